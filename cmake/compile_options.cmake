@@ -1,0 +1,23 @@
+# The options that every target of this project is compiled with.
+
+set(CMAKE_CXX_EXTENSIONS OFF)
+
+function(daedal_compile_options target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_compile_options(${target} PRIVATE
+    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor
+    # A fused multiply-add rounds once where others round twice, which would change pixels.
+    -ffp-contract=off
+    # Lets a square root be one instruction; results stay the same.
+    -fno-math-errno)
+  if(DAEDAL_WARNINGS_AS_ERRORS)
+    target_compile_options(${target} PRIVATE -Werror)
+  endif()
+  if(DAEDAL_SANITIZE)
+    set(sanitizers -fsanitize=address,undefined,float-cast-overflow)
+    target_compile_options(${target} PRIVATE
+      ${sanitizers} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    target_compile_definitions(${target} PRIVATE _GLIBCXX_ASSERTIONS)
+    target_link_options(${target} PUBLIC ${sanitizers})
+  endif()
+endfunction()

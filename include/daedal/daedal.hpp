@@ -1,0 +1,16 @@
+// The whole engine in one include. Windows (window.hpp) and the maze (maze.hpp) are separate
+// libraries with their own headers.
+#pragma once
+
+#include <daedal/camera.hpp>
+#include <daedal/engine.hpp>
+#include <daedal/error.hpp>
+#include <daedal/file.hpp>
+#include <daedal/handle.hpp>
+#include <daedal/image.hpp>
+#include <daedal/input.hpp>
+#include <daedal/material.hpp>
+#include <daedal/math.hpp>
+#include <daedal/mesh.hpp>
+#include <daedal/resources.hpp>
+#include <daedal/scene.hpp>

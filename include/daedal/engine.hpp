@@ -1,0 +1,119 @@
+// The engine: it owns resources and draws scenes.
+#pragma once
+
+#include <cstdint>
+#include <daedal/camera.hpp>
+#include <daedal/handle.hpp>
+#include <daedal/image.hpp>
+#include <daedal/material.hpp>
+#include <daedal/mesh.hpp>
+#include <daedal/resources.hpp>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace daedal {
+
+class Scene;
+
+/// What draws.
+enum class Backend {
+  automatic,  ///< `native`; but a hardware GPU, if there is one, while a window is open.
+  native,     ///< The CPU's vector units. The same bytes on every machine.
+  opengl,     ///< OpenGL 3.3.
+};
+
+/// The library's version, such as "0.1.0".
+std::string_view version();
+
+/// The instruction sets that `native` can use on this machine, the best first: some of "avx512",
+/// "avx2", "sse4", "neon" and "portable".
+std::vector<std::string> simd_targets();
+
+struct EngineDesc {
+  Backend backend = Backend::automatic;
+  /// How many threads draw on the CPU, the caller's included, up to 256; 0 is one a core.
+  int threads = 0;
+  /// One of `simd_targets()`; empty is the best.
+  std::string_view simd{};
+};
+
+/// What an engine is drawing with.
+struct EngineInfo {
+  Backend backend = Backend::native;  ///< Never `automatic`.
+  std::string device{};
+  std::string simd{};
+  int threads = 0;
+};
+
+/// An offscreen picture.
+struct TargetDesc {
+  Size size{1280, 720};
+  /// For `Resources::find`; may be empty. Updates keep the first name.
+  std::string_view name{};
+};
+
+/// The work in one frame.
+struct FrameStats {
+  std::uint64_t draws = 0;
+  /// Changes of effect, geometry and material between draws.
+  std::uint64_t state_changes = 0;
+  std::uint64_t triangles = 0;
+  /// Visible nodes with a mesh, inside and outside the view.
+  std::uint64_t objects_drawn = 0;
+  std::uint64_t objects_culled = 0;
+};
+
+/// Use an engine from one thread at a time. Engines share nothing, so each may have its own.
+class Engine {
+ public:
+  /// Throws `ErrorKind::unavailable` if a named back end or instruction set cannot start.
+  explicit Engine(const EngineDesc& desc = {});
+  Engine(Engine&& other) noexcept;
+  Engine& operator=(Engine&& other) noexcept;
+  ~Engine();
+
+  Mesh create(const MeshDesc& desc);
+  Texture create(Image image, const TextureDesc& desc = {});
+  Material create(const MaterialDesc& desc);
+  Target create(const TargetDesc& desc);
+  /// A texture for `Environment::skybox`. The image's shape tells its layout: six square faces
+  /// (+X, -X, +Y, -Y, +Z, -Z) in a row or a column, a cross of 4 by 3 squares, or else a panorama.
+  /// The +Z face, the cross's centre and the panorama's centre lie ahead of an unrotated camera.
+  Texture create_skybox(const Image& image);
+  /// Loads an image file, once for each way of sampling it.
+  Texture load_texture(const std::filesystem::path& path, const TextureDesc& desc = {});
+
+  /// Replaces a resource's content. If it throws, the resource is as it was. Updating a mesh
+  /// allocates only when it outgrows what it has held before.
+  void update(Mesh mesh, const MeshDesc& desc);
+  void update(Texture texture, Image image);
+  void update(Material material, const MaterialDesc& desc);
+  void update(Target target, const TargetDesc& desc);
+
+  /// Releases a resource. Drawing something that still uses it throws.
+  template <typename T>
+  void destroy(Handle<T> handle) {
+    resources().destroy(handle);
+  }
+
+  /// Draws a scene of this engine. A GPU may still be at work when it returns.
+  FrameStats render(Scene& scene, const View& view, Target target);
+  /// Waits for a target's sRGB picture, which is valid until the target is next drawn or changed.
+  const Image& read(Target target);
+  /// Draws and reads in one step.
+  Image render_image(Scene& scene, const View& view, Size size);
+
+  /// The registry: resources by name, and types of the application's own.
+  Resources& resources();
+  [[nodiscard]] EngineInfo info() const;
+
+ private:
+  friend class Scene;
+  friend class Window;
+  std::unique_ptr<class EngineState> state_;
+};
+
+}  // namespace daedal

@@ -1,0 +1,24 @@
+// Typed names for the things that an engine or a scene owns.
+#pragma once
+
+#include <cstdint>
+
+namespace daedal {
+
+/// Names one `T` of one owner. A default handle names nothing. Using a handle after its thing is
+/// destroyed, or with another owner, throws `ErrorKind::invalid_handle`.
+template <typename T>
+struct Handle {
+  std::uint64_t bits = 0;  ///< Owner, index and generation. Opaque, but fit to be a map key.
+
+  explicit operator bool() const noexcept { return bits != 0; }
+  bool operator==(const Handle&) const = default;
+};
+
+using Mesh = Handle<struct MeshResource>;          ///< Vertices and indices.
+using Texture = Handle<struct TextureResource>;    ///< A picture to sample, or a skybox.
+using Material = Handle<struct MaterialResource>;  ///< What a surface looks like.
+using Target = Handle<struct TargetResource>;      ///< A picture to draw into.
+using Node = Handle<struct SceneNode>;             ///< A place in a scene's hierarchy.
+
+}  // namespace daedal

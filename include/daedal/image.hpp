@@ -1,0 +1,79 @@
+// Pictures in memory, and their files.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace daedal {
+
+/// The longest side of an image, texture or target, in pixels.
+inline constexpr int max_image_side = 16384;
+
+/// A width and a height in pixels.
+struct Size {
+  int width = 0;
+  int height = 0;
+
+  bool operator==(const Size&) const = default;
+};
+
+/// Eight bits a channel, with straight alpha.
+struct Pixel {
+  std::uint8_t r = 0;
+  std::uint8_t g = 0;
+  std::uint8_t b = 0;
+  std::uint8_t a = 255;
+
+  bool operator==(const Pixel&) const = default;
+};
+
+/// The formats that an image can be written in.
+enum class ImageFormat { png, jpeg };
+
+/// Rows of pixels with no padding, row 0 on top.
+class Image {
+ public:
+  /// An image with no pixels.
+  Image() = default;
+  /// Throws unless both sides are from 1 to `max_image_side`.
+  explicit Image(Size size, Pixel fill = {});
+
+  /// Reads a PNG, JPEG, BMP or TGA file, told apart by content.
+  static Image load(const std::filesystem::path& path);
+  /// The same from a file's bytes; errors call it `name`.
+  static Image decode(std::string_view bytes, std::string_view name = "image");
+
+  /// Writes a `.png`, `.jpg` or `.jpeg` file, whole or not at all.
+  void save(const std::filesystem::path& path) const;
+  /// The bytes of such a file.
+  [[nodiscard]] std::string encode(ImageFormat format) const;
+
+  [[nodiscard]] Size size() const { return size_; }
+  [[nodiscard]] std::span<Pixel> pixels() { return pixels_; }
+  [[nodiscard]] std::span<const Pixel> pixels() const { return pixels_; }
+  /// The pixel in column `x` of row `y`, which must lie in the image.
+  [[nodiscard]] Pixel& at(int x, int y) { return pixels_[offset(x, y)]; }
+  [[nodiscard]] const Pixel& at(int x, int y) const { return pixels_[offset(x, y)]; }
+
+  bool operator==(const Image&) const = default;
+
+ private:
+  [[nodiscard]] std::size_t offset(int x, int y) const {
+    return static_cast<std::size_t>(y) * static_cast<std::size_t>(size_.width) +
+           static_cast<std::size_t>(x);
+  }
+
+  Size size_;
+  std::vector<Pixel> pixels_;
+};
+
+/// How well the colours of two images of one size agree, as the peak signal-to-noise ratio in
+/// decibels: infinity if they are equal, and over 40 if they look the same.
+double psnr(const Image& first, const Image& second);
+
+}  // namespace daedal

@@ -1,0 +1,49 @@
+// How to describe geometry.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <daedal/math.hpp>
+#include <span>
+#include <string_view>
+
+namespace daedal {
+
+/// The most vertices, and the most indices, in one mesh.
+inline constexpr std::size_t max_mesh_elements = std::size_t{1} << 28;
+
+/// How vertices join. Lines are one pixel wide, and points one pixel square.
+enum class Topology { triangles, triangle_strip, lines, line_strip, points };
+
+/// A run of indices (of vertices, in a mesh without indices) that is drawn with one material.
+struct MeshGroup {
+  std::uint32_t first = 0;
+  std::uint32_t count = 0;
+  std::uint32_t material = 0;  ///< A position in the node's `materials`.
+};
+
+/// Geometry, which the engine copies. Each attribute is empty or has one entry a position.
+struct MeshDesc {
+  std::span<const glm::vec3> positions{};
+  /// Unit length. Without them triangles get the mean of the faces at each vertex, and lines and
+  /// points are unlit.
+  std::span<const glm::vec3> normals{};
+  /// (0, 0) is a texture's top left corner. Without them materials show no textures.
+  std::span<const glm::vec2> uvs{};
+  /// Along increasing u; `w` is +1 or -1, as in glTF. Without them they are derived from `uvs`.
+  std::span<const glm::vec4> tangents{};
+  /// Linear RGBA, which multiplies the material's colour.
+  std::span<const glm::vec4> colors{};
+  /// Give this, `indices16` or neither. In strips, an index with all bits set starts a new strip.
+  std::span<const std::uint32_t> indices{};
+  std::span<const std::uint16_t> indices16{};
+  Topology topology = Topology::triangles;
+  /// Without groups the whole mesh uses the node's first material.
+  std::span<const MeshGroup> groups{};
+  /// Set it for geometry that is rewritten every frame: it then streams through a ring buffer.
+  bool dynamic = false;
+  /// For `Resources::find`; may be empty. Updates keep the first name.
+  std::string_view name{};
+};
+
+}  // namespace daedal

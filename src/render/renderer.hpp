@@ -1,0 +1,31 @@
+// The seam behind which every back end stands.
+#pragma once
+
+#include <string>
+
+#include "frame/draw_order.hpp"
+#include "frame/snapshot.hpp"
+#include "platform/window_surface.hpp"
+
+namespace daedal {
+
+// The engine drops every resource's device copies before it destroys a renderer.
+class Renderer {
+ public:
+  Renderer() = default;
+  Renderer(const Renderer&) = delete;
+  Renderer& operator=(const Renderer&) = delete;
+  virtual ~Renderer() = default;
+
+  [[nodiscard]] virtual std::string device_name() const = 0;
+  [[nodiscard]] virtual DrawOrder draw_order() const = 0;
+
+  // Fills each view's target. One that leaves the pixels on a device clears `image_is_current`.
+  virtual void render(const FrameSnapshot& frame) = 0;
+  // Brings the latest frame into `target.image` and sets `image_is_current`.
+  virtual void read(TargetResource& target) = 0;
+  // Shows a target of the window's size in it.
+  virtual void present(TargetResource& target, WindowSurface& window) = 0;
+};
+
+}  // namespace daedal

@@ -1,0 +1,41 @@
+// A mesh as back ends see it: checked, complete, and always an indexed list.
+#pragma once
+
+#include <cstdint>
+#include <daedal/mesh.hpp>
+#include <vector>
+
+#include "resources/device_copy.hpp"
+
+namespace daedal {
+
+// The value is the number of vertices in one.
+enum class Primitive : std::uint8_t { point = 1, line = 2, triangle = 3 };
+
+// The indices that one material draws.
+struct MeshPart {
+  std::uint32_t first_index = 0;
+  std::uint32_t index_count = 0;
+  std::uint32_t material_slot = 0;
+  Bounds bounds;
+};
+
+struct MeshResource {
+  // Checks `desc` and only then takes it over, reusing the memory that the mesh has.
+  void assign(const MeshDesc& desc);
+
+  std::vector<glm::vec3> positions;
+  std::vector<glm::vec3> normals;   // Triangles always have them.
+  std::vector<glm::vec2> uvs;       // May be empty.
+  std::vector<glm::vec4> tangents;  // Triangles with uvs always have them.
+  std::vector<glm::vec4> colors;    // May be empty.
+  std::vector<std::uint32_t> indices;
+  std::vector<MeshPart> parts;  // None is empty.
+  Primitive primitive = Primitive::triangle;
+  Bounds bounds;
+  bool dynamic = false;
+  std::uint64_t version = 0;  // From 1.
+  mutable DeviceCopies copies;
+};
+
+}  // namespace daedal

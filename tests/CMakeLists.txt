@@ -1,0 +1,24 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+add_library(daedal_test_support STATIC support/support.cpp)
+daedal_compile_options(daedal_test_support)
+target_include_directories(daedal_test_support PUBLIC . "${PROJECT_SOURCE_DIR}/src")
+target_link_libraries(daedal_test_support PUBLIC daedal::daedal fmt::fmt GTest::gmock)
+
+# daedal_add_tests(NAME SOURCES file... [LIBRARIES target...]) makes the program NAME-tests.
+function(daedal_add_tests name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+  add_executable(${name}-tests ${arg_SOURCES})
+  daedal_compile_options(${name}-tests)
+  # Tests spend their time in the engine, so optimising them would only slow the build.
+  target_compile_options(${name}-tests PRIVATE -O0)
+  target_link_libraries(${name}-tests PRIVATE ${arg_LIBRARIES} daedal_test_support GTest::gmock_main)
+  gtest_discover_tests(${name}-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+    PROPERTIES TIMEOUT 300 ENVIRONMENT "RC_PARAMS=seed=314159")
+endfunction()
+
+foreach(folder core platform assets resources scene frame render/cpu render/gpu engine maze app)
+  add_subdirectory(${folder})
+endforeach()
