@@ -1,0 +1,95 @@
+// A window on the desktop, and a ready-made loop to run in it. Link `daedal::window`.
+#pragma once
+
+#include <daedal/camera.hpp>
+#include <daedal/engine.hpp>
+#include <daedal/image.hpp>
+#include <daedal/input.hpp>
+#include <functional>
+#include <memory>
+#include <string_view>
+
+namespace daedal {
+
+struct WindowDesc {
+  std::string_view title = "Daedal";
+  /// In the desktop's units, each of which is several pixels on a dense display.
+  Size size{1280, 720};
+  bool fullscreen = false;
+};
+
+/// A resizable window that an engine draws into. An engine has one at a time and must outlive it.
+/// Use all of a program's windows from one thread.
+class Window {
+ public:
+  /// Throws `ErrorKind::unavailable` if there is no display, or if the engine's named back end
+  /// cannot draw on it.
+  explicit Window(Engine& engine, const WindowDesc& desc = {});
+  Window(Window&& other) noexcept;
+  Window& operator=(Window&& other) noexcept;
+  ~Window();
+
+  /// Handles the desktop's events, and returns the input since the last call. Call it every frame.
+  /// No key is held while the window lacks the focus.
+  Input poll();
+  /// Draws a scene at the window's size and shows it.
+  FrameStats render(Scene& scene, const View& view);
+  /// The picture that `render` last showed. Throws if there is none yet.
+  [[nodiscard]] Image screenshot();
+
+  /// Makes `is_open` false, as the close button does. The window shows until it is destroyed.
+  void close();
+  void set_title(std::string_view title);
+  /// Fills the display at the desktop's resolution, or returns to the size before.
+  void set_fullscreen(bool fullscreen);
+  /// While captured the pointer is hidden and cannot leave, and its motion is raw and unbounded.
+  void set_mouse_captured(bool captured);
+
+  [[nodiscard]] bool is_open() const;
+  [[nodiscard]] bool is_focused() const;
+  [[nodiscard]] bool is_minimized() const;
+  [[nodiscard]] bool is_fullscreen() const;
+  [[nodiscard]] bool is_mouse_captured() const;
+  /// In pixels.
+  [[nodiscard]] Size size() const;
+  /// Frames a second of the display that the window is on; 60 if it does not say.
+  [[nodiscard]] double refresh_rate() const;
+
+ private:
+  std::unique_ptr<class WindowState> state_;
+};
+
+/// How a `Host` keeps time.
+struct HostDesc {
+  /// Ticks a second.
+  double tick_rate = 60.0;
+  /// The most frames a second; 0 is the display's refresh rate.
+  double frame_rate = 0.0;
+  /// The same while the window is unfocused. While it is minimised, only the ticks go on.
+  double background_frame_rate = 15.0;
+  /// The most seconds by which the ticks catch up after a stall. The rest is dropped.
+  double max_catch_up = 0.25;
+};
+
+/// The ready-made loop: ticks of a fixed length, and frames in between. It sleeps when ahead.
+class Host {
+ public:
+  /// Advances the simulation by `seconds`, which is always the same. Each key press and each bit
+  /// of mouse motion reaches exactly one tick.
+  using Tick = std::function<void(const Input& input, double seconds)>;
+  /// Calls `Window::render` for the moment `blend` (0 to 1) of the way from the state before the
+  /// latest tick to the state after it.
+  using Frame = std::function<void(float blend)>;
+
+  /// Throws `ErrorKind::invalid_argument` for rates and times that make no sense.
+  explicit Host(Window& window, const HostDesc& desc = {});
+
+  /// Polls, ticks and draws until the window is closed.
+  void run(const Tick& tick, const Frame& frame);
+
+ private:
+  Window* window_;
+  HostDesc desc_;
+};
+
+}  // namespace daedal
