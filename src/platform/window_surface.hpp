@@ -18,6 +18,8 @@ class WindowSurface {
 
   // Binds the window's OpenGL 3.3 core context to the calling thread.
   virtual void make_gl_current() = 0;
+  // Unbinds it.
+  virtual void release_gl() noexcept = 0;
   // Shows the context's default framebuffer, which takes sRGB bytes as they are.
   virtual void swap_gl_buffers() = 0;
 };

@@ -1,0 +1,64 @@
+// Making and refreshing the GPU's copies of meshes, textures and targets.
+#include "render/gpu/copies.hpp"
+
+#include <algorithm>
+#include <string_view>
+
+#include "core/fail.hpp"
+
+namespace daedal::gpu {
+namespace {
+
+template <typename Object>
+struct ObjectCopy : DeviceCopy {
+  std::unique_ptr<Object> object;
+};
+
+void check_fits(const Device& device, std::string_view what, Size size, int max_side) {
+  if (std::max(size.width, size.height) <= max_side) return;
+  fail(ErrorKind::limit, "a {} of {}x{} is too large for {}, whose limit is {} a side", what,
+       size.width, size.height, device.info().name, max_side);
+}
+
+}  // namespace
+
+const MeshCopy& mesh_copy(Device& device, const MeshResource& mesh, Staging& stream,
+                          std::uint64_t frame) {
+  auto& current = current_copy<MeshCopy>(mesh.copies.gpu, mesh.version, [&](MeshCopy& copy) {
+    copy.buffer.reset();
+    if (mesh.dynamic) return;
+    Staging staging;
+    copy.layout = staging.append(mesh);
+    copy.buffer = device.create_static_buffer(staging.bytes());
+  });
+  if (mesh.dynamic && current.staged_in_frame != frame) {
+    current.layout = stream.append(mesh);
+    current.staged_in_frame = frame;
+  }
+  return current;
+}
+
+const Sampled& texture_copy(Device& device, const TextureResource& texture) {
+  using Copy = ObjectCopy<Sampled>;
+  const auto upload = [&](Copy& copy) {
+    const Size size = texture.levels.front().size();
+    if (texture.is_skybox) {
+      check_fits(device, "skybox face", {size.width, size.width}, device.info().max_cube_side);
+    } else {
+      check_fits(device, "texture", size, device.info().max_texture_side);
+    }
+    copy.object = device.create_texture(texture);
+  };
+  return *current_copy<Copy>(texture.copies.gpu, texture.version, upload).object;
+}
+
+Framebuffer& target_copy(Device& device, TargetResource& target) {
+  using Copy = ObjectCopy<Framebuffer>;
+  const auto create = [&](Copy& copy) {
+    check_fits(device, "target", target.image.size(), device.info().max_framebuffer_side);
+    copy.object = device.create_framebuffer(target.image.size());
+  };
+  return *current_copy<Copy>(target.copies.gpu, target.version, create).object;
+}
+
+}  // namespace daedal::gpu

@@ -1,0 +1,231 @@
+// Drawing a snapshot on a GPU, in three steps: plan every pass while staging what it reads, write
+// all of that to the ring buffer at once, and issue the passes.
+#include "render/gpu/gpu_renderer.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <glm/common.hpp>
+#include <utility>
+#include <vector>
+
+#include "render/gpu/copies.hpp"
+#include "render/gpu/pipelines.hpp"
+#include "render/gpu/ring_allocator.hpp"
+#include "render/gpu/staging.hpp"
+#include "render/gpu/uniforms.hpp"
+
+namespace daedal::gpu {
+namespace {
+
+constexpr std::size_t min_ring_bytes = std::size_t{1} << 20U;
+constexpr std::size_t frames_in_new_ring = 4;
+constexpr std::size_t min_frame_alignment = 256;
+
+struct MaterialBinding {
+  ByteRange uniforms;
+  const Sampled* color_texture = nullptr;
+  const Sampled* normal_texture = nullptr;
+};
+
+// A draw with its resources resolved. What is null or empty stays as the draw before bound it.
+struct PlannedDraw {
+  const Pipeline* pipeline = nullptr;
+  const MeshCopy* geometry = nullptr;
+  std::optional<MaterialBinding> material{};
+  ByteRange object_uniforms;
+  std::uint32_t first_index = 0;
+  std::uint32_t index_count = 0;
+  bool mirrored = false;
+};
+
+struct PlannedPass {
+  Framebuffer* framebuffer = nullptr;
+  ByteRange view_uniforms;
+  const Pipeline* sky_pipeline = nullptr;  // Null without a skybox.
+  const Sampled* skybox = nullptr;
+};
+
+class GpuRenderer final : public Renderer {
+ public:
+  explicit GpuRenderer(std::unique_ptr<Device> device)
+      : device_(std::move(device)), pipelines_(*device_) {}
+
+  [[nodiscard]] std::string device_name() const override { return device_->info().name; }
+
+  [[nodiscard]] DrawOrder draw_order() const override {
+    return device_->info().is_software ? DrawOrder::front_to_back : DrawOrder::by_state;
+  }
+
+  void render(const FrameSnapshot& frame) override {
+    if (frame.views.empty()) return;
+    const DeviceScope scope(*device_);
+    ++frame_number_;
+    staging_.clear();
+    passes_.clear();
+    draws_.clear();
+    for (const ViewSnapshot& view : frame.views) plan_pass(view);
+
+    write_staging_to_ring();
+
+    std::span<const PlannedDraw> draws_left = draws_;
+    for (std::size_t index = 0; index < passes_.size(); ++index) {
+      const ViewSnapshot& view = frame.views[index];
+      issue_pass(view, passes_[index], draws_left);
+      draws_left = draws_left.subspan(view.opaque.size() + view.blended.size());
+      view.target->image_is_current = false;
+    }
+    ring_.mark_submitted(device_->submit());
+  }
+
+  void read(TargetResource& target) override {
+    // Without a copy the frame went with the device, and the picture before it has to do.
+    if (target.copies.gpu && !target.image_is_current) {
+      const DeviceScope scope(*device_);
+      device_->read(target_copy(*device_, target), target.image);
+    }
+    target.image_is_current = true;
+  }
+
+  void present(TargetResource& target, WindowSurface& /*window*/) override {
+    const DeviceScope scope(*device_);
+    device_->present(target_copy(*device_, target));
+  }
+
+ private:
+  void plan_pass(const ViewSnapshot& view) {
+    PlannedPass pass{
+        .framebuffer = &target_copy(*device_, *view.target),
+        .view_uniforms = stage_bytes(ViewUniforms(view).bytes(light_capacity(view))),
+    };
+    if (view.skybox != nullptr) {
+      pass.sky_pipeline = &pipelines_.sky();
+      pass.skybox = &texture_copy(*device_, *view.skybox);
+    }
+    passes_.push_back(pass);
+    plan_draws(view, view.opaque);
+    plan_draws(view, view.blended);
+  }
+
+  void plan_draws(const ViewSnapshot& view, std::span<const Draw> draws) {
+    Primitive primitive = Primitive::triangle;
+    for (const Draw& draw : draws) {
+      const MeshPart& part = draw.mesh->parts[draw.part];
+      PlannedDraw planned{.object_uniforms = stage(ObjectUniforms(draw)),
+                          .first_index = part.first_index,
+                          .index_count = part.index_count,
+                          .mirrored = draw.mirrored};
+      if (draw.changes.effect || draw.mesh->primitive != primitive) {
+        planned.pipeline = &pipelines_.surface(Variant(draw, view));
+        primitive = draw.mesh->primitive;
+      }
+      if (draw.changes.geometry) {
+        planned.geometry = &mesh_copy(*device_, *draw.mesh, staging_, frame_number_);
+      }
+      if (draw.changes.material) planned.material = plan_material(*draw.surface);
+      draws_.push_back(planned);
+    }
+  }
+
+  MaterialBinding plan_material(const Surface& surface) {
+    const auto copy_of = [&](const TextureResource* texture) {
+      return texture != nullptr ? &texture_copy(*device_, *texture) : nullptr;
+    };
+    return {stage(MaterialUniforms(surface)), copy_of(surface.base_color_texture),
+            copy_of(surface.normal_texture)};
+  }
+
+  template <typename Block>
+  ByteRange stage(const Block& block) {
+    return stage_bytes(std::as_bytes(std::span(&block, 1)));
+  }
+
+  ByteRange stage_bytes(std::span<const std::byte> block) {
+    return staging_.append(block, device_->info().uniform_alignment);
+  }
+
+  // Rather than wait for the GPU to leave a full ring, this moves on to a larger one.
+  void write_staging_to_ring() {
+    const std::size_t alignment = std::max(device_->info().uniform_alignment, min_frame_alignment);
+    const std::size_t size = round_up(staging_.bytes().size(), alignment);
+    ring_.reclaim(device_->finished_submission());
+    std::optional<std::size_t> offset = ring_.allocate(size);
+    if (!offset) {
+      const std::size_t capacity = std::max(
+          {min_ring_bytes, std::bit_ceil(size * frames_in_new_ring), ring_.capacity() * 2});
+      ring_buffer_ = device_->create_stream_buffer(capacity);
+      ring_.reset(capacity);
+      offset = ring_.allocate(size);
+    }
+    frame_offset_ = offset.value();
+    device_->write(*ring_buffer_, frame_offset_, staging_.bytes());
+  }
+
+  // The view's draws come first in `draws`.
+  void issue_pass(const ViewSnapshot& view, const PlannedPass& pass,
+                  std::span<const PlannedDraw> draws) {
+    std::optional<glm::vec3> clear_color;
+    if (pass.skybox == nullptr) clear_color = glm::clamp(view.background, 0.0F, 1.0F);
+    device_->begin_pass(*pass.framebuffer, clear_color);
+    bind_staged(UniformSlot::view, pass.view_uniforms);
+
+    for (const PlannedDraw& draw : draws.first(view.opaque.size())) issue_draw(draw);
+    if (pass.skybox != nullptr) {
+      device_->bind_pipeline(*pass.sky_pipeline);
+      device_->bind_texture(TextureSlot::color, *pass.skybox);
+      device_->draw_generated(3);
+    }
+    for (const PlannedDraw& draw : draws.subspan(view.opaque.size(), view.blended.size())) {
+      issue_draw(draw);
+    }
+    device_->end_pass();
+  }
+
+  void issue_draw(const PlannedDraw& draw) {
+    if (draw.pipeline != nullptr) device_->bind_pipeline(*draw.pipeline);
+    if (draw.geometry != nullptr) bind_geometry(*draw.geometry);
+    if (draw.material) bind_material(*draw.material);
+    bind_staged(UniformSlot::object, draw.object_uniforms);
+    device_->draw_indexed(draw.first_index, draw.index_count, draw.mirrored);
+  }
+
+  void bind_geometry(const MeshCopy& mesh) {
+    if (mesh.buffer) {
+      device_->bind_geometry(*mesh.buffer, 0, mesh.layout);
+    } else {
+      device_->bind_geometry(*ring_buffer_, frame_offset_, mesh.layout);
+    }
+  }
+
+  void bind_material(const MaterialBinding& material) {
+    bind_staged(UniformSlot::material, material.uniforms);
+    if (material.color_texture != nullptr) {
+      device_->bind_texture(TextureSlot::color, *material.color_texture);
+    }
+    if (material.normal_texture != nullptr) {
+      device_->bind_texture(TextureSlot::normal, *material.normal_texture);
+    }
+  }
+
+  void bind_staged(UniformSlot slot, ByteRange staged) {
+    device_->bind_uniforms(slot, *ring_buffer_, {frame_offset_ + staged.offset, staged.size});
+  }
+
+  std::unique_ptr<Device> device_;  // First, so that it outlives its objects.
+  Pipelines pipelines_;
+  std::unique_ptr<Buffer> ring_buffer_;
+  RingAllocator ring_;
+
+  std::uint64_t frame_number_ = 0;
+  std::size_t frame_offset_ = 0;  // Where `staging_` lies in the ring buffer.
+  Staging staging_;
+  std::vector<PlannedPass> passes_;
+  std::vector<PlannedDraw> draws_;  // Of all passes, in order.
+};
+
+}  // namespace
+
+std::unique_ptr<Renderer> make_gpu_renderer(std::unique_ptr<Device> device) {
+  return std::make_unique<GpuRenderer>(std::move(device));
+}
+
+}  // namespace daedal::gpu

@@ -1,0 +1,165 @@
+// Creating and deleting OpenGL buffers, textures, framebuffers and programs.
+#include "render/gpu/opengl/objects.hpp"
+
+#include <array>
+#include <string>
+
+#include "core/fail.hpp"
+
+namespace daedal::gpu::opengl {
+namespace {
+
+GLuint generate(void (*generator)(GLsizei, GLuint*)) {
+  GLuint name = 0;
+  generator(1, &name);
+  return name;
+}
+
+// Asking for errors can stall a driver, so only creation does.
+void check_created(std::string_view what) {
+  const GLenum error = glGetError();
+  if (error == GL_NO_ERROR) return;
+  if (error == GL_OUT_OF_MEMORY) fail(ErrorKind::limit, "OpenGL has no memory for a {}", what);
+  fail(ErrorKind::unavailable, "OpenGL cannot make a {}: error {:#x}", what, error);
+}
+
+GLint wrap_mode(Wrap wrap) {
+  if (wrap == Wrap::repeat) return GL_REPEAT;
+  return wrap == Wrap::mirror ? GL_MIRRORED_REPEAT : GL_CLAMP_TO_EDGE;
+}
+
+void set_sampling(GLenum target, Filter filter, Wrap wrap_u, Wrap wrap_v) {
+  const GLint within_level = filter == Filter::nearest ? GL_NEAREST : GL_LINEAR;
+  glTexParameteri(target, GL_TEXTURE_MAG_FILTER, within_level);
+  glTexParameteri(target, GL_TEXTURE_MIN_FILTER,
+                  filter == Filter::trilinear ? GL_LINEAR_MIPMAP_LINEAR : within_level);
+  glTexParameteri(target, GL_TEXTURE_WRAP_S, wrap_mode(wrap_u));
+  glTexParameteri(target, GL_TEXTURE_WRAP_T, wrap_mode(wrap_v));
+}
+
+void upload_level(GLenum target, int level, Size size, const Pixel& first, ColorSpace space) {
+  const GLint format = space == ColorSpace::srgb ? GL_SRGB8_ALPHA8 : GL_RGBA8;
+  glTexImage2D(target, level, format, size.width, size.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+               &first);
+}
+
+void attach(const Name& renderbuffer, GLenum attachment, GLenum format, Size size) {
+  glBindRenderbuffer(GL_RENDERBUFFER, renderbuffer.get());
+  glRenderbufferStorage(GL_RENDERBUFFER, format, size.width, size.height);
+  glFramebufferRenderbuffer(GL_DRAW_FRAMEBUFFER, attachment, GL_RENDERBUFFER, renderbuffer.get());
+}
+
+GLenum draw_mode(Primitive primitive) {
+  if (primitive == Primitive::triangle) return GL_TRIANGLES;
+  return primitive == Primitive::line ? GL_LINES : GL_POINTS;
+}
+
+[[noreturn]] void fail_with_log(GLuint name, void (*get_log)(GLuint, GLsizei, GLsizei*, GLchar*)) {
+  std::array<GLchar, 2048> log{};
+  get_log(name, log.size(), nullptr, log.data());
+  fail(ErrorKind::unavailable, "the OpenGL driver rejects a shader: {}", log.data());
+}
+
+void add_shader(Garbage& garbage, GLuint program, GLenum stage, const std::string& source) {
+  const Name shader(garbage, NameKind::shader, glCreateShader(stage));
+  const GLchar* text = source.c_str();
+  glShaderSource(shader.get(), 1, &text, nullptr);
+  glCompileShader(shader.get());
+  GLint compiled = GL_FALSE;
+  glGetShaderiv(shader.get(), GL_COMPILE_STATUS, &compiled);
+  if (compiled == GL_FALSE) fail_with_log(shader.get(), glGetShaderInfoLog);
+  glAttachShader(program, shader.get());
+}
+
+// GLSL 3.30 cannot say this in the source.
+void assign_slots(GLuint program) {
+  for (GLuint slot = 0; slot < uniform_block_names.size(); ++slot) {
+    const GLuint block = glGetUniformBlockIndex(program, uniform_block_names.at(slot));
+    if (block != GL_INVALID_INDEX) glUniformBlockBinding(program, block, slot);
+  }
+  glUseProgram(program);
+  for (GLuint slot = 0; slot < sampler_names.size(); ++slot) {
+    glUniform1i(glGetUniformLocation(program, sampler_names.at(slot)), static_cast<GLint>(slot));
+  }
+}
+
+}  // namespace
+
+void Garbage::collect() {
+  for (const auto& [kind, name] : names_) {
+    switch (kind) {
+      // clang-format off
+      case NameKind::buffer: glDeleteBuffers(1, &name); break;
+      case NameKind::texture: glDeleteTextures(1, &name); break;
+      case NameKind::renderbuffer: glDeleteRenderbuffers(1, &name); break;
+      case NameKind::framebuffer: glDeleteFramebuffers(1, &name); break;
+      case NameKind::shader: glDeleteShader(name); break;
+      case NameKind::program: glDeleteProgram(name); break;
+        // clang-format on
+    }
+  }
+  names_.clear();
+}
+
+GlBuffer::GlBuffer(Garbage& garbage, std::size_t size, const std::byte* content, GLenum usage)
+    : name(garbage, NameKind::buffer, generate(glGenBuffers)) {
+  glBindBuffer(GL_ARRAY_BUFFER, name.get());
+  glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(size), content, usage);
+  check_created("buffer");
+}
+
+GlTexture::GlTexture(Garbage& garbage, const TextureResource& texture)
+    : name(garbage, NameKind::texture, generate(glGenTextures)),
+      target(texture.is_skybox ? GL_TEXTURE_CUBE_MAP : GL_TEXTURE_2D) {
+  const auto level_count = static_cast<int>(texture.levels.size());
+  glBindTexture(target, name.get());
+  glTexParameteri(target, GL_TEXTURE_MAX_LEVEL, level_count - 1);
+  if (texture.is_skybox) {
+    set_sampling(target, Filter::bilinear, Wrap::clamp, Wrap::clamp);
+    const Image& faces = texture.levels.front();
+    const int side = faces.size().width;
+    for (int face = 0; face < cube_faces; ++face) {
+      upload_level(GL_TEXTURE_CUBE_MAP_POSITIVE_X + face, 0, {side, side}, faces.at(0, face * side),
+                   texture.color_space);
+    }
+  } else {
+    set_sampling(target, texture.filter, texture.wrap_u, texture.wrap_v);
+    for (int level = 0; level < level_count; ++level) {
+      const Image& image = texture.levels[level];
+      upload_level(target, level, image.size(), image.at(0, 0), texture.color_space);
+    }
+  }
+  check_created("texture");
+}
+
+GlFramebuffer::GlFramebuffer(Garbage& garbage, Size pixels)
+    : name(garbage, NameKind::framebuffer, generate(glGenFramebuffers)),
+      color(garbage, NameKind::renderbuffer, generate(glGenRenderbuffers)),
+      depth(garbage, NameKind::renderbuffer, generate(glGenRenderbuffers)),
+      size(pixels) {
+  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, name.get());
+  attach(color, GL_COLOR_ATTACHMENT0, GL_SRGB8_ALPHA8, size);
+  attach(depth, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT32F, size);
+  check_created("target");
+  if (glCheckFramebufferStatus(GL_DRAW_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+    fail(ErrorKind::limit, "OpenGL cannot make a target of {}x{}", size.width, size.height);
+  }
+}
+
+GlPipeline::GlPipeline(Garbage& garbage, const PipelineDesc& desc, std::string_view preamble)
+    : program(garbage, NameKind::program, glCreateProgram()),
+      mode(draw_mode(desc.primitive)),
+      layer(desc.layer),
+      culls_back_faces(desc.culls_back_faces) {
+  const std::string start(preamble);
+  add_shader(garbage, program.get(), GL_VERTEX_SHADER, start + desc.vertex_source);
+  add_shader(garbage, program.get(), GL_FRAGMENT_SHADER, start + desc.fragment_source);
+  glLinkProgram(program.get());
+  GLint linked = GL_FALSE;
+  glGetProgramiv(program.get(), GL_LINK_STATUS, &linked);
+  if (linked == GL_FALSE) fail_with_log(program.get(), glGetProgramInfoLog);
+  assign_slots(program.get());
+  check_created("program");
+}
+
+}  // namespace daedal::gpu::opengl

@@ -1,0 +1,265 @@
+// The device interface on OpenGL 3.3 core.
+#include "render/gpu/opengl/opengl.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+#include <utility>
+
+#include "core/fail.hpp"
+#include "render/gpu/gpu_renderer.hpp"
+#include "render/gpu/opengl/context.hpp"
+#include "render/gpu/opengl/objects.hpp"
+
+namespace daedal::gpu::opengl {
+namespace {
+
+constexpr std::string_view preamble_with_clip_control =
+    "#version 330 core\n"
+    "vec4 device_position(vec4 clip) { return clip; }\n";
+// OpenGL's own depth range is -w to w. Going through it costs a float's precision in the distance.
+constexpr std::string_view preamble_without_clip_control =
+    "#version 330 core\n"
+    "vec4 device_position(vec4 clip) { return vec4(clip.xy, 2.0 * clip.z - clip.w, clip.w); }\n";
+
+// More submissions than drivers let a program run ahead, so that the list need not grow.
+constexpr std::size_t usual_most_fences = 256;
+
+GLint get_integer(GLenum name) {
+  GLint value = 0;
+  glGetIntegerv(name, &value);
+  return value;
+}
+
+// OpenGL has no query for this.
+bool names_software_driver(std::string_view renderer) {
+  constexpr std::array names{"llvmpipe",    "softpipe", "SWR",
+                             "SwiftShader", "Software", "Basic Render"};
+  return std::ranges::any_of(
+      names, [&](const char* name) { return renderer.find(name) != std::string_view::npos; });
+}
+
+DeviceInfo query_info() {
+  const auto* renderer = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+  if (renderer == nullptr || !epoxy_is_desktop_gl() || epoxy_gl_version() < 33) {
+    fail(ErrorKind::unavailable, "OpenGL cannot start: the driver lacks version 3.3");
+  }
+  std::array<GLint, 2> viewport{};
+  glGetIntegerv(GL_MAX_VIEWPORT_DIMS, viewport.data());
+  return {
+      .name = renderer,
+      .is_software = names_software_driver(renderer),
+      .max_texture_side = get_integer(GL_MAX_TEXTURE_SIZE),
+      .max_cube_side = get_integer(GL_MAX_CUBE_MAP_TEXTURE_SIZE),
+      .max_framebuffer_side =
+          std::min({get_integer(GL_MAX_RENDERBUFFER_SIZE), viewport[0], viewport[1]}),
+      .uniform_alignment =
+          static_cast<std::size_t>(get_integer(GL_UNIFORM_BUFFER_OFFSET_ALIGNMENT)),
+  };
+}
+
+void set_enabled(GLenum capability, bool enabled) {
+  if (enabled) {
+    glEnable(capability);
+  } else {
+    glDisable(capability);
+  }
+}
+
+// OpenGL takes offsets into buffers in the guise of pointers.
+const void* as_pointer(std::size_t offset) {
+  return reinterpret_cast<const void*>(offset);  // NOLINT(performance-no-int-to-ptr)
+}
+
+GLuint name_of(const Buffer& buffer) { return static_cast<const GlBuffer&>(buffer).name.get(); }
+
+// The context is the device's alone, and goes right after it with whatever is left in it.
+class GlDevice final : public Device {
+ public:
+  explicit GlDevice(std::unique_ptr<Context> context) : context_(std::move(context)) {
+    fences_.reserve(usual_most_fences);
+    const DeviceScope scope(*this);
+    info_ = query_info();
+    if (epoxy_has_gl_extension("GL_ARB_clip_control")) {
+      glClipControl(GL_LOWER_LEFT, GL_ZERO_TO_ONE);
+      preamble_ = preamble_with_clip_control;
+    }
+    GLuint vertex_array = 0;
+    glGenVertexArrays(1, &vertex_array);
+    glBindVertexArray(vertex_array);
+    glEnable(GL_DEPTH_TEST);
+    glEnable(GL_FRAMEBUFFER_SRGB);
+    glDisable(GL_DITHER);
+    glClearDepth(0.0);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+  }
+
+  [[nodiscard]] const DeviceInfo& info() const override { return info_; }
+
+  void acquire() override {
+    context_->make_current();
+    garbage_.collect();
+  }
+
+  void release() noexcept override { context_->release(); }
+
+  std::unique_ptr<Buffer> create_static_buffer(std::span<const std::byte> bytes) override {
+    return std::make_unique<GlBuffer>(garbage_, bytes.size(), bytes.data(), GL_STATIC_DRAW);
+  }
+
+  std::unique_ptr<Buffer> create_stream_buffer(std::size_t size) override {
+    return std::make_unique<GlBuffer>(garbage_, size, nullptr, GL_STREAM_DRAW);
+  }
+
+  std::unique_ptr<Sampled> create_texture(const TextureResource& texture) override {
+    return std::make_unique<GlTexture>(garbage_, texture);
+  }
+
+  std::unique_ptr<Framebuffer> create_framebuffer(Size size) override {
+    return std::make_unique<GlFramebuffer>(garbage_, size);
+  }
+
+  std::unique_ptr<Pipeline> create_pipeline(const PipelineDesc& desc) override {
+    return std::make_unique<GlPipeline>(garbage_, desc, preamble_);
+  }
+
+  void write(Buffer& buffer, std::size_t offset, std::span<const std::byte> bytes) override {
+    glBindBuffer(GL_ARRAY_BUFFER, name_of(buffer));
+    void* mapped = glMapBufferRange(
+        GL_ARRAY_BUFFER, static_cast<GLintptr>(offset), static_cast<GLsizeiptr>(bytes.size()),
+        GL_MAP_WRITE_BIT | GL_MAP_INVALIDATE_RANGE_BIT | GL_MAP_UNSYNCHRONIZED_BIT);
+    if (mapped == nullptr) {
+      fail(ErrorKind::unavailable, "OpenGL cannot map a buffer: error {:#x}", glGetError());
+    }
+    std::memcpy(mapped, bytes.data(), bytes.size());
+    glUnmapBuffer(GL_ARRAY_BUFFER);
+  }
+
+  void begin_pass(Framebuffer& framebuffer, std::optional<glm::vec3> clear_color) override {
+    const auto& target = static_cast<const GlFramebuffer&>(framebuffer);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target.name.get());
+    glViewport(0, 0, target.size.width, target.size.height);
+    glDepthMask(GL_TRUE);
+    if (clear_color) glClearColor(clear_color->r, clear_color->g, clear_color->b, 1.0F);
+    glClear(GL_DEPTH_BUFFER_BIT | (clear_color ? GL_COLOR_BUFFER_BIT : 0));
+  }
+
+  void end_pass() override {}
+
+  void bind_pipeline(const Pipeline& pipeline) override {
+    const auto& state = static_cast<const GlPipeline&>(pipeline);
+    glUseProgram(state.program.get());
+    glDepthFunc(state.layer == Layer::backdrop ? GL_GEQUAL : GL_GREATER);
+    glDepthMask(state.layer == Layer::opaque ? GL_TRUE : GL_FALSE);
+    set_enabled(GL_BLEND, state.layer == Layer::blended);
+    set_enabled(GL_CULL_FACE, state.culls_back_faces);
+    mode_ = state.mode;
+  }
+
+  void bind_geometry(const Buffer& buffer, std::size_t offset,
+                     const GeometryLayout& layout) override {
+    glBindBuffer(GL_ARRAY_BUFFER, name_of(buffer));
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, name_of(buffer));
+    for (GLuint location = 0; location < attribute_widths.size(); ++location) {
+      if (const std::optional<std::size_t> start = layout.attributes.at(location)) {
+        glVertexAttribPointer(location, attribute_widths.at(location), GL_FLOAT, GL_FALSE, 0,
+                              as_pointer(offset + *start));
+        glEnableVertexAttribArray(location);
+      } else {
+        glDisableVertexAttribArray(location);
+      }
+    }
+    index_offset_ = offset + layout.indices;
+    index_size_ = layout.index_size;
+  }
+
+  void bind_uniforms(UniformSlot slot, const Buffer& buffer, ByteRange range) override {
+    glBindBufferRange(GL_UNIFORM_BUFFER, static_cast<GLuint>(slot), name_of(buffer),
+                      static_cast<GLintptr>(range.offset), static_cast<GLsizeiptr>(range.size));
+  }
+
+  void bind_texture(TextureSlot slot, const Sampled& texture) override {
+    const auto& sampled = static_cast<const GlTexture&>(texture);
+    glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(slot));
+    glBindTexture(sampled.target, sampled.name.get());
+  }
+
+  void draw_indexed(std::uint32_t first_index, std::uint32_t count, bool mirrored) override {
+    // OpenGL judges winding with row 0 at the bottom, and so sees the picture upside down.
+    glFrontFace(mirrored ? GL_CCW : GL_CW);
+    glDrawElements(mode_, static_cast<GLsizei>(count),
+                   index_size_ == sizeof(GLushort) ? GL_UNSIGNED_SHORT : GL_UNSIGNED_INT,
+                   as_pointer(index_offset_ + first_index * index_size_));
+  }
+
+  void draw_generated(std::uint32_t vertex_count) override {
+    for (GLuint location = 0; location < attribute_widths.size(); ++location) {
+      glDisableVertexAttribArray(location);
+    }
+    glDrawArrays(mode_, 0, static_cast<GLsizei>(vertex_count));
+  }
+
+  std::uint64_t submit() override {
+    fences_.push_back(glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0));
+    glFlush();
+    return finished_ + fences_.size();
+  }
+
+  std::uint64_t finished_submission() override {
+    while (!fences_.empty() && glClientWaitSync(fences_.front(), 0, 0) != GL_TIMEOUT_EXPIRED) {
+      glDeleteSync(fences_.front());
+      fences_.erase(fences_.begin());
+      ++finished_;
+    }
+    return finished_;
+  }
+
+  void read(const Framebuffer& framebuffer, Image& image) override {
+    const auto& source = static_cast<const GlFramebuffer&>(framebuffer);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, source.name.get());
+    glReadPixels(0, 0, source.size.width, source.size.height, GL_RGBA, GL_UNSIGNED_BYTE,
+                 image.pixels().data());
+  }
+
+  void present(const Framebuffer& framebuffer) override {
+    const auto& source = static_cast<const GlFramebuffer&>(framebuffer);
+    const auto [width, height] = source.size;
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, source.name.get());
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+    // The bytes go as they are, but a window has row 0 at the bottom.
+    glDisable(GL_FRAMEBUFFER_SRGB);
+    glBlitFramebuffer(0, 0, width, height, 0, height, width, 0, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glEnable(GL_FRAMEBUFFER_SRGB);
+    context_->swap_buffers();
+  }
+
+ private:
+  std::unique_ptr<Context> context_;
+  Garbage garbage_;
+  DeviceInfo info_;
+  std::string_view preamble_ = preamble_without_clip_control;
+
+  std::uint64_t finished_ = 0;
+  std::vector<GLsync> fences_;  // Of the submissions after that one, in order.
+
+  // What the bound pipeline and geometry mean for a draw call.
+  GLenum mode_ = GL_TRIANGLES;
+  std::size_t index_offset_ = 0;
+  std::size_t index_size_ = 0;
+};
+
+}  // namespace
+}  // namespace daedal::gpu::opengl
+
+namespace daedal {
+
+std::unique_ptr<Renderer> make_opengl_renderer(WindowSurface* window, bool hardware_only) {
+  auto device = std::make_unique<gpu::opengl::GlDevice>(gpu::opengl::make_context(window));
+  if (hardware_only && device->info().is_software) {
+    fail(ErrorKind::unavailable, "OpenGL has no GPU here: {} draws on the CPU",
+         device->info().name);
+  }
+  return gpu::make_gpu_renderer(std::move(device));
+}
+
+}  // namespace daedal

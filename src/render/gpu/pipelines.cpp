@@ -1,0 +1,88 @@
+// Turning a variant into shader source and fixed state.
+#include "render/gpu/pipelines.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <string>
+
+#include "embedded/shaders.hpp"
+#include "render/gpu/uniforms.hpp"
+
+namespace daedal::gpu {
+namespace {
+
+// A GLSL expression: a constant lets the compiler unroll the loop over the lights.
+std::string light_count(std::size_t count, std::string_view uniform) {
+  return count > max_unrolled_lights ? std::string(uniform) : std::to_string(count);
+}
+
+std::string definitions(const Variant& variant) {
+  std::string text;
+  const auto define = [&](std::string_view name, const auto& value) {
+    text += fmt::format("#define {} {}\n", name, value);
+  };
+  const auto flag = [&](std::string_view name, bool value) { define(name, value ? 1 : 0); };
+  const auto has = [&](std::uint32_t bit) { return (variant.features & bit) != 0; };
+
+  flag("LIT", has(feature::lit));
+  flag("COLOR_TEXTURE", has(feature::base_color_texture));
+  flag("NORMAL_TEXTURE", has(feature::normal_texture));
+  flag("VERTEX_COLORS", has(feature::vertex_colors));
+  flag("DOUBLE_SIDED", has(feature::double_sided) && variant.primitive == Primitive::triangle);
+  flag("CUTOUT", has(feature::cutout));
+  flag("BLEND", has(feature::blend));
+  flag("TONE_MAPPING_NEUTRAL", variant.tone_mapping == ToneMapping::neutral);
+  flag("TONE_MAPPING_ACES", variant.tone_mapping == ToneMapping::aces);
+  flag("POINT_LIGHTS", variant.point_lights > 0);
+  define("DIRECTIONAL_LIGHT_COUNT", light_count(variant.directional_lights, "view.light_counts.x"));
+  define("POINT_LIGHT_COUNT", light_count(variant.point_lights, "view.light_counts.y"));
+  define("LIGHT_CAPACITY", variant.light_capacity);
+  define("MIN_LIGHT_DISTANCE_SQUARED", min_light_distance_squared);
+  return text;
+}
+
+PipelineDesc surface_pipeline(const Variant& variant) {
+  const std::string common = definitions(variant) + shaders::blocks;
+  return {
+      .vertex_source = common + shaders::surface_vertex,
+      .fragment_source =
+          common + shaders::lighting + shaders::tone_mapping + shaders::surface_fragment,
+      .primitive = variant.primitive,
+      .layer = (variant.features & feature::blend) != 0 ? Layer::blended : Layer::opaque,
+      .culls_back_faces = (variant.features & feature::double_sided) == 0,
+  };
+}
+
+PipelineDesc sky_pipeline() {
+  const std::string common = std::string("#define LIGHT_CAPACITY 1\n") + shaders::blocks;
+  return {
+      .vertex_source = common + shaders::sky_vertex,
+      .fragment_source = shaders::sky_fragment,
+      .layer = Layer::backdrop,
+  };
+}
+
+}  // namespace
+
+Variant::Variant(const Draw& draw, const ViewSnapshot& view)
+    : features(draw.surface->features), primitive(draw.mesh->primitive) {
+  if (!draw.surface->has(feature::lit)) return;
+  tone_mapping = view.tone_mapping;
+  directional_lights = std::min(view.directional_lights.size(), max_unrolled_lights + 1);
+  point_lights = std::min(view.point_lights.size(), max_unrolled_lights + 1);
+  light_capacity = gpu::light_capacity(view);
+}
+
+const Pipeline& Pipelines::surface(const Variant& variant) {
+  std::unique_ptr<Pipeline>& pipeline = surfaces_[variant];
+  if (!pipeline) pipeline = device_.create_pipeline(surface_pipeline(variant));
+  return *pipeline;
+}
+
+const Pipeline& Pipelines::sky() {
+  if (!sky_) sky_ = device_.create_pipeline(sky_pipeline());
+  return *sky_;
+}
+
+}  // namespace daedal::gpu
