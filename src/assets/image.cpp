@@ -1,0 +1,98 @@
+// Images in memory, and the choice of codec for their files.
+#include <algorithm>
+#include <cmath>
+#include <daedal/file.hpp>
+#include <daedal/image.hpp>
+#include <limits>
+
+#include "assets/codecs.hpp"
+#include "core/fail.hpp"
+
+namespace daedal {
+namespace {
+
+// Enough for the largest image, uncompressed; and stb_image counts bytes in an `int`.
+constexpr std::size_t max_file_bytes = std::numeric_limits<int>::max();
+
+ImageFormat format_of(const std::filesystem::path& path) {
+  std::string extension = path.extension().string();
+  for (char& letter : extension) {
+    if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
+  }
+  if (extension == ".png") return ImageFormat::png;
+  if (extension == ".jpg" || extension == ".jpeg") return ImageFormat::jpeg;
+  fail(ErrorKind::invalid_argument, "cannot write {}: the name must end in .png, .jpg or .jpeg",
+       path.string());
+}
+
+}  // namespace
+
+Size checked_image_size(std::int64_t width, std::int64_t height, std::string_view name) {
+  if (width < 1 || height < 1) {
+    fail(ErrorKind::bad_file, "{}: an image of {}x{} has no pixels", name, width, height);
+  }
+  if (std::max(width, height) > max_image_side) {
+    fail(ErrorKind::limit, "{}: the image is {}x{}, and the limit is {} pixels a side", name, width,
+         height, max_image_side);
+  }
+  return {static_cast<int>(width), static_cast<int>(height)};
+}
+
+void fail_truncated(std::string_view name, std::string_view format) {
+  fail(ErrorKind::bad_file, "{}: the {} file is truncated", name, format);
+}
+
+Image::Image(Size size, Pixel fill) : size_(size) {
+  const bool too_small = std::min(size.width, size.height) < 1;
+  if (too_small || std::max(size.width, size.height) > max_image_side) {
+    fail(too_small ? ErrorKind::invalid_argument : ErrorKind::limit,
+         "an image cannot be {}x{}: each side must be from 1 to {} pixels", size.width, size.height,
+         max_image_side);
+  }
+  pixels_.assign(offset(0, size.height), fill);
+}
+
+Image Image::load(const std::filesystem::path& path) {
+  return decode(read_file(path, max_file_bytes), path.string());
+}
+
+Image Image::decode(std::string_view bytes, std::string_view name) {
+  if (bytes.empty()) fail(ErrorKind::bad_file, "{}: the file is empty", name);
+  if (bytes.size() > max_file_bytes) {
+    fail(ErrorKind::limit, "{}: the file is larger than the limit of {} bytes", name,
+         max_file_bytes);
+  }
+  if (is_png(bytes)) return decode_png(bytes, name);
+  if (is_jpeg(bytes)) return decode_jpeg(bytes, name);
+  if (is_bmp(bytes)) return decode_bmp(bytes, name);
+  if (is_tga(bytes)) return decode_tga(bytes, name);
+  fail(ErrorKind::bad_file, "{}: not a PNG, JPEG, BMP or TGA image", name);
+}
+
+void Image::save(const std::filesystem::path& path) const {
+  write_file(path, encode(format_of(path)));
+}
+
+std::string Image::encode(ImageFormat format) const {
+  if (pixels_.empty()) fail(ErrorKind::invalid_argument, "cannot encode an image with no pixels");
+  return format == ImageFormat::png ? encode_png(*this) : encode_jpeg(*this);
+}
+
+double psnr(const Image& first, const Image& second) {
+  if (first.size() != second.size()) {
+    fail(ErrorKind::invalid_argument, "cannot compare a {}x{} image with a {}x{} one",
+         first.size().width, first.size().height, second.size().width, second.size().height);
+  }
+  const auto squared = [](int difference) { return difference * difference; };
+  std::int64_t total_error = 0;
+  for (std::size_t index = 0; index < first.pixels().size(); ++index) {
+    const Pixel one = first.pixels()[index];
+    const Pixel other = second.pixels()[index];
+    total_error += squared(one.r - other.r) + squared(one.g - other.g) + squared(one.b - other.b);
+  }
+  if (total_error == 0) return std::numeric_limits<double>::infinity();
+  const double samples = 3.0 * static_cast<double>(first.pixels().size());
+  return 10.0 * std::log10(255.0 * 255.0 * samples / static_cast<double>(total_error));
+}
+
+}  // namespace daedal

@@ -1,0 +1,108 @@
+// PNG files, through libspng.
+#include <spng.h>
+
+#include <algorithm>
+#include <memory>
+#include <new>
+#include <vector>
+
+#include "assets/codecs.hpp"
+#include "core/fail.hpp"
+
+namespace daedal {
+namespace {
+
+using Context = std::unique_ptr<spng_ctx, decltype(&spng_ctx_free)>;
+
+Context make_context(int flags) {
+  Context context(spng_ctx_new(flags), &spng_ctx_free);
+  if (!context) throw std::bad_alloc();
+  return context;
+}
+
+void check_encoding(int status) {
+  if (status == SPNG_OK || status == SPNG_EOI) return;
+  fail(ErrorKind::io, "cannot encode a PNG file: {}", spng_strerror(status));
+}
+
+int append_to_string(spng_ctx* /*context*/, void* text, void* bytes, std::size_t count) noexcept {
+  try {
+    static_cast<std::string*>(text)->append(static_cast<const char*>(bytes), count);
+    return SPNG_OK;
+  } catch (const std::bad_alloc&) {
+    return SPNG_IO_ERROR;
+  }
+}
+
+void encode_rows_without_alpha(spng_ctx* context, const Image& image) {
+  check_encoding(spng_encode_image(context, nullptr, 0, SPNG_FMT_PNG,
+                                   SPNG_ENCODE_PROGRESSIVE | SPNG_ENCODE_FINALIZE));
+  std::vector<std::uint8_t> row(3 * static_cast<std::size_t>(image.size().width));
+  for (int y = 0; y < image.size().height; ++y) {
+    for (int x = 0; x < image.size().width; ++x) {
+      const Pixel pixel = image.at(x, y);
+      row[3 * x] = pixel.r;
+      row[3 * x + 1] = pixel.g;
+      row[3 * x + 2] = pixel.b;
+    }
+    check_encoding(spng_encode_row(context, row.data(), row.size()));
+  }
+}
+
+}  // namespace
+
+bool is_png(std::string_view bytes) { return bytes.starts_with("\x89PNG"); }
+
+Image decode_png(std::string_view bytes, std::string_view name) {
+  const auto check = [&](int status) {
+    if (status == SPNG_OK) return;
+    if (status == SPNG_IO_EOF) fail_truncated(name, "PNG");
+    fail(ErrorKind::bad_file, "{}: the PNG file is damaged: {}", name, spng_strerror(status));
+  };
+  const Context context = make_context(0);
+  constexpr std::size_t max_metadata_bytes = std::size_t{256} << 20;
+  check(spng_set_chunk_limits(context.get(), max_metadata_bytes, max_metadata_bytes));
+  check(spng_set_png_buffer(context.get(), bytes.data(), bytes.size()));
+
+  spng_ihdr header{};
+  check(spng_get_ihdr(context.get(), &header));
+  const Size size = checked_image_size(header.width, header.height, name);
+  // A pixel takes at least one bit, and deflate shrinks by at most 1032 to 1.
+  constexpr std::size_t max_pixels_per_byte = std::size_t{8} * 1032;
+  if (bytes.size() < std::size_t{header.width} * header.height / max_pixels_per_byte) {
+    fail_truncated(name, "PNG");
+  }
+
+  Image image(size);
+  check(spng_decode_image(context.get(), image.pixels().data(), image.pixels().size_bytes(),
+                          SPNG_FMT_RGBA8, SPNG_DECODE_TRNS));
+  check(spng_decode_chunks(context.get()));  // Reads on to the last checksum.
+  return image;
+}
+
+std::string encode_png(const Image& image) {
+  const bool opaque = std::ranges::all_of(image.pixels(), [](Pixel p) { return p.a == 255; });
+  spng_ihdr header{};
+  header.width = static_cast<std::uint32_t>(image.size().width);
+  header.height = static_cast<std::uint32_t>(image.size().height);
+  header.bit_depth = 8;
+  header.color_type = opaque ? SPNG_COLOR_TYPE_TRUECOLOR : SPNG_COLOR_TYPE_TRUECOLOR_ALPHA;
+
+  std::string bytes;
+  const Context context = make_context(SPNG_CTX_ENCODER);
+  check_encoding(spng_set_png_stream(context.get(), append_to_string, &bytes));
+  check_encoding(spng_set_ihdr(context.get(), &header));
+  // Encoding takes longer than drawing a frame, so speed counts for more than the last bytes.
+  check_encoding(spng_set_option(context.get(), SPNG_IMG_COMPRESSION_LEVEL, 2));
+  check_encoding(spng_set_option(context.get(), SPNG_FILTER_CHOICE, SPNG_FILTER_CHOICE_UP));
+  if (opaque) {
+    encode_rows_without_alpha(context.get(), image);
+  } else {
+    check_encoding(spng_encode_image(context.get(), image.pixels().data(),
+                                     image.pixels().size_bytes(), SPNG_FMT_PNG,
+                                     SPNG_ENCODE_FINALIZE));
+  }
+  return bytes;
+}
+
+}  // namespace daedal
