@@ -6,3 +6,11 @@ target_sources(daedal PRIVATE bmp_tga.cpp exif.cpp image.cpp jpeg.cpp png.cpp)
 target_link_libraries(daedal PRIVATE JPEG::JPEG PkgConfig::spng)
 # Only stb's header is used, so that a program may link its own copy.
 target_include_directories(daedal SYSTEM PRIVATE ${stb_INCLUDE_DIRS})
+
+# Where a BMP file's index lies beyond its palette, stb_image would show what was on the stack.
+include(CheckCXXCompilerFlag)
+check_cxx_compiler_flag(-ftrivial-auto-var-init=zero DAEDAL_CAN_ZERO_THE_STACK)
+if(DAEDAL_CAN_ZERO_THE_STACK)
+  set_source_files_properties(bmp_tga.cpp TARGET_DIRECTORY daedal
+    PROPERTIES COMPILE_OPTIONS -ftrivial-auto-var-init=zero)
+endif()

@@ -67,6 +67,8 @@ Image decode_png(std::string_view bytes, std::string_view name) {
   spng_ihdr header{};
   check(spng_get_ihdr(context.get(), &header));
   const Size size = checked_image_size(header.width, header.height, name);
+  // libspng stops short of the closing chunk's checksum.
+  if (bytes.rfind("IEND\xAE\x42\x60\x82") == std::string_view::npos) fail_truncated(name, "PNG");
   // A pixel takes at least one bit, and deflate shrinks by at most 1032 to 1.
   constexpr std::size_t max_pixels_per_byte = std::size_t{8} * 1032;
   if (bytes.size() < std::size_t{header.width} * header.height / max_pixels_per_byte) {
@@ -76,7 +78,7 @@ Image decode_png(std::string_view bytes, std::string_view name) {
   Image image(size);
   check(spng_decode_image(context.get(), image.pixels().data(), image.pixels().size_bytes(),
                           SPNG_FMT_RGBA8, SPNG_DECODE_TRNS));
-  check(spng_decode_chunks(context.get()));  // Reads on to the last checksum.
+  check(spng_decode_chunks(context.get()));  // Checks what follows the pixels.
   return image;
 }
 

@@ -1,1 +1,2 @@
-target_sources(daedal PRIVATE cores.cpp descriptor.cpp file.cpp staged_file.cpp)
+target_sources(daedal PRIVATE
+  console.cpp cores.cpp descriptor.cpp file.cpp process.cpp staged_file.cpp)
