@@ -14,6 +14,5 @@ daedal_embed_text(daedal NAME shaders NAMESPACE daedal::gpu::shaders FILES
 
 # Epoxy links no OpenGL, EGL or X library: it loads them when they are first used.
 pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET GLOBAL epoxy)
-target_sources(daedal PRIVATE opengl/context.cpp opengl/objects.cpp opengl/opengl.cpp
-  "${PROJECT_SOURCE_DIR}/src/platform/shared_library.cpp")
-target_link_libraries(daedal PRIVATE PkgConfig::epoxy ${CMAKE_DL_LIBS})
+target_sources(daedal PRIVATE opengl/context.cpp opengl/objects.cpp opengl/opengl.cpp)
+target_link_libraries(daedal PRIVATE PkgConfig::epoxy)

@@ -1,0 +1,4 @@
+# Tests that open real windows link this.
+add_library(daedal_test_desktop STATIC desktop.cpp process.cpp)
+daedal_compile_options(daedal_test_desktop)
+target_link_libraries(daedal_test_desktop PUBLIC daedal_test_support)
