@@ -1,0 +1,88 @@
+#include "engine/engine_state.hpp"
+
+#include <algorithm>
+
+#include "core/float_mode.hpp"
+#include "platform/cores.hpp"
+#include "render/cpu/native.hpp"
+#include "render/gpu/opengl/opengl.hpp"
+
+namespace daedal {
+namespace {
+
+constexpr int max_threads = 256;
+
+int thread_count(int requested) {
+  if (requested < 0 || requested > max_threads) {
+    fail(ErrorKind::invalid_argument, "threads must be from 0 to {}, not {}", max_threads,
+         requested);
+  }
+  return requested == 0 ? std::min(core_count(), max_threads) : requested;
+}
+
+}  // namespace
+
+EngineState::EngineState(const EngineDesc& desc)
+    : requested_backend_(desc.backend),
+      threads_(thread_count(desc.threads)),
+      simd_(choose_simd_target(desc.simd)),
+      store_([this](TargetResource& target) { fetch(target); }),
+      resources_(store_.registry()),
+      frame_builder_(store_) {
+  if (desc.backend == Backend::opengl) {
+    use_opengl(nullptr, false);
+  } else {
+    use_native();
+  }
+}
+
+EngineState::~EngineState() = default;
+
+void EngineState::drop_renderer() {
+  store_.registry().check_not_frozen();
+  if (renderer_) store_.drop_device_copies();
+  renderer_.reset();
+}
+
+void EngineState::use_native() {
+  drop_renderer();
+  renderer_ = make_native_renderer(threads_, simd_);
+  backend_ = Backend::native;
+}
+
+void EngineState::use_opengl(WindowSurface* window, bool hardware_only) {
+  drop_renderer();
+  try {
+    renderer_ = make_opengl_renderer(window, hardware_only);
+    backend_ = Backend::opengl;
+  } catch (...) {
+    use_native();
+    throw;
+  }
+}
+
+FrameStats EngineState::render(SceneGraph& scene, const View& view, TargetResource& target) {
+  store_.registry().check_not_frozen();
+  if (&scene.store() != &store_) {
+    fail(ErrorKind::invalid_argument, "the scene belongs to another engine");
+  }
+  const StandardFloatMode float_mode;
+  renderer_->render(frame_builder_.build(scene, view, target, renderer_->draw_order()));
+  scene.end_frame();
+  return frame_builder_.stats();
+}
+
+void EngineState::fetch(TargetResource& target) {
+  if (!target.image_is_current) renderer_->read(target);
+}
+
+void EngineState::present(Target target, WindowSurface& window) {
+  store_.registry().restore();
+  renderer_->present(store_.get(target), window);
+}
+
+EngineInfo EngineState::info() const {
+  return {backend_, renderer_->device_name(), simd_, threads_};
+}
+
+}  // namespace daedal

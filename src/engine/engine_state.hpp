@@ -1,0 +1,49 @@
+// The inside of an engine, which joins the layers.
+#pragma once
+
+#include <daedal/engine.hpp>
+#include <memory>
+#include <string>
+
+#include "frame/frame_builder.hpp"
+#include "render/renderer.hpp"
+#include "resources/store.hpp"
+
+namespace daedal {
+
+class EngineState {
+ public:
+  explicit EngineState(const EngineDesc& desc);
+  EngineState(const EngineState&) = delete;
+  EngineState& operator=(const EngineState&) = delete;
+  ~EngineState();
+
+  [[nodiscard]] Backend requested_backend() const { return requested_backend_; }
+  // These change the back end; every handle stays valid, and every target keeps its picture.
+  void use_native();
+  // See `make_opengl_renderer`. If it throws, the engine is on `native`.
+  void use_opengl(WindowSurface* window, bool hardware_only);
+
+  FrameStats render(SceneGraph& scene, const View& view, TargetResource& target);
+  // Brings a target's latest frame into its image.
+  void fetch(TargetResource& target);
+  void present(Target target, WindowSurface& window);
+
+  [[nodiscard]] EngineInfo info() const;
+  [[nodiscard]] ResourceStore& store() { return store_; }
+  [[nodiscard]] Resources& resources() { return resources_; }
+
+ private:
+  void drop_renderer();
+
+  Backend requested_backend_;
+  Backend backend_ = Backend::native;
+  int threads_;
+  std::string simd_;
+  std::unique_ptr<Renderer> renderer_;  // Outlives the store, which holds its device copies.
+  ResourceStore store_;
+  Resources resources_;
+  FrameBuilder frame_builder_;
+};
+
+}  // namespace daedal

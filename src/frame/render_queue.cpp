@@ -1,0 +1,98 @@
+#include "frame/render_queue.hpp"
+
+#include <array>
+#include <bit>
+#include <cmath>
+#include <numeric>
+
+namespace daedal {
+namespace {
+
+constexpr std::size_t initial_capacity = 1024;
+
+// A float's bits, changed so that they sort as the numbers do. The top nine tell its power of two.
+std::uint32_t sortable_bits(float value) {
+  constexpr std::uint32_t sign = 1U << 31U;
+  if (std::isnan(value)) return ~0U;
+  const auto bits = std::bit_cast<std::uint32_t>(value);
+  return (bits & sign) != 0 ? ~bits : bits | sign;
+}
+
+// Builds a key from its most significant field down.
+struct Key {
+  std::uint64_t bits = 0;
+
+  [[nodiscard]] Key then(std::uint32_t field, unsigned width) const {
+    return {(bits << width) | (field & ((std::uint64_t{1} << width) - 1))};
+  }
+};
+
+StateChanges changes_between(const Draw& before, const Draw& draw) {
+  return {.effect = before.surface->features != draw.surface->features,
+          .geometry = before.mesh != draw.mesh,
+          .material = before.surface != draw.surface};
+}
+
+}  // namespace
+
+std::uint64_t opaque_key(DrawOrder order, const DrawState& state, float distance) {
+  constexpr unsigned distance_width = 19;
+  constexpr unsigned coarse_width = 10;  // Two steps for each doubling of distance.
+  constexpr unsigned id_width = (64 - distance_width - feature::bit_count) / 2;
+  const unsigned leading = order == DrawOrder::front_to_back ? coarse_width : 0;
+  const std::uint32_t steps = sortable_bits(distance) >> (32 - distance_width);
+  return Key{}
+      .then(steps >> (distance_width - leading), leading)
+      .then(state.effect, feature::bit_count)
+      .then(state.geometry, id_width)
+      .then(state.material, id_width)
+      .then(steps, distance_width - leading)
+      .bits;
+}
+
+std::uint64_t blended_key(float distance) { return ~sortable_bits(distance); }
+
+RenderQueue::RenderQueue() {
+  draws_.reserve(initial_capacity);
+  entries_.reserve(initial_capacity);
+  scratch_.reserve(initial_capacity);
+}
+
+void RenderQueue::clear() {
+  draws_.clear();
+  entries_.clear();
+}
+
+void RenderQueue::add(std::uint64_t key, const Draw& draw) {
+  entries_.push_back({key, static_cast<std::uint32_t>(draws_.size())});
+  draws_.push_back(draw);
+}
+
+void RenderQueue::radix_sort() {
+  std::uint64_t differing = 0;
+  for (const Entry& entry : entries_) differing |= entry.key ^ entries_.front().key;
+  scratch_.reserve(entries_.capacity());
+  scratch_.resize(entries_.size());
+
+  for (unsigned shift = 0; shift < 64; shift += 8) {
+    const auto digit = [shift](std::uint64_t key) { return (key >> shift) & 0xFFU; };
+    if (digit(differing) == 0) continue;
+    std::array<std::uint32_t, 256> starts{};
+    for (const Entry& entry : entries_) ++starts[digit(entry.key)];
+    std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), 0U);
+    for (const Entry& entry : entries_) scratch_[starts[digit(entry.key)]++] = entry;
+    entries_.swap(scratch_);
+  }
+}
+
+std::span<const Draw> RenderQueue::sorted(Arena& arena) {
+  radix_sort();
+  const std::span<Draw> list = arena.allocate<Draw>(entries_.size());
+  for (std::size_t i = 0; i < list.size(); ++i) {
+    list[i] = draws_[entries_[i].draw];
+    list[i].changes = i == 0 ? StateChanges{} : changes_between(list[i - 1], list[i]);
+  }
+  return list;
+}
+
+}  // namespace daedal

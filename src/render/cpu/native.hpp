@@ -1,0 +1,17 @@
+// The way into the native back end.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "render/renderer.hpp"
+
+namespace daedal {
+
+// `requested` if this machine runs it, or the best one if that is empty; else it throws.
+std::string choose_simd_target(std::string_view requested);
+
+std::unique_ptr<Renderer> make_native_renderer(int threads, std::string_view simd_target);
+
+}  // namespace daedal

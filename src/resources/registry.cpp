@@ -1,0 +1,120 @@
+#include "resources/registry.hpp"
+
+#include <algorithm>
+
+namespace daedal {
+
+std::string resource_name_of(const std::filesystem::path& path) {
+  std::error_code error;
+  const std::filesystem::path canonical =
+      std::filesystem::weakly_canonical(std::filesystem::absolute(path, error), error);
+  return (error ? path.lexically_normal() : canonical).string();
+}
+
+std::uint64_t ResourceTable::create(std::shared_ptr<void> value, std::string_view name) {
+  check_name_is_free(name);
+  const std::uint64_t handle = pool_.insert({std::move(value), {}, false});
+  add_name(handle, name);
+  return handle;
+}
+
+std::uint64_t ResourceTable::load(const std::filesystem::path& path) {
+  const std::string name = resource_name_of(path);
+  if (const std::uint64_t loaded = find(name); loaded != 0) return loaded;
+  if (!type_.load) {
+    fail(ErrorKind::invalid_argument, "{}: a {} cannot be loaded", path.string(), type_.name);
+  }
+  return create(type_.load(path), name);
+}
+
+void ResourceTable::save(std::uint64_t handle, const std::filesystem::path& path) const {
+  const void* value = get(handle);
+  if (!type_.save) {
+    fail(ErrorKind::invalid_argument, "{}: a {} cannot be saved", path.string(), type_.name);
+  }
+  type_.save(value, path);
+}
+
+void ResourceTable::destroy(std::uint64_t handle) {
+  for (const std::string& name : pool_.get(handle, type_.name).names) handles_by_name_.erase(name);
+  pool_.erase(handle);
+}
+
+void ResourceTable::add_name(std::uint64_t handle, std::string_view name) {
+  std::vector<std::string>& names = pool_.get(handle, type_.name).names;
+  if (name.empty() || std::ranges::find(names, name) != names.end()) return;
+  check_name_is_free(name);
+  handles_by_name_.emplace(names.emplace_back(name), handle);
+}
+
+std::uint64_t ResourceTable::find(std::string_view name) const {
+  if (name.empty()) return 0;
+  auto found = handles_by_name_.find(name);
+  if (found == handles_by_name_.end()) found = handles_by_name_.find(resource_name_of(name));
+  return found == handles_by_name_.end() ? 0 : found->second;
+}
+
+void ResourceTable::check_name_is_free(std::string_view name) const {
+  if (handles_by_name_.contains(name)) {
+    fail(ErrorKind::invalid_argument, "there is already a {} named \"{}\"", type_.name, name);
+  }
+}
+
+void ResourceTable::disable() {
+  pool_.for_each([this](Entry& entry) {
+    if (!entry.disabled && type_.disable) type_.disable(entry.value.get());
+    entry.disabled = true;
+  });
+}
+
+void ResourceTable::restore() {
+  pool_.for_each([this](Entry& entry) {
+    if (entry.disabled && type_.restore) type_.restore(entry.value.get());
+    entry.disabled = false;
+  });
+}
+
+// Later types may be built on earlier ones, so they go first and come back last.
+Registry::~Registry() {
+  while (!tables_.empty()) {
+    const KeyedTable last = std::move(tables_.back());
+    tables_.pop_back();
+  }
+}
+
+void Registry::disable() {
+  any_disabled_ = true;
+  for (std::size_t i = tables_.size(); i-- > 0;) tables_[i].table->disable();
+}
+
+void Registry::restore() {
+  if (!any_disabled_) return;
+  // NOLINTNEXTLINE(modernize-loop-convert): a hook may register a type, which moves the list.
+  for (std::size_t i = 0; i < tables_.size(); ++i) tables_[i].table->restore();
+  any_disabled_ = false;
+}
+
+ResourceTable& Registry::add_table(std::type_index key, detail::ErasedResourceType type) {
+  if (type.name.empty()) type.name = "resource";
+  if (std::ranges::find(tables_, key, &KeyedTable::key) != tables_.end()) {
+    fail(ErrorKind::invalid_argument, "the type \"{}\" is already registered", type.name);
+  }
+  tables_.push_back({key, std::make_unique<ResourceTable>(std::move(type))});
+  return *tables_.back().table;
+}
+
+ResourceTable& Registry::table(std::type_index key) const {
+  const auto found = std::ranges::find(tables_, key, &KeyedTable::key);
+  if (found == tables_.end()) {
+    fail(ErrorKind::invalid_argument, "this resource type is not registered; see register_type");
+  }
+  return *found->table;
+}
+
+void Registry::check_not_frozen() const {
+  if (frozen_) {
+    fail(ErrorKind::invalid_argument, "a draw callback may change only its draw's parameters");
+  }
+}
+
+}  // namespace daedal

@@ -1,0 +1,108 @@
+#include "resources/store.hpp"
+
+#include "core/geometry.hpp"
+
+namespace daedal {
+namespace {
+
+using Path = std::filesystem::path;
+
+// None of these types has a `restore`: back ends rebuild their copies when they next need them.
+
+detail::ErasedResourceType mesh_type() {
+  detail::ErasedResourceType type;
+  type.name = "mesh";
+  type.disable = [](void* mesh) { static_cast<MeshResource*>(mesh)->copies = {}; };
+  return type;
+}
+
+detail::ErasedResourceType texture_type() {
+  detail::ErasedResourceType type;
+  type.name = "texture";
+  type.load = [](const Path& path) {
+    return std::make_shared<TextureResource>(Image::load(path), TextureDesc{});
+  };
+  type.save = [](const void* texture, const Path& path) {
+    static_cast<const TextureResource*>(texture)->levels.front().save(path);
+  };
+  type.disable = [](void* texture) { static_cast<TextureResource*>(texture)->copies = {}; };
+  return type;
+}
+
+detail::ErasedResourceType material_type() {
+  detail::ErasedResourceType type;
+  type.name = "material";
+  return type;
+}
+
+detail::ErasedResourceType target_type(const std::function<void(TargetResource&)>& fetch) {
+  detail::ErasedResourceType type;
+  type.name = "target";
+  type.save = [fetch](const void* erased, const Path& path) {
+    // Fetching changes where the picture is, not what it is.
+    auto& target = *static_cast<TargetResource*>(const_cast<void*>(erased));
+    fetch(target);
+    target.image.save(path);
+  };
+  type.disable = [fetch](void* erased) {
+    auto& target = *static_cast<TargetResource*>(erased);
+    fetch(target);
+    target.copies = {};
+  };
+  return type;
+}
+
+// Tells apart the ways of sampling one file. The default way has the file's plain name.
+std::string sampling_suffix(const TextureDesc& desc) {
+  const auto suffix = [](const TextureDesc& of) {
+    return fmt::format("?sampling={}{}{}{}", static_cast<int>(of.color_space),
+                       static_cast<int>(of.wrap_u), static_cast<int>(of.wrap_v),
+                       static_cast<int>(of.filter));
+  };
+  return suffix(desc) == suffix({}) ? "" : suffix(desc);
+}
+
+}  // namespace
+
+ResourceStore::ResourceStore(const std::function<void(TargetResource&)>& fetch)
+    : meshes_(registry_.add_table(typeid(Mesh), mesh_type())),
+      textures_(registry_.add_table(typeid(Texture), texture_type())),
+      materials_(registry_.add_table(typeid(Material), material_type())),
+      targets_(registry_.add_table(typeid(Target), target_type(fetch))) {}
+
+Texture ResourceStore::load_texture(const Path& path, const TextureDesc& desc) {
+  registry_.check_not_frozen();
+  const std::string name = resource_name_of(path) + sampling_suffix(desc);
+  Texture texture{textures_.find(name)};
+  if (!texture) texture = create(TextureResource(Image::load(path), desc), desc.name);
+  textures_.add_name(texture.bits, name);
+  textures_.add_name(texture.bits, desc.name);
+  return texture;
+}
+
+MaterialResource ResourceStore::checked_material(const MaterialDesc& desc) const {
+  if (!is_finite(desc.base_color) || !is_finite(desc.emissive) ||
+      !is_finite(glm::vec2(desc.normal_scale, desc.alpha_cutoff))) {
+    fail(ErrorKind::invalid_argument, "a material's numbers must be finite");
+  }
+  for (const Texture texture : {desc.base_color_texture, desc.normal_texture}) {
+    if (texture && get(texture).is_skybox) {
+      fail(ErrorKind::invalid_argument, "a skybox cannot be a material's texture");
+    }
+  }
+  if (desc.normal_texture && get(desc.normal_texture).color_space != ColorSpace::linear) {
+    fail(ErrorKind::invalid_argument, "a normal texture must be made with ColorSpace::linear");
+  }
+  MaterialResource material{desc};
+  material.desc.name = {};
+  return material;
+}
+
+void ResourceStore::drop_device_copies() {
+  for (ResourceTable* own : {&targets_, &textures_, &meshes_}) {
+    own->disable();
+    own->restore();
+  }
+}
+
+}  // namespace daedal

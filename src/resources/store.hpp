@@ -1,0 +1,70 @@
+// The engine's own resource types in its registry, and quick, typed ways to reach them.
+#pragma once
+
+#include <daedal/material.hpp>
+#include <functional>
+
+#include "resources/mesh.hpp"
+#include "resources/registry.hpp"
+#include "resources/target.hpp"
+#include "resources/texture.hpp"
+
+namespace daedal {
+
+struct MaterialResource {
+  MaterialDesc desc;  // Checked, and without its name.
+};
+
+class ResourceStore {
+ public:
+  // `fetch` brings a target's latest frame into its image.
+  explicit ResourceStore(const std::function<void(TargetResource&)>& fetch);
+
+  template <typename T>
+  Handle<T> create(T resource, std::string_view name) {
+    registry_.check_not_frozen();
+    return {table(Handle<T>{}).create(std::make_shared<T>(std::move(resource)), name)};
+  }
+
+  // Throws for a null, stale or foreign handle.
+  template <typename T>
+  [[nodiscard]] T& get(Handle<T> handle) const {
+    return *static_cast<T*>(table(handle).get(handle.bits));
+  }
+
+  // Like `get`, for a change.
+  template <typename T>
+  [[nodiscard]] T& edit(Handle<T> handle) const {
+    registry_.check_not_frozen();
+    return get(handle);
+  }
+
+  // Throws for a stale or foreign handle.
+  template <typename T>
+  void check_if_set(Handle<T> handle) const {
+    if (handle) static_cast<void>(get(handle));
+  }
+
+  Texture load_texture(const std::filesystem::path& path, const TextureDesc& desc);
+  // Throws if a value or a texture is unfit.
+  [[nodiscard]] MaterialResource checked_material(const MaterialDesc& desc) const;
+
+  // Drops what back ends keep of the engine's own resources.
+  void drop_device_copies();
+
+  [[nodiscard]] Registry& registry() { return registry_; }
+
+ private:
+  [[nodiscard]] ResourceTable& table(Mesh /*type*/) const { return meshes_; }
+  [[nodiscard]] ResourceTable& table(Texture /*type*/) const { return textures_; }
+  [[nodiscard]] ResourceTable& table(Material /*type*/) const { return materials_; }
+  [[nodiscard]] ResourceTable& table(Target /*type*/) const { return targets_; }
+
+  Registry registry_;
+  ResourceTable& meshes_;
+  ResourceTable& textures_;
+  ResourceTable& materials_;
+  ResourceTable& targets_;
+};
+
+}  // namespace daedal

@@ -1,0 +1,118 @@
+// The public scene: it checks what it is given, and hands it to the graph.
+#include <daedal/scene.hpp>
+
+#include "core/geometry.hpp"
+#include "scene/scene_graph.hpp"
+
+namespace daedal {
+namespace {
+
+void check(const Transform& transform) {
+  if (!is_finite(transform.position) || !is_finite(transform.scale) ||
+      !is_rotation(transform.rotation)) {
+    fail(ErrorKind::invalid_argument, "a transform must be finite, and its rotation not zero");
+  }
+}
+
+void check(const Light& light) {
+  if (!is_finite(light.color * light.intensity) || !is_finite(light.position) ||
+      !is_finite(light.direction)) {
+    fail(ErrorKind::invalid_argument, "a light's colour, intensity and place must be finite");
+  }
+  if (light.type == LightType::directional && light.direction == glm::vec3(0.0F)) {
+    fail(ErrorKind::invalid_argument, "a directional light needs a direction");
+  }
+  if (!(light.range > 0)) fail(ErrorKind::invalid_argument, "a light's range must be above 0");
+}
+
+void check(const ResourceStore& store, Mesh mesh, std::span<const Material> materials) {
+  store.check_if_set(mesh);
+  for (const Material material : materials) store.check_if_set(material);
+}
+
+}  // namespace
+
+Scene::Scene(Scene&& other) noexcept = default;
+Scene& Scene::operator=(Scene&& other) noexcept = default;
+Scene::~Scene() = default;
+
+Node Scene::add(const NodeDesc& desc) {
+  check(desc.transform);
+  check(graph_->store(), desc.mesh, desc.materials);
+  graph_->store().check_if_set(desc.material);
+  SceneNode& node = graph_->add(desc.parent);
+  node.transform = desc.transform;
+  node.visible = desc.visible;
+  graph_->set_mesh(node, desc.mesh, desc.materials, desc.material);
+  return node.handle;
+}
+
+Node Scene::add(const Light& light, Node parent) {
+  check(light);
+  return graph_->add_light(light, parent).handle;
+}
+
+void Scene::destroy(Node node) { graph_->destroy(graph_->edit(node)); }
+
+void Scene::set_mesh(Node node, Mesh mesh, std::span<const Material> materials) {
+  check(graph_->store(), mesh, materials);
+  graph_->set_mesh(graph_->edit(node), mesh, materials, {});
+}
+
+void Scene::set_light(Node node, const Light& light) {
+  check(light);
+  SceneNode& found = graph_->edit(node);
+  if (!found.light) fail(ErrorKind::invalid_argument, "node {} is not a light", found.id);
+  found.light = light;
+}
+
+void Scene::set_transform(Node node, const Transform& transform) {
+  check(transform);
+  graph_->edit(node).transform = transform;
+}
+
+void Scene::set_parent(Node node, Node parent) { graph_->set_parent(graph_->edit(node), parent); }
+
+void Scene::set_visible(Node node, bool visible) {
+  if (graph_->get(node).visible != visible) graph_->edit(node).visible = visible;
+}
+
+void Scene::set_draw_callback(Node node, DrawCallback callback) {
+  graph_->edit(node).callback = std::move(callback);
+}
+
+void Scene::set_id(Node node, std::uint32_t id) { graph_->edit(node).id = id; }
+
+void Scene::set_environment(const Environment& environment) {
+  graph_->store().registry().check_not_frozen();
+  if (environment.skybox && !graph_->store().get(environment.skybox).is_skybox) {
+    fail(ErrorKind::invalid_argument, "a skybox must come from Engine::create_skybox");
+  }
+  if (!is_finite(environment.sky_light) || !is_finite(environment.ground_light)) {
+    fail(ErrorKind::invalid_argument, "an environment's light must be finite");
+  }
+  graph_->environment = environment;
+}
+
+bool Scene::contains(Node node) const { return graph_->contains(node); }
+
+std::uint32_t Scene::id(Node node) const { return graph_->get(node).id; }
+
+Transform Scene::transform(Node node) const { return graph_->get(node).transform; }
+
+glm::mat4 Scene::world_matrix(Node node) const {
+  graph_->refresh();
+  return graph_->get(node).world;
+}
+
+Bounds Scene::bounds() const {
+  graph_->refresh();
+  return graph_->bounds();
+}
+
+Bounds Scene::bounds(Node node) const {
+  graph_->refresh();
+  return graph_->bounds(graph_->get(node));
+}
+
+}  // namespace daedal

@@ -1,0 +1,195 @@
+#include "scene/scene_graph.hpp"
+
+#include <algorithm>
+
+#include "core/float_mode.hpp"
+#include "core/geometry.hpp"
+
+namespace daedal {
+namespace {
+
+// Walks a subtree, parents first, and without recursion: hierarchies may be of any depth.
+SceneNode* next_in_subtree(SceneNode* node, const SceneNode* root) {
+  if (node->first_child != nullptr) return node->first_child;
+  while (node != root && node->next_sibling == nullptr) node = node->parent;
+  return node == root ? nullptr : node->next_sibling;
+}
+
+void detach(SceneNode& node) {
+  if (node.next_sibling != nullptr) node.next_sibling->previous_sibling = node.previous_sibling;
+  if (node.previous_sibling != nullptr) {
+    node.previous_sibling->next_sibling = node.next_sibling;
+  } else if (node.parent != nullptr) {
+    node.parent->first_child = node.next_sibling;
+  }
+  node.parent = node.next_sibling = node.previous_sibling = nullptr;
+}
+
+void attach(SceneNode& node, SceneNode* parent) {
+  if (parent == nullptr) return;
+  node.parent = parent;
+  node.next_sibling = std::exchange(parent->first_child, &node);
+  if (node.next_sibling != nullptr) node.next_sibling->previous_sibling = &node;
+}
+
+// Lets a list hold every node, so that marking nodes in a frame never allocates.
+void make_room(std::vector<Node>& list, std::size_t nodes) {
+  if (list.capacity() < nodes) list.reserve(2 * nodes);
+}
+
+}  // namespace
+
+SceneNode& SceneGraph::add(Node parent) {
+  store_.registry().check_not_frozen();
+  SceneNode* parent_node = parent ? &get(parent) : nullptr;
+  const Node handle{nodes_.insert({})};
+  SceneNode& node = get(handle);
+  node.handle = handle;
+  node.id = ++nodes_made_;
+  attach(node, parent_node);
+  make_room(changed_, nodes_.size());
+  make_room(moved_, nodes_.size());
+  mark_changed(node);
+  return node;
+}
+
+SceneNode& SceneGraph::add_light(const Light& light, Node parent) {
+  if (lights_.size() == max_lights) {
+    fail(ErrorKind::limit, "a scene can have at most {} lights", max_lights);
+  }
+  SceneNode& node = add(parent);
+  node.light = light;
+  lights_.push_back(&node);
+  return node;
+}
+
+void SceneGraph::destroy(SceneNode& root) {
+  detach(root);
+  // Leaves go first. The detached root has no parent, which ends the walk.
+  for (SceneNode* node = &root; node != nullptr;) {
+    while (node->first_child != nullptr) node = node->first_child;
+    SceneNode* parent = node->parent;
+    detach(*node);
+    release_instance(*node);
+    if (node->light) std::erase(lights_, node);
+    nodes_.erase(node->handle.bits);
+    node = parent;
+  }
+}
+
+void SceneGraph::set_parent(SceneNode& node, Node parent) {
+  SceneNode* parent_node = parent ? &get(parent) : nullptr;
+  for (const SceneNode* above = parent_node; above != nullptr; above = above->parent) {
+    if (above == &node)
+      fail(ErrorKind::invalid_argument, "node {} cannot go under itself", node.id);
+  }
+  detach(node);
+  attach(node, parent_node);
+}
+
+void SceneGraph::set_mesh(SceneNode& node, Mesh mesh, std::span<const Material> materials,
+                          Material fallback) {
+  if (!mesh) return release_instance(node);
+  if (!node.instance) {
+    if (free_instances_.empty()) {
+      free_instances_.push_back(static_cast<std::uint32_t>(instances_.size()));
+      instances_.emplace_back();
+    }
+    node.instance = free_instances_.back();
+    free_instances_.pop_back();
+  }
+  Instance& instance = instances_[*node.instance];
+  instance.mesh = mesh;
+  instance.materials.assign(materials.begin(), materials.end());
+  instance.fallback_material = fallback;
+}
+
+void SceneGraph::release_instance(SceneNode& node) {
+  if (!node.instance) return;
+  Instance& instance = instances_[*node.instance];
+  instance.visible = false;
+  instance.callback = nullptr;
+  ++instance.version;
+  free_instances_.push_back(*node.instance);
+  node.instance.reset();
+  node.was_drawn = false;
+}
+
+SceneNode& SceneGraph::edit(Node node) {
+  store_.registry().check_not_frozen();
+  SceneNode& found = get(node);
+  mark_changed(found);
+  return found;
+}
+
+void SceneGraph::mark_changed(SceneNode& node) {
+  if (!std::exchange(node.changed, true)) changed_.push_back(node.handle);
+}
+
+void SceneGraph::refresh() {
+  if (changed_.empty()) return;
+  const StandardFloatMode float_mode;
+  for (const Node handle : changed_) {
+    SceneNode* root = nodes_.find(handle.bits);
+    if (root == nullptr || !root->changed) continue;
+    for (SceneNode* above = root->parent; above != nullptr; above = above->parent) {
+      if (above->changed) root = above;
+    }
+    for (SceneNode* node = root; node != nullptr; node = next_in_subtree(node, root)) {
+      rewrite(*node);
+    }
+  }
+  changed_.clear();
+}
+
+void SceneGraph::rewrite(SceneNode& node) {
+  node.changed = false;
+  node.world = to_matrix(node.transform);
+  node.visible_in_world = node.visible;
+  if (node.parent != nullptr) {
+    node.world = node.parent->world * node.world;
+    node.visible_in_world = node.visible && node.parent->visible_in_world;
+  }
+  if (!node.instance) return;
+
+  Instance& instance = instances_[*node.instance];
+  instance.visible = node.visible_in_world;
+  instance.id = node.id;
+  instance.world = node.world;
+  if (!node.was_drawn) instance.previous_world = node.world;
+  instance.callback = node.callback ? &node.callback : nullptr;
+  ++instance.version;
+  if (!std::exchange(node.moved, true)) moved_.push_back(node.handle);
+}
+
+void SceneGraph::end_frame() {
+  for (const Node handle : moved_) {
+    SceneNode* node = nodes_.find(handle.bits);
+    if (node == nullptr) continue;
+    node->moved = false;
+    node->was_drawn = node->instance.has_value();
+    if (node->instance) instances_[*node->instance].previous_world = node->world;
+  }
+  moved_.clear();
+}
+
+Bounds SceneGraph::bounds_of(const Instance& instance) const {
+  if (!instance.visible) return {};
+  return transformed(store_.get(instance.mesh).bounds, instance.world);
+}
+
+Bounds SceneGraph::bounds() const {
+  Bounds all;
+  for (const Instance& instance : instances_) all.include(bounds_of(instance));
+  return all;
+}
+
+Bounds SceneGraph::bounds(SceneNode& root) const {
+  Bounds all;
+  for (SceneNode* node = &root; node != nullptr; node = next_in_subtree(node, &root)) {
+    if (node->instance) all.include(bounds_of(instances_[*node->instance]));
+  }
+  return all;
+}
+
+}  // namespace daedal

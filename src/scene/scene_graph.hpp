@@ -1,0 +1,88 @@
+// The hierarchy of nodes, and the flat table of instances that it keeps up to date.
+#pragma once
+
+#include <daedal/scene.hpp>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "core/pool.hpp"
+#include "resources/store.hpp"
+#include "scene/instance.hpp"
+
+namespace daedal {
+
+struct SceneNode {
+  Node handle;
+  std::uint32_t id = 0;
+  Transform transform;
+  bool visible = true;
+  std::optional<std::uint32_t> instance;
+  std::optional<Light> light;
+  DrawCallback callback;
+
+  // Pools never move their items, so nodes can point at each other.
+  SceneNode* parent = nullptr;
+  SceneNode* first_child = nullptr;
+  SceneNode* next_sibling = nullptr;
+  SceneNode* previous_sibling = nullptr;
+
+  // These follow from the node and its ancestors, once the graph is refreshed.
+  glm::mat4 world{1.0F};
+  bool visible_in_world = true;
+
+  bool changed = false;  // Since the last refresh.
+  bool moved = false;    // Since the last frame.
+  bool was_drawn = false;
+};
+
+// Changes only mark nodes, and `refresh` visits the marked subtrees: the cost follows the change.
+class SceneGraph {
+ public:
+  explicit SceneGraph(ResourceStore& store) : store_(store) {}
+
+  SceneNode& add(Node parent);
+  void destroy(SceneNode& root);
+  void set_parent(SceneNode& node, Node parent);
+  // The handles must be null or living.
+  void set_mesh(SceneNode& node, Mesh mesh, std::span<const Material> materials, Material fallback);
+  SceneNode& add_light(const Light& light, Node parent);
+
+  [[nodiscard]] bool contains(Node node) const { return nodes_.find(node.bits) != nullptr; }
+  [[nodiscard]] SceneNode& get(Node node) const { return nodes_.get(node.bits, "node"); }
+  // A node to change: the next refresh rewrites it and everything under it.
+  SceneNode& edit(Node node);
+
+  // Brings world matrices, visibility and instances up to date.
+  void refresh();
+  // Makes the present transforms the previous ones.
+  void end_frame();
+
+  // Of everything, or of a subtree; these need a refreshed graph.
+  [[nodiscard]] Bounds bounds() const;
+  [[nodiscard]] Bounds bounds(SceneNode& root) const;
+
+  [[nodiscard]] std::span<const Instance> instances() const { return instances_; }
+  [[nodiscard]] std::span<SceneNode* const> lights() const { return lights_; }
+  [[nodiscard]] ResourceStore& store() const { return store_; }
+
+  Environment environment;
+
+ private:
+  void mark_changed(SceneNode& node);
+  void rewrite(SceneNode& node);
+  void release_instance(SceneNode& node);
+  [[nodiscard]] Bounds bounds_of(const Instance& instance) const;
+
+  ResourceStore& store_;
+  Pool<SceneNode> nodes_;
+  std::uint32_t nodes_made_ = 0;
+  std::vector<Instance> instances_;
+  std::vector<std::uint32_t> free_instances_;
+  std::vector<SceneNode*> lights_;
+  // Handles, as the nodes may be gone by the time that these are read.
+  std::vector<Node> changed_;
+  std::vector<Node> moved_;
+};
+
+}  // namespace daedal
