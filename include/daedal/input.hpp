@@ -25,6 +25,11 @@ class Keys {
  public:
   [[nodiscard]] bool operator[](Key key) const { return bits_[static_cast<std::size_t>(key)]; }
   void set(Key key, bool value = true) { bits_.set(static_cast<std::size_t>(key), value); }
+  /// Adds the keys of another set.
+  Keys& operator|=(const Keys& other) {
+    bits_ |= other.bits_;
+    return *this;
+  }
 
  private:
   std::bitset<256> bits_;

@@ -111,6 +111,7 @@ class Scene {
 
  private:
   friend class Engine;
+  friend class Window;
   std::unique_ptr<class SceneGraph> graph_;
 };
 

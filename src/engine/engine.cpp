@@ -55,11 +55,7 @@ void Engine::update(Material material, const MaterialDesc& desc) {
 }
 
 void Engine::update(Target target, const TargetDesc& desc) {
-  TargetResource& resource = state_->store().edit(target);
-  if (resource.image.size() == desc.size) return;
-  resource.image = Image(desc.size);
-  resource.image_is_current = true;
-  ++resource.version;
+  state_->store().edit(target).resize(desc.size);
 }
 
 FrameStats Engine::render(Scene& scene, const View& view, Target target) {

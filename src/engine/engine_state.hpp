@@ -33,6 +33,8 @@ class EngineState {
   [[nodiscard]] ResourceStore& store() { return store_; }
   [[nodiscard]] Resources& resources() { return resources_; }
 
+  bool has_window = false;  // There is one renderer, so there can be only one window.
+
  private:
   void drop_renderer();
 

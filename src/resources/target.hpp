@@ -9,6 +9,14 @@
 namespace daedal {
 
 struct TargetResource {
+  // A new size loses the picture.
+  void resize(Size size) {
+    if (image.size() == size) return;
+    image = Image(size);
+    image_is_current = true;
+    ++version;
+  }
+
   // The CPU draws straight into this; a GPU fills it when the target is read.
   Image image;
   // Whether `image` holds the latest frame.
