@@ -1,0 +1,16 @@
+add_library(daedal_test_stage STATIC stage.cpp)
+daedal_compile_options(daedal_test_stage)
+target_link_libraries(daedal_test_stage PUBLIC daedal_test_support)
+
+if(NOT DAEDAL_OPENGL)
+  return()
+endif()
+
+daedal_add_tests(gpu
+  SOURCES drawing_test.cpp lifetime_test.cpp streaming_test.cpp
+  LIBRARIES daedal_test_stage)
+
+# Mesa hides the extension, so that the way of drivers without it is drawn too.
+add_test(NAME OpenGlDrawing.WithoutClipControl COMMAND gpu-tests --gtest_filter=OpenGlDrawing.*)
+set_tests_properties(OpenGlDrawing.WithoutClipControl
+  PROPERTIES ENVIRONMENT MESA_EXTENSION_OVERRIDE=-GL_ARB_clip_control)

@@ -1,0 +1,213 @@
+// Real windows on a virtual desktop, driven by xdotool.
+#include <daedal/daedal.hpp>
+#include <daedal/window.hpp>
+#include <optional>
+
+#include "render/gpu/stage.hpp"
+#include "support/support.hpp"
+#include "window/desktop.hpp"
+
+namespace daedal::test {
+namespace {
+
+constexpr Size screen_size{640, 480};
+constexpr Size window_size{201, 150};
+
+// A focused window that shows a textured ball off its centre.
+struct OpenWindow : testing::Test {
+  explicit OpenWindow(Backend backend = Backend::native) : stage(backend) {
+    stage.view.background = {0.1F, 0.3F, 0.6F};
+    stage.add(sphere().desc(), {.base_color_texture = stage.engine.create(noise({8, 8}))},
+              {.position = {0.5F, 0.5F, 0}});
+    window.emplace(stage.engine, WindowDesc{.title = "Under test", .size = window_size});
+    id = desktop.find_window("Under test");
+    EXPECT_TRUE(poll_until([&] { return window->is_focused(); }));
+  }
+
+  // Adds up the input in `seen` while it waits.
+  bool poll_until(const std::function<bool()>& condition) {
+    return eventually([&] {
+      const Input input = window->poll();
+      seen.held = input.held;
+      seen.pressed |= input.pressed;
+      seen.mouse_motion += input.mouse_motion;
+      seen.wheel += input.wheel;
+      return condition();
+    });
+  }
+
+  // Returns once the window has had what xdotool did, because a later key has arrived.
+  void user_does(const std::vector<std::string>& action) {
+    seen = {};
+    desktop.xdotool(action);
+    desktop.xdotool({"key", "z"});
+    EXPECT_TRUE(poll_until([&] { return seen.pressed[Key::z]; }));
+  }
+
+  // The screen, the screenshot and a frame drawn offscreen are all one picture of this size.
+  void expect_to_show(Size size) {
+    ASSERT_TRUE(poll_until([&] { return window->size() == size; }));
+    const Image offscreen = stage.render(size);
+    EXPECT_TRUE(poll_until([&] {
+      window->render(stage.scene, stage.view);
+      return desktop.capture(id) == offscreen;
+    }));
+    EXPECT_EQ(window->screenshot(), offscreen);
+  }
+
+  Desktop desktop{screen_size};
+  Stage stage;
+  std::optional<Window> window;
+  std::string id;
+  Input seen;
+};
+
+struct WindowOn : OpenWindow, testing::WithParamInterface<Backend> {
+  WindowOn() : OpenWindow(GetParam()) {}
+};
+
+INSTANTIATE_TEST_SUITE_P(Native, WindowOn, testing::Values(Backend::native));
+#ifdef DAEDAL_OPENGL
+INSTANTIATE_TEST_SUITE_P(OpenGl, WindowOn, testing::Values(Backend::opengl));
+#endif
+
+TEST_P(WindowOn, ShowsTheOffscreenPictureAtEverySize) {
+  EXPECT_EQ(stage.engine.info().backend, GetParam());
+  expect_to_show(window_size);
+  desktop.xdotool({"windowsize", id, "333", "111"});
+  expect_to_show({333, 111});
+
+  window->set_fullscreen(true);
+  EXPECT_TRUE(window->is_fullscreen());
+  expect_to_show(screen_size);
+  window->set_fullscreen(false);
+  EXPECT_FALSE(window->is_fullscreen());
+  expect_to_show({333, 111});
+}
+
+TEST_P(WindowOn, LeavesItsEngineAsItFoundIt) {
+  const Target target = stage.engine.create(TargetDesc{.size = window_size});
+  stage.engine.render(stage.scene, stage.view, target);
+  const Image picture = stage.render(window_size);
+  window.reset();
+  EXPECT_EQ(stage.engine.info().backend, GetParam());
+  EXPECT_EQ(stage.engine.read(target), picture);
+  EXPECT_EQ(stage.render(window_size), picture);
+
+  window.emplace(stage.engine, WindowDesc{.title = "Again", .fullscreen = true});
+  id = desktop.find_window("Again");
+  expect_to_show(screen_size);
+}
+
+TEST_P(WindowOn, SharesItsThreadWithAnotherEngine) {
+  Stage other(GetParam());
+  other.view.background = {1, 0, 0};
+  window->render(stage.scene, stage.view);
+  EXPECT_EQ(other.render(), Image({8, 8}, {255, 0, 0}));
+  expect_to_show(window_size);
+}
+
+struct AutomaticWindow : OpenWindow {
+  AutomaticWindow() : OpenWindow(Backend::automatic) {}
+};
+
+TEST_F(AutomaticWindow, PrefersNativeToASoftwareDriver) {
+  EXPECT_EQ(stage.engine.info().backend, Backend::native);
+  expect_to_show(window_size);
+}
+
+TEST_F(OpenWindow, ReportsEachPressOnceAndAHoldUntilItEnds) {
+  user_does({"keydown", "w", "key", "F11", "1", "0", "Next"});
+  EXPECT_TRUE(seen.pressed[Key::w] && seen.held[Key::w]);
+  for (const Key tapped : {Key::f11, Key::digit1, Key::digit0, Key::page_down}) {
+    EXPECT_TRUE(seen.pressed[tapped] && !seen.held[tapped]);
+  }
+  user_does({"keydown", "Shift_L", "keydown", "Shift_R", "keyup", "Shift_R"});
+  EXPECT_TRUE(seen.held[Key::w] && seen.held[Key::shift]);
+  EXPECT_FALSE(seen.pressed[Key::f11]);
+  user_does({"keyup", "w", "keyup", "Shift_L"});
+  EXPECT_FALSE(seen.held[Key::w] || seen.held[Key::shift]);
+}
+
+TEST_F(OpenWindow, ReportsButtonsAndTheWheel) {
+  user_does(
+      {"mousemove", "--window", id, "50", "50", "mousedown", "3", "click", "4", "click", "4"});
+  EXPECT_TRUE(seen.pressed[Key::mouse_right] && seen.held[Key::mouse_right]);
+  EXPECT_EQ(seen.wheel, 2);
+}
+
+TEST_F(OpenWindow, ACapturedMouseMovesWithoutBoundsOrAFirstJump) {
+  window->set_mouse_captured(true);
+  EXPECT_TRUE(window->is_mouse_captured());
+  user_does({"mousemove_relative", "70", "70"});
+  EXPECT_EQ(seen.mouse_motion, glm::vec2(0));
+  user_does({"mousemove_relative", "900", "5", "mousemove_relative", "--", "800", "-12"});
+  EXPECT_EQ(seen.mouse_motion, glm::vec2(1700, -7));
+}
+
+TEST_F(OpenWindow, LosingTheFocusReleasesKeysAndRegainingItDoesNotJump) {
+  window->set_mouse_captured(true);
+  user_does({"keydown", "w", "mousemove_relative", "1", "1", "mousemove_relative", "1", "1"});
+  desktop.xdotool({"windowminimize", id});
+  ASSERT_TRUE(poll_until([&] { return window->is_minimized() && !window->is_focused(); }));
+  EXPECT_FALSE(seen.held[Key::w]);
+
+  seen = {};
+  desktop.xdotool({"keyup", "w", "mousemove", "600", "400", "windowactivate", id});
+  ASSERT_TRUE(poll_until([&] { return !window->is_minimized() && window->is_focused(); }));
+  EXPECT_EQ(seen.mouse_motion, glm::vec2(0));
+  user_does({"mousemove_relative", "70", "70", "mousemove_relative", "3", "4"});
+  EXPECT_EQ(seen.mouse_motion, glm::vec2(3, 4));
+}
+
+TEST_F(OpenWindow, TwoWindowsEachGetTheirOwnInput) {
+  Engine other_engine;
+  Window other(other_engine, {.title = "First name", .size = {100, 100}});
+  other.set_title("Other");
+  desktop.xdotool({"windowactivate", "--sync", desktop.find_window("Other"), "key", "k"});
+  desktop.xdotool({"windowactivate", "--sync", id});
+  user_does({"key", "j"});
+  EXPECT_FALSE(seen.pressed[Key::k]);
+  const Input others = other.poll();
+  EXPECT_TRUE(others.pressed[Key::k] && !others.pressed[Key::j]);
+}
+
+TEST_F(OpenWindow, AHostRunsUntilTheDesktopClosesTheWindow) {
+  int presses = 0;
+  int frames = 0;
+  const auto tick = [&](const Input& input, double /*seconds*/) {
+    if (input.pressed[Key::space] && ++presses == 1) desktop.xdotool({"key", "alt+F4"});
+  };
+  Host(*window).run(tick, [&](float /*blend*/) {
+    window->render(stage.scene, stage.view);
+    if (++frames == 1) desktop.xdotool({"key", "space"});
+  });
+  EXPECT_EQ(presses, 1);
+  EXPECT_FALSE(window->is_open());
+}
+
+TEST_F(OpenWindow, RefusesWhatMakesNoSense) {
+  const auto refuses = [](std::string_view words, const std::function<void()>& action) {
+    return fails_with(ErrorKind::invalid_argument, words, action);
+  };
+  EXPECT_TRUE(refuses("no frame", [&] { static_cast<void>(window->screenshot()); }));
+  EXPECT_TRUE(refuses("already has a window", [&] { const Window second(stage.engine); }));
+  EXPECT_TRUE(refuses("0x5", [&] { const Window flat(stage.engine, {.size = {0, 5}}); }));
+  EXPECT_TRUE(refuses("tick_rate", [&] { const Host host(*window, {.tick_rate = 0}); }));
+  EXPECT_TRUE(refuses("frame_rate", [&] { const Host host(*window, {.frame_rate = -1}); }));
+  EXPECT_TRUE(refuses("needs a tick", [&] { Host(*window).run({}, {}); }));
+}
+
+TEST(WindowWithoutDisplay, IsAnErrorEvenOnSdlsInvisibleDrivers) {
+  const ScopedVariable no_x11("DISPLAY", std::nullopt);
+  const ScopedVariable no_wayland("WAYLAND_DISPLAY", std::nullopt);
+  const ScopedVariable no_session_bus("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+  Engine engine;
+  for (const char* driver : {"", "offscreen", "dummy", "x11"}) {
+    const ScopedVariable chosen("SDL_VIDEODRIVER", driver);
+    EXPECT_TRUE(fails_with(ErrorKind::unavailable, "no display", [&] { const Window w(engine); }));
+  }
+}
+
+}  // namespace
+}  // namespace daedal::test
