@@ -8,7 +8,7 @@ target_sources(daedal PRIVATE
 
 include("${PROJECT_SOURCE_DIR}/cmake/embed.cmake")
 daedal_embed_text(daedal NAME shaders NAMESPACE daedal::gpu::shaders FILES
-  shaders/blocks.glsl shaders/lighting.glsl shaders/tone_mapping.glsl
+  shaders/blocks.glsl shaders/relay.glsl shaders/lighting.glsl shaders/tone_mapping.glsl
   shaders/surface_vertex.glsl shaders/surface_fragment.glsl
   shaders/sky_vertex.glsl shaders/sky_fragment.glsl)
 

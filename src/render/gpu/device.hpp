@@ -35,6 +35,8 @@ struct Pipeline : DeviceObject {};     // Shaders with their fixed state.
 struct DeviceInfo {
   std::string name;
   bool is_software = false;  // It draws on the CPU.
+  // Its fragments read a flat varying much faster than a uniform, and it has 32 varyings.
+  bool has_slow_fragment_uniforms = false;
   int max_texture_side = 0;
   int max_cube_side = 0;
   int max_framebuffer_side = 0;

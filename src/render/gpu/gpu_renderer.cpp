@@ -102,11 +102,12 @@ class GpuRenderer final : public Renderer {
       pass.skybox = &texture_copy(*device_, *view.skybox);
     }
     passes_.push_back(pass);
-    plan_draws(view, view.opaque);
-    plan_draws(view, view.blended);
+    const bool relay_uniforms = should_relay_uniforms(view, device_->info());
+    plan_draws(view, view.opaque, relay_uniforms);
+    plan_draws(view, view.blended, relay_uniforms);
   }
 
-  void plan_draws(const ViewSnapshot& view, std::span<const Draw> draws) {
+  void plan_draws(const ViewSnapshot& view, std::span<const Draw> draws, bool relay_uniforms) {
     Primitive primitive = Primitive::triangle;
     for (const Draw& draw : draws) {
       const MeshPart& part = draw.mesh->parts[draw.part];
@@ -115,7 +116,7 @@ class GpuRenderer final : public Renderer {
                           .index_count = part.index_count,
                           .mirrored = draw.mirrored};
       if (draw.changes.effect || draw.mesh->primitive != primitive) {
-        planned.pipeline = &pipelines_.surface(Variant(draw, view));
+        planned.pipeline = &pipelines_.surface(Variant(draw, view, relay_uniforms));
         primitive = draw.mesh->primitive;
       }
       if (draw.changes.geometry) {

@@ -34,6 +34,7 @@ std::string definitions(const Variant& variant) {
   flag("BLEND", has(feature::blend));
   flag("TONE_MAPPING_NEUTRAL", variant.tone_mapping == ToneMapping::neutral);
   flag("TONE_MAPPING_ACES", variant.tone_mapping == ToneMapping::aces);
+  flag("RELAYS_UNIFORMS", variant.relays_uniforms);
   flag("POINT_LIGHTS", variant.point_lights > 0);
   define("DIRECTIONAL_LIGHT_COUNT", light_count(variant.directional_lights, "view.light_counts.x"));
   define("POINT_LIGHT_COUNT", light_count(variant.point_lights, "view.light_counts.y"));
@@ -43,9 +44,9 @@ std::string definitions(const Variant& variant) {
 }
 
 PipelineDesc surface_pipeline(const Variant& variant) {
-  const std::string common = definitions(variant) + shaders::blocks;
+  const std::string common = definitions(variant) + shaders::blocks + shaders::relay;
   return {
-      .vertex_source = common + shaders::surface_vertex,
+      .vertex_source = "#define VERTEX_SHADER\n" + common + shaders::surface_vertex,
       .fragment_source =
           common + shaders::lighting + shaders::tone_mapping + shaders::surface_fragment,
       .primitive = variant.primitive,
@@ -65,8 +66,21 @@ PipelineDesc sky_pipeline() {
 
 }  // namespace
 
-Variant::Variant(const Draw& draw, const ViewSnapshot& view)
-    : features(draw.surface->features), primitive(draw.mesh->primitive) {
+bool should_relay_uniforms(const ViewSnapshot& view, const DeviceInfo& device) {
+  if (!device.has_slow_fragment_uniforms || light_capacity(view) == max_lights) return false;
+  // Relaying costs a triangle what it saves five pixels, and the view may be mostly empty.
+  constexpr std::size_t least_pixels_an_index = 6;
+  std::size_t indices = 0;
+  for (const std::span<const Draw> draws : {view.opaque, view.blended}) {
+    for (const Draw& draw : draws) indices += draw.mesh->parts[draw.part].index_count;
+  }
+  return view.target->image.pixels().size() >= indices * least_pixels_an_index;
+}
+
+Variant::Variant(const Draw& draw, const ViewSnapshot& view, bool relay_uniforms)
+    : features(draw.surface->features),
+      primitive(draw.mesh->primitive),
+      relays_uniforms(relay_uniforms) {
   if (!draw.surface->has(feature::lit)) return;
   tone_mapping = view.tone_mapping;
   directional_lights = std::min(view.directional_lights.size(), max_unrolled_lights + 1);

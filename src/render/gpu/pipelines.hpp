@@ -12,13 +12,17 @@
 
 namespace daedal::gpu {
 
+// Whether a view's vertices should hand the uniforms on to its fragments. The picture is the same.
+bool should_relay_uniforms(const ViewSnapshot& view, const DeviceInfo& device);
+
 // Everything that a surface's pipeline is specialised for.
 struct Variant {
-  Variant(const Draw& draw, const ViewSnapshot& view);
+  Variant(const Draw& draw, const ViewSnapshot& view, bool relay_uniforms);
   auto operator<=>(const Variant&) const = default;
 
   std::uint32_t features;
   Primitive primitive;
+  bool relays_uniforms;
   // The rest matters to lit surfaces only, so that unlit ones are shared by all views.
   ToneMapping tone_mapping = ToneMapping::none;
   std::size_t directional_lights = 0;  // Each stops at one more than `max_unrolled_lights`.

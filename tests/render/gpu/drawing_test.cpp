@@ -69,6 +69,28 @@ TEST_F(OpenGlDrawing, TexelsAreFilteredInLinearLight) {
   EXPECT_TRUE(shows(centre(), glm::vec3(0.5F)));
 }
 
+// Software drivers get small textures decoded, and large ones as every GPU does.
+TEST_F(OpenGlDrawing, TheTexelsOfALargeTextureAreFilteredInLinearLightToo) {
+  Image picture({2050, 2048}, black);
+  for (const int row : {1023, 1024}) picture.at(1024, row) = {255, 188, 0};
+  const Texture texture = engine.create(picture, {.filter = Filter::bilinear});
+  add(rectangle().desc(), {.base_color_texture = texture, .unlit = true});
+  EXPECT_TRUE(shows(centre(), {0.5F, 0.2514F, 0}));
+}
+
+// On llvmpipe, uniforms reach the fragments of large triangles by another way.
+TEST_F(OpenGlDrawing, TrianglesTooSmallToSeeChangeNothing) {
+  add(sphere(8).desc(), {.base_color = {0.9F, 0.5F, 0.3F, 1}, .emissive = {0, 0.1F, 0.2F}});
+  scene.set_environment({.sky_light = {0.1F, 0.2F, 0.3F}, .ground_light = {0.2F, 0.1F, 0}});
+  for (const float x : {-3.0F, -1.0F, 1.0F, 3.0F}) {
+    scene.add(Light{.intensity = 0.4F + x / 10, .direction = {x, -1, -1}});
+    scene.add(Light{.type = LightType::point, .position = {x, -1, 2}, .range = 9});
+  }
+  const Image few_triangles = render({64, 64});
+  add(sphere(64).desc(), unlit({1, 1, 1, 1}), {.scale = glm::vec3(0.1F)});
+  EXPECT_EQ(render({64, 64}), few_triangles);
+}
+
 TEST_F(OpenGlDrawing, BackFacesShowOnlyIfDoubleSidedAndMirroringKeepsFronts) {
   const Node node = add(rectangle().desc(), unlit({1, 0, 0, 1}), {.scale = {-1, 1, 1}});
   EXPECT_EQ(centre(), red);

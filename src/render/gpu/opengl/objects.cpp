@@ -1,10 +1,13 @@
 // Creating and deleting OpenGL buffers, textures, framebuffers and programs.
 #include "render/gpu/opengl/objects.hpp"
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 #include <string>
 
 #include "core/fail.hpp"
+#include "core/srgb.hpp"
 
 namespace daedal::gpu::opengl {
 namespace {
@@ -37,10 +40,42 @@ void set_sampling(GLenum target, Filter filter, Wrap wrap_u, Wrap wrap_v) {
   glTexParameteri(target, GL_TEXTURE_WRAP_T, wrap_mode(wrap_v));
 }
 
-void upload_level(GLenum target, int level, Size size, const Pixel& first, ColorSpace space) {
-  const GLint format = space == ColorSpace::srgb ? GL_SRGB8_ALPHA8 : GL_RGBA8;
-  glTexImage2D(target, level, format, size.width, size.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-               &first);
+// How texels are kept in the driver.
+enum class Storage { bytes, srgb_bytes, decoded_words };
+
+// A GPU decodes sRGB for free. A software driver does it for eight texels a pixel, so it is given
+// them decoded, unless twice the memory would be much.
+Storage choose_storage(const TextureResource& texture, bool is_software) {
+  constexpr std::size_t most_decoded_texels = std::size_t{2048} * 2048;
+  if (texture.color_space == ColorSpace::linear) return Storage::bytes;
+  const bool is_small = texture.levels.front().pixels().size() <= most_decoded_texels;
+  return is_software && is_small ? Storage::decoded_words : Storage::srgb_bytes;
+}
+
+std::vector<std::array<GLushort, 4>> decoded(std::span<const Pixel> texels) {
+  const std::array<float, 256>& linear = srgb_byte_table();
+  const auto word = [](float value) { return static_cast<GLushort>(std::lround(value * 0xFFFF)); };
+  std::array<GLushort, 256> words{};
+  std::ranges::transform(linear, words.begin(), word);
+
+  std::vector<std::array<GLushort, 4>> result(texels.size());
+  std::ranges::transform(texels, result.begin(), [&](Pixel texel) {
+    const auto alpha = static_cast<GLushort>(texel.a * 0x101);
+    return std::array{words[texel.r], words[texel.g], words[texel.b], alpha};
+  });
+  return result;
+}
+
+void upload_level(GLenum target, int level, Size size, std::span<const Pixel> texels,
+                  Storage storage) {
+  const auto upload = [&](GLint format, GLenum type, const void* data) {
+    glTexImage2D(target, level, format, size.width, size.height, 0, GL_RGBA, type, data);
+  };
+  if (storage == Storage::decoded_words) {
+    upload(GL_RGBA16, GL_UNSIGNED_SHORT, decoded(texels).data());
+  } else {
+    upload(storage == Storage::bytes ? GL_RGBA8 : GL_SRGB8_ALPHA8, GL_UNSIGNED_BYTE, texels.data());
+  }
 }
 
 void attach(const Name& renderbuffer, GLenum attachment, GLenum format, Size size) {
@@ -108,25 +143,27 @@ GlBuffer::GlBuffer(Garbage& garbage, std::size_t size, const std::byte* content,
   check_created("buffer");
 }
 
-GlTexture::GlTexture(Garbage& garbage, const TextureResource& texture)
+GlTexture::GlTexture(Garbage& garbage, const TextureResource& texture, bool is_software)
     : name(garbage, NameKind::texture, generate(glGenTextures)),
       target(texture.is_skybox ? GL_TEXTURE_CUBE_MAP : GL_TEXTURE_2D) {
   const auto level_count = static_cast<int>(texture.levels.size());
+  const Storage storage = choose_storage(texture, is_software);
   glBindTexture(target, name.get());
   glTexParameteri(target, GL_TEXTURE_MAX_LEVEL, level_count - 1);
   if (texture.is_skybox) {
     set_sampling(target, Filter::bilinear, Wrap::clamp, Wrap::clamp);
     const Image& faces = texture.levels.front();
     const int side = faces.size().width;
+    const std::size_t face_texels = faces.pixels().size() / cube_faces;
     for (int face = 0; face < cube_faces; ++face) {
-      upload_level(GL_TEXTURE_CUBE_MAP_POSITIVE_X + face, 0, {side, side}, faces.at(0, face * side),
-                   texture.color_space);
+      upload_level(GL_TEXTURE_CUBE_MAP_POSITIVE_X + face, 0, {side, side},
+                   faces.pixels().subspan(face * face_texels, face_texels), storage);
     }
   } else {
     set_sampling(target, texture.filter, texture.wrap_u, texture.wrap_v);
     for (int level = 0; level < level_count; ++level) {
       const Image& image = texture.levels[level];
-      upload_level(target, level, image.size(), image.at(0, 0), texture.color_space);
+      upload_level(target, level, image.size(), image.pixels(), storage);
     }
   }
   check_created("texture");

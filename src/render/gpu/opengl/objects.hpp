@@ -51,7 +51,7 @@ struct GlBuffer final : Buffer {
 };
 
 struct GlTexture final : Sampled {
-  GlTexture(Garbage& garbage, const TextureResource& texture);
+  GlTexture(Garbage& garbage, const TextureResource& texture, bool is_software);
 
   Name name;
   GLenum target;

@@ -49,6 +49,7 @@ DeviceInfo query_info() {
   return {
       .name = renderer,
       .is_software = names_software_driver(renderer),
+      .has_slow_fragment_uniforms = std::string_view(renderer).starts_with("llvmpipe"),
       .max_texture_side = get_integer(GL_MAX_TEXTURE_SIZE),
       .max_cube_side = get_integer(GL_MAX_CUBE_MAP_TEXTURE_SIZE),
       .max_framebuffer_side =
@@ -112,7 +113,7 @@ class GlDevice final : public Device {
   }
 
   std::unique_ptr<Sampled> create_texture(const TextureResource& texture) override {
-    return std::make_unique<GlTexture>(garbage_, texture);
+    return std::make_unique<GlTexture>(garbage_, texture, info_.is_software);
   }
 
   std::unique_ptr<Framebuffer> create_framebuffer(Size size) override {

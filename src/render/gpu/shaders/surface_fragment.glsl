@@ -27,7 +27,7 @@ vec4 base_color() {
 #if VERTEX_COLORS
   vec4 base = color;
 #else
-  vec4 base = material.base_color;
+  vec4 base = MATERIAL.base_color;
 #endif
 #if COLOR_TEXTURE
   base *= texture(color_texture, uv);
@@ -55,7 +55,7 @@ vec3 lit_color(vec3 base) {
 #if POINT_LIGHTS
   light += point_light(facing, position);
 #endif
-  return tone_map(base * light + material.emissive.rgb);
+  return tone_map(base * light + MATERIAL.emissive.rgb);
 }
 #endif
 

@@ -47,4 +47,8 @@ void main() {
 #if VERTEX_COLORS
   color = vertex_color * material.base_color;
 #endif
+#if RELAYS_UNIFORMS
+  relayed = Relayed(material.base_color, material.emissive, view.level_ambient,
+                    view.upward_ambient, view.lights);
+#endif
 }

@@ -11,8 +11,8 @@ vec3 tone_map(vec3 light) {
   float darkest = min(light.r, min(light.g, light.b));
   light -= darkest < 0.08 ? darkest - 6.25 * darkest * darkest : 0.04;
 
-  float peak = max(light.r, max(light.g, light.b));
-  if (peak < compression_start) return light;
+  // At the start of compression the rest changes nothing, so darker colours need no branch.
+  float peak = max(max(light.r, light.g), max(light.b, compression_start));
   float new_peak = 1.0 - headroom * headroom / (peak + headroom - compression_start);
   float whiteness = 1.0 - 1.0 / (desaturation * (peak - new_peak) + 1.0);
   return mix(light * (new_peak / peak), vec3(new_peak), whiteness);
