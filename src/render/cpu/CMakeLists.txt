@@ -1,1 +1,17 @@
-target_sources(daedal PRIVATE native.cpp)
+set(kernels raster/geometry_phase.cpp raster/tile_phase.cpp)
+target_sources(daedal PRIVATE
+  ${kernels} simd_targets.cpp texels.cpp
+  raster/clipping.cpp raster/meshlets.cpp raster/native_renderer.cpp raster/triangle_setup.cpp)
+target_link_libraries(daedal PRIVATE hwy::hwy)
+
+# Every instruction set multiplies the build time, so only these are built. Highway distrusts its
+# portable vectors on GCC before 12.3 for a fault in the auto-vectoriser, which kernels go without.
+set(targets HWY_AVX3|HWY_AVX2|HWY_SSE4|HWY_NEON|HWY_EMU128)
+if(DAEDAL_SANITIZE)
+  # Instrumented kernels take minutes to build. These two cover both vector widths.
+  set(targets HWY_AVX2|HWY_NEON|HWY_EMU128)
+endif()
+target_compile_definitions(daedal PRIVATE
+  "HWY_DISABLED_TARGETS=~(${targets})" HWY_BROKEN_EMU128=0 HWY_COMPILE_ALL_ATTAINABLE)
+set_source_files_properties(${kernels} TARGET_DIRECTORY daedal
+  PROPERTIES COMPILE_OPTIONS "-O2;-fno-tree-vectorize")

@@ -1,0 +1,62 @@
+// The unit of shading: 8x8 pixels, with one array for each quantity.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+
+namespace daedal::cpu {
+
+inline constexpr int block_side = 8;
+inline constexpr int block_pixels = block_side * block_side;
+
+// Row by row. Vector loads need the alignment.
+template <typename T>
+struct alignas(64) BlockArray : std::array<T, block_pixels> {};
+
+// One bit for each entry of a `BlockArray`.
+using BlockMask = std::uint64_t;
+inline constexpr BlockMask whole_block = ~BlockMask{0};
+
+// Some pixels of a block, at least one, and the run of whole rows that holds them.
+struct Coverage {
+  explicit Coverage(BlockMask pixels)
+      : mask(pixels),
+        begin(std::countr_zero(pixels) / block_side * block_side),
+        end(block_pixels - std::countl_zero(pixels) / block_side * block_side) {}
+
+  [[nodiscard]] BlockMask whole_rows() const {
+    return (whole_block << begin) & (whole_block >> (block_pixels - end));
+  }
+
+  BlockMask mask;
+  int begin;  // The first row's first pixel.
+  int end;    // One past the last row's last.
+};
+
+// Linear light in the display's range.
+using ColorBlock = std::array<BlockArray<float>, 3>;
+
+// Where each quantity that varies over a triangle starts in a list of them all.
+namespace varying {
+inline constexpr int uv = 0;
+inline constexpr int position = 2;
+inline constexpr int color = 5;
+// These three need only be right up to one positive factor, and already face the viewer's side.
+inline constexpr int normal = 9;
+inline constexpr int tangent = 12;
+inline constexpr int bitangent = 15;
+inline constexpr int count = 18;
+}  // namespace varying
+
+// What visibility hands to shading. Only what the surface needs is filled in.
+struct SurfacePoints {
+  std::array<BlockArray<float>, varying::count> values;
+  // How much u and v change from one pixel to the next, rightwards and downwards.
+  std::array<BlockArray<float>, 2> uv_per_x;
+  std::array<BlockArray<float>, 2> uv_per_y;
+  // All pixels share one normal, tangent and bitangent, and only the first row holds them.
+  bool flat;
+};
+
+}  // namespace daedal::cpu

@@ -1,0 +1,79 @@
+// From light to pixels: tone mapping and sRGB encoding.
+#if defined(DAEDAL_DISPLAY_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef DAEDAL_DISPLAY_INL
+#undef DAEDAL_DISPLAY_INL
+#else
+#define DAEDAL_DISPLAY_INL
+#endif
+
+#include <daedal/camera.hpp>
+#include <daedal/image.hpp>
+
+#include "render/cpu/lanes-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace daedal::cpu::HWY_NAMESPACE {
+
+// Khronos PBR Neutral.
+HWY_INLINE Vec3 neutral_curve(const Vec3& light) {
+  constexpr float reflection = 0.04F;
+  constexpr float knee = 0.8F - reflection;
+  constexpr float headroom = 1 - knee;
+  constexpr float desaturation = 0.15F;
+
+  const Float darkest = at_most(hn::Min(hn::Min(light.x, light.y), light.z), 2 * reflection);
+  const Float offset = darkest - darkest * darkest * (0.25F / reflection);
+  const Vec3 color = light - Vec3{offset, offset, offset};
+  const Float peak = hn::Max(hn::Max(color.x, color.y), color.z);
+  const Mask bright = peak > splat(knee);
+  if (mask_bits(bright) == 0) return color;
+
+  const Float new_peak = 1.0F - headroom * headroom / (peak + (headroom - knee));
+  const Float kept = 1.0F / ((peak - new_peak) * desaturation + 1.0F);
+  const Float scale = hn::IfThenElse(bright, new_peak / peak * kept, splat(1.0F));
+  const Float white = hn::IfThenElseZero(bright, new_peak * (1.0F - kept));
+  return saturate(color * scale + Vec3{white, white, white});
+}
+
+// Narkowicz's fit of the ACES curve.
+HWY_INLINE Float aces_curve(Float light) {
+  const Float x = light * 0.6F;
+  return saturate(x * (x * 2.51F + 0.03F) / (x * (x * 2.43F + 0.59F) + 0.14F));
+}
+
+// Any numbers in; from 0 to 1 out.
+HWY_INLINE Vec3 tone_map(ToneMapping mapping, const Vec3& light) {
+  const Vec3 positive{at_least(light.x, 0.0F), at_least(light.y, 0.0F), at_least(light.z, 0.0F)};
+  if (mapping == ToneMapping::neutral) return neutral_curve(positive);
+  if (mapping == ToneMapping::none) return saturate(light);
+  return {aces_curve(positive.x), aces_curve(positive.y), aces_curve(positive.z)};
+}
+
+// For values from 0 to 1. The polynomial in the square root is a minimax fit, within 0.2 of a byte
+// of the sRGB curve, so every byte comes back from its own linear value.
+HWY_INLINE Int srgb_byte(Float linear) {
+  constexpr float straight_until = 0.0031308F;
+  const Float root = hn::Sqrt(linear);
+  const Float curved = (linear * -78.948306F + root * 214.931194F - 240.956183F) * linear +
+                       (root * 369.219638F - 9.436677F);
+  return nearest_int(
+      hn::IfThenElse(linear < splat(straight_until), linear * (12.92F * 255), curved));
+}
+
+// Writes a block's rows, `stride` pixels apart.
+inline void encode_block(const ColorBlock& colors, Pixel* first_pixel, std::ptrdiff_t stride) {
+  const hn::Repartition<std::uint8_t, IntTag> bytes;
+  const Int opaque = hn::ShiftLeft<24>(splat(255));
+  for (int i = 0; i < block_pixels; i += lanes) {
+    const Vec3 color = load3(colors.data(), i);
+    const Int pixels = srgb_byte(color.x) + hn::ShiftLeft<8>(srgb_byte(color.y)) +
+                       hn::ShiftLeft<16>(srgb_byte(color.z)) + opaque;
+    Pixel* out = first_pixel + i / block_side * stride + i % block_side;
+    hn::StoreU(hn::BitCast(bytes, pixels), bytes, reinterpret_cast<std::uint8_t*>(out));
+  }
+}
+
+}  // namespace daedal::cpu::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,206 @@
+// The vector types that kernels are written in, and the few steps that need an intrinsic.
+//
+// Files named -inl.hpp are compiled once for each instruction set, by Highway. All must give the
+// same bits: use no fused or approximate operation, and let no result depend on `lanes`.
+#if defined(DAEDAL_LANES_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef DAEDAL_LANES_INL
+#undef DAEDAL_LANES_INL
+#else
+#define DAEDAL_LANES_INL
+#endif
+
+#include <hwy/highway.h>
+
+#include <array>
+#include <cstdint>
+#include <glm/vec3.hpp>
+
+#include "render/cpu/block.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace daedal::cpu::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+// A vector is one row of a block, or half of one.
+using FloatTag = hn::CappedTag<float, block_side>;
+using IntTag = hn::RebindToSigned<FloatTag>;
+using UnsignedTag = hn::RebindToUnsigned<FloatTag>;
+using HalvesTag = hn::Repartition<std::uint16_t, FloatTag>;
+using Float = hn::Vec<FloatTag>;
+using Int = hn::Vec<IntTag>;
+using Mask = hn::Mask<FloatTag>;
+using IntMask = hn::Mask<IntTag>;
+
+inline constexpr int lanes = static_cast<int>(hn::MaxLanes(FloatTag()));
+static_assert(lanes == 4 || lanes == 8);
+
+HWY_INLINE Float splat(float value) { return hn::Set(FloatTag(), value); }
+HWY_INLINE Int splat(std::int32_t value) { return hn::Set(IntTag(), value); }
+// `first`, `first` + 1, and so on.
+HWY_INLINE Int count_from(std::int32_t first) {
+  alignas(32) static constexpr std::array<std::int32_t, 8> steps{0, 1, 2, 3, 4, 5, 6, 7};
+  return hn::Load(IntTag(), steps.data()) + splat(first);
+}
+
+// A vector's worth from this item on.
+HWY_INLINE Float load(const float& first) { return hn::LoadU(FloatTag(), &first); }
+HWY_INLINE Int load(const std::int32_t& first) { return hn::LoadU(IntTag(), &first); }
+HWY_INLINE void store(Float value, float& first) { hn::StoreU(value, FloatTag(), &first); }
+HWY_INLINE void store(Int value, std::int32_t& first) { hn::StoreU(value, IntTag(), &first); }
+
+HWY_INLINE Float operator+(Float left, float right) { return left + splat(right); }
+HWY_INLINE Float operator-(Float left, float right) { return left - splat(right); }
+HWY_INLINE Float operator-(float left, Float right) { return splat(left) - right; }
+HWY_INLINE Float operator*(Float left, float right) { return left * splat(right); }
+HWY_INLINE Float operator/(float left, Float right) { return splat(left) / right; }
+HWY_INLINE Int operator+(Int left, std::int32_t right) { return left + splat(right); }
+HWY_INLINE Int operator-(Int left, std::int32_t right) { return left - splat(right); }
+HWY_INLINE Int operator&(Int left, std::int32_t right) { return hn::And(left, splat(right)); }
+
+// These turn NaN into the limit on every instruction set, given the operands in this order.
+HWY_INLINE Float at_least(Float value, float limit) { return hn::Max(value, splat(limit)); }
+HWY_INLINE Float at_most(Float value, float limit) { return hn::Min(value, splat(limit)); }
+HWY_INLINE Float saturate(Float value) { return at_most(at_least(value, 0.0F), 1.0F); }
+
+HWY_INLINE Float to_float(Int value) { return hn::ConvertTo(FloatTag(), value); }
+HWY_INLINE Int bits_of(Float value) { return hn::BitCast(IntTag(), value); }
+HWY_INLINE Float float_from_bits(Int bits) { return hn::BitCast(FloatTag(), bits); }
+HWY_INLINE IntMask for_ints(Mask mask) { return hn::RebindMask(IntTag(), mask); }
+HWY_INLINE Mask for_floats(IntMask mask) { return hn::RebindMask(FloatTag(), mask); }
+
+// The nearest whole number, which must fit. Highway's own spends three more steps on overflow.
+HWY_INLINE Int nearest_int(Float value) {
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX2
+  return Int{_mm256_cvtps_epi32(value.raw)};
+#elif HWY_ARCH_X86 && HWY_TARGET == HWY_SSE4
+  return Int{_mm_cvtps_epi32(value.raw)};
+#else
+  return hn::NearestInt(value);
+#endif
+}
+
+// Each lane holds two numbers below 2^15, in its halves; this is the dot product of such pairs.
+HWY_INLINE Int dot_halves(Int left, Int right) {
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX2
+  return Int{_mm256_madd_epi16(left.raw, right.raw)};
+#elif HWY_ARCH_X86 && HWY_TARGET == HWY_SSE4
+  return Int{_mm_madd_epi16(left.raw, right.raw)};
+#else
+  return (left & 0xFFFF) * (right & 0xFFFF) + hn::ShiftRight<16>(left) * hn::ShiftRight<16>(right);
+#endif
+}
+
+// One bit a lane, the first lane's lowest.
+HWY_INLINE BlockMask mask_bits(Mask mask) {
+#if HWY_ARCH_X86 && HWY_TARGET == HWY_AVX2
+  return static_cast<unsigned>(_mm256_movemask_ps(mask.raw));
+#else
+  std::array<std::uint8_t, 8> bits{};
+  hn::StoreMaskBits(FloatTag(), mask, bits.data());
+  return bits[0];
+#endif
+}
+HWY_INLINE BlockMask mask_bits(IntMask mask) { return mask_bits(for_floats(mask)); }
+
+// The lanes whose bits are set in `pixels`, for the vector that starts at pixel `first`.
+HWY_INLINE Mask lanes_of(BlockMask pixels, int first) {
+  alignas(32) static constexpr std::array<std::int32_t, 8> bits{1, 2, 4, 8, 16, 32, 64, 128};
+  const Int shifted = splat(static_cast<std::int32_t>(pixels >> first));
+  return for_floats(hn::TestBit(shifted, hn::Load(IntTag(), bits.data())));
+}
+
+template <typename Vector, typename T>
+HWY_INLINE void store_where(Mask mask, Vector value, T& first) {
+  store(hn::IfThenElse(hn::RebindMask(hn::DFromV<Vector>(), mask), value, load(first)), first);
+}
+
+HWY_INLINE Int load_quad_pair(const std::uint8_t* low, [[maybe_unused]] const std::uint8_t* high) {
+  const hn::Full128<std::uint8_t> quad;
+#if HWY_MAX_BYTES >= 32
+  const hn::Repartition<std::uint8_t, IntTag> both;
+  return hn::BitCast(IntTag(), hn::Combine(both, hn::LoadU(quad, high), hn::LoadU(quad, low)));
+#else
+  return hn::BitCast(IntTag(), hn::LoadU(quad, low));
+#endif
+}
+
+using Quad = std::array<Int, 4>;
+
+// Sixteen bytes for each lane, from `base` + `Scale` * its index, not yet sorted into lanes:
+// vector k holds those of lanes k and k + 4.
+template <std::size_t Scale, typename Index>
+HWY_INLINE Quad load_quads(const void* base, const Index* indices) {
+  const auto* bytes = static_cast<const std::uint8_t*>(base);
+  constexpr int high = lanes - 4;
+  Quad rows;
+#pragma GCC unroll 4
+  for (int k = 0; k < 4; ++k) {
+    rows[k] = load_quad_pair(bytes + Scale * static_cast<std::uint32_t>(indices[k]),
+                             bytes + Scale * static_cast<std::uint32_t>(indices[k + high]));
+  }
+  return rows;
+}
+
+// After `load_quads`, vector k holds each lane's k-th word. The two beat a hardware gather.
+HWY_INLINE Quad transpose(const Quad& rows) {
+  const IntTag words;
+  const hn::Repartition<std::int64_t, IntTag> pairs;
+  const auto low01 = hn::BitCast(pairs, hn::InterleaveLower(words, rows[0], rows[1]));
+  const auto low23 = hn::BitCast(pairs, hn::InterleaveLower(words, rows[2], rows[3]));
+  const auto high01 = hn::BitCast(pairs, hn::InterleaveUpper(words, rows[0], rows[1]));
+  const auto high23 = hn::BitCast(pairs, hn::InterleaveUpper(words, rows[2], rows[3]));
+  return {hn::BitCast(words, hn::InterleaveLower(pairs, low01, low23)),
+          hn::BitCast(words, hn::InterleaveUpper(pairs, low01, low23)),
+          hn::BitCast(words, hn::InterleaveLower(pairs, high01, high23)),
+          hn::BitCast(words, hn::InterleaveUpper(pairs, high01, high23))};
+}
+
+// A 3D vector, or a colour, for each lane.
+struct Vec3 {
+  Float x;
+  Float y;
+  Float z;
+};
+
+HWY_INLINE Vec3 splat(const glm::vec3& v) { return {splat(v.x), splat(v.y), splat(v.z)}; }
+HWY_INLINE Vec3 operator+(const Vec3& a, const Vec3& b) {
+  return {a.x + b.x, a.y + b.y, a.z + b.z};
+}
+HWY_INLINE Vec3 operator-(const Vec3& a, const Vec3& b) {
+  return {a.x - b.x, a.y - b.y, a.z - b.z};
+}
+HWY_INLINE Vec3 operator*(const Vec3& a, const Vec3& b) {
+  return {a.x * b.x, a.y * b.y, a.z * b.z};
+}
+HWY_INLINE Vec3 operator*(const Vec3& a, Float b) { return {a.x * b, a.y * b, a.z * b}; }
+HWY_INLINE Float dot(const Vec3& a, const Vec3& b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
+HWY_INLINE Vec3 cross(const Vec3& a, const Vec3& b) {
+  return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+}
+// The zero vector stays zero.
+HWY_INLINE Vec3 normalize(const Vec3& v) {
+  constexpr float least_square = 1.0e-36F;
+  return v * (1.0F / hn::Sqrt(at_least(dot(v, v), least_square)));
+}
+HWY_INLINE Vec3 saturate(const Vec3& v) { return {saturate(v.x), saturate(v.y), saturate(v.z)}; }
+
+// From or to three arrays in a row, at pixel `i`.
+HWY_INLINE Vec3 load3(const BlockArray<float>* arrays, int i) {
+  return {load(arrays[0][i]), load(arrays[1][i]), load(arrays[2][i])};
+}
+HWY_INLINE void store3(const Vec3& v, BlockArray<float>* arrays, int i) {
+  store(v.x, arrays[0][i]);
+  store(v.y, arrays[1][i]);
+  store(v.z, arrays[2][i]);
+}
+HWY_INLINE void store3_where(Mask mask, const Vec3& v, BlockArray<float>* arrays, int i) {
+  store_where(mask, v.x, arrays[0][i]);
+  store_where(mask, v.y, arrays[1][i]);
+  store_where(mask, v.z, arrays[2][i]);
+}
+
+}  // namespace daedal::cpu::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

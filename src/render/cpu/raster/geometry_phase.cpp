@@ -1,0 +1,172 @@
+// The geometry phase: from one meshlet of one draw to fragments and large triangles.
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "render/cpu/raster/geometry_phase.cpp"
+#include <hwy/foreach_target.h>
+// The rest is compiled once for each instruction set.
+#include "render/cpu/raster/kernels.hpp"
+#include "render/cpu/raster/small_triangles-inl.hpp"
+#include "render/cpu/raster/vertices-inl.hpp"
+#include "render/cpu/simd_targets.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace daedal::cpu::HWY_NAMESPACE {
+namespace {
+
+bool may_show(const RasterDraw& draw, const Meshlet& meshlet) {
+  for (const glm::vec4& plane : draw.frustum) {
+    if (glm::dot(plane, glm::vec4(meshlet.centre, 1.0F)) < -meshlet.radius) return false;
+  }
+  const glm::vec3 from_eye = meshlet.centre * draw.eye.w - glm::vec3(draw.eye);
+  const float reach = meshlet.radius * draw.eye.w;
+  return !(glm::dot(from_eye, meshlet.cone_axis) >
+           meshlet.cone_sine * (glm::length(from_eye) + reach) + reach);
+}
+
+// A vector's worth of a meshlet's vertices. Lanes past the last repeat it.
+HWY_INLINE std::array<std::int32_t, lanes> vertices_from(const Meshlet& meshlet, int first) {
+  std::array<std::int32_t, lanes> indices;
+  store(hn::Min(count_from(first), splat(meshlet.vertex_count - 1)) +
+            static_cast<std::int32_t>(meshlet.first_vertex),
+        indices[0]);
+  return indices;
+}
+
+// Returns the pixels around the vertices that need no clipping.
+PixelRect project(const RasterFrame& frame, const Batch& batch, SetupVertices& out) {
+  // A little inside the clipper's band, so that rounding cannot make the two disagree.
+  constexpr float safe_band = (guard_band - 1) * subpixels;
+  const glm::vec2 centre = glm::vec2(frame.size.width, frame.size.height) * (subpixels / 2.0F);
+  const Draw& draw = *batch.draw->draw;
+  const Meshlet& meshlet = *batch.meshlet;
+  const glm::vec4* positions = batch.draw->meshlets->positions_and_u.data();
+  Int low_x = splat(INT32_MAX);
+  Int low_y = low_x;
+  Int high_x = splat(INT32_MIN);
+  Int high_y = high_x;
+  for (int first = 0; first < meshlet.vertex_count; first += lanes) {
+    const Vec3 position = load_vec4(positions, vertices_from(meshlet, first).data()).xyz;
+    const Vec4 clip = to_clip(frame.view->view_projection, to_world(draw, position));
+    const Float inverse_w = 1.0F / clip.w;
+    const Float right = clip.xyz.x * inverse_w * centre.x;
+    const Float up = clip.xyz.y * inverse_w * centre.y;
+    const Mask in_band = hn::And(hn::Abs(right) < splat(safe_band), hn::Abs(up) < splat(safe_band));
+    const Mask usable = hn::And(in_band, hn::And(clip.xyz.z <= clip.w, inverse_w > splat(0.0F)));
+    const Int x = nearest_int(hn::IfThenElseZero(usable, right + centre.x));
+    const Int y = nearest_int(hn::IfThenElseZero(usable, centre.y - up));
+    const Int flags =
+        hn::IfThenZeroElse(for_ints(usable), splat(ScreenVertex::needs_clipping)) +
+        hn::IfThenElseZero(for_ints(clip.xyz.z > clip.w), splat(ScreenVertex::before_near_plane));
+    store_quads({x, y, bits_of(clip.xyz.z * inverse_w), flags}, &out.screen[first],
+                sizeof(ScreenVertex));
+    low_x = hn::Min(low_x, hn::IfThenElse(for_ints(usable), x, low_x));
+    low_y = hn::Min(low_y, hn::IfThenElse(for_ints(usable), y, low_y));
+    high_x = hn::Max(high_x, x);
+    high_y = hn::Max(high_y, y);
+  }
+  return {hn::GetLane(hn::MinOfLanes(IntTag(), low_x)) >> subpixel_bits,
+          hn::GetLane(hn::MinOfLanes(IntTag(), low_y)) >> subpixel_bits,
+          hn::GetLane(hn::MaxOfLanes(IntTag(), high_x)) >> subpixel_bits,
+          hn::GetLane(hn::MaxOfLanes(IntTag(), high_y)) >> subpixel_bits};
+}
+
+// What only `TriangleSetup` needs.
+void complete_vertices(const RasterFrame& frame, const Batch& batch, SetupVertices& out) {
+  const VaryingNeeds needs(*batch.draw->draw->surface, *frame.view);
+  WideVaryings varyings;
+  for (Float& value : varyings) value = splat(0.0F);
+  for (int first = 0; first < batch.meshlet->vertex_count; first += lanes) {
+    shade_vertices(*batch.draw, needs, vertices_from(*batch.meshlet, first).data(), varyings);
+    const Vec4 clip = to_clip(frame.view->view_projection, get3(varyings, varying::position));
+    store_quads({bits_of(clip.xyz.x), bits_of(clip.xyz.y), bits_of(clip.xyz.z), bits_of(clip.w)},
+                &out.clip[first], sizeof(glm::vec4));
+    for (std::size_t i = 0; i < varyings.size(); i += 4) {
+      store_quads({bits_of(varyings[i]), bits_of(varyings[i + 1]), bits_of(varyings[i + 2]),
+                   bits_of(varyings[i + 3])},
+                  &out.varyings[first][i], sizeof(SetupVertices::Varyings));
+    }
+  }
+}
+
+void keep_fragments(const FragmentList& fragments, TaskMemory& memory, Batch& batch) {
+  // Tiles read whole vectors. The room is the same for every instruction set.
+  auto* places = memory.allocate<std::int32_t>(fragments.count + block_side);
+  auto* depths = memory.allocate<float>(fragments.count + block_side);
+  std::copy_n(fragments.places.data(), fragments.count, places);
+  std::copy_n(fragments.depths.data(), fragments.count, depths);
+  batch.fragment_places = places;
+  batch.fragment_depths = depths;
+  batch.fragment_count = fragments.count;
+}
+
+// One bit for each primitive of a meshlet.
+using PrimitiveMask = std::array<std::uint64_t, max_meshlet_primitives / 64>;
+
+// Returns the triangles that are left to set up one by one.
+PrimitiveMask take_small_triangles(const RasterFrame& frame, const SetupVertices& vertices,
+                                   const PixelRect& extent, TaskMemory& memory, Batch& batch) {
+  const Draw& draw = *batch.draw->draw;
+  const Meshlet& meshlet = *batch.meshlet;
+  const PixelRect shown = extent.within({0, 0, frame.size.width - 1, frame.size.height - 1});
+  const bool rasterise =
+      !draw.surface->has(feature::blend | feature::cutout) && !shown.empty() &&
+      std::max(shown.right - shown.left, shown.bottom - shown.top) < fragment::max_meshlet_side;
+  FragmentList fragments;
+  fragments.count = 0;
+  SmallTriangles small(frame.size, draw, rasterise, fragments);
+  const Corners* corners = &batch.draw->meshlets->corners[meshlet.first_primitive];
+  PrimitiveMask left{};
+  for (int first = 0; first < meshlet.primitive_count; first += lanes) {
+    left[first / 64] |=
+        small.add(vertices.screen.data(), corners + first, first, meshlet.primitive_count - first)
+        << (first % 64);
+  }
+  if (fragments.count != 0) {
+    keep_fragments(fragments, memory, batch);
+    batch.bounds = shown;
+  }
+  return left;
+}
+
+}  // namespace
+
+void set_up_batch(const RasterFrame& frame, std::size_t number, TaskMemory& memory) {
+  Batch& batch = frame.batches[number];
+  const Draw& draw = *batch.draw->draw;
+  const Meshlet& meshlet = *batch.meshlet;
+  if (!may_show(*batch.draw, meshlet)) return;
+
+  SetupVertices vertices;
+  PrimitiveMask left{~std::uint64_t{0}, ~std::uint64_t{0}};
+  if (draw.mesh->primitive == Primitive::triangle) {
+    const PixelRect extent = project(frame, batch, vertices);
+    left = take_small_triangles(frame, vertices, extent, memory, batch);
+    if (left == PrimitiveMask{}) return;
+  }
+
+  complete_vertices(frame, batch, vertices);
+  TriangleSetup setup(frame.size, draw, vertices, memory);
+  const Corners* corners = &batch.draw->meshlets->corners[meshlet.first_primitive];
+  for (int word = 0; word < std::ssize(left); ++word) {
+    for (std::uint64_t bits = left[word]; bits != 0; bits &= bits - 1) {
+      const int place = 64 * word + std::countr_zero(bits);
+      if (place >= meshlet.primitive_count) break;
+      setup.add(corners[place], primitive_id::first_of_batch(number) + 2 * place);
+    }
+  }
+  setup.finish(batch);
+}
+
+}  // namespace daedal::cpu::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace daedal::cpu {
+
+GeometryKernel geometry_kernel(std::size_t simd_target) {
+  constexpr std::array<GeometryKernel, simd_target_names.size()> kernels =
+      DAEDAL_KERNEL_TABLE(set_up_batch);
+  return kernels.at(simd_target);
+}
+
+}  // namespace daedal::cpu
+#endif

@@ -1,0 +1,208 @@
+// The varyings at a block's pixels: from a large triangle's planes, or from small triangles'
+// vertices.
+#if defined(DAEDAL_INTERPOLATION_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef DAEDAL_INTERPOLATION_INL
+#undef DAEDAL_INTERPOLATION_INL
+#else
+#define DAEDAL_INTERPOLATION_INL
+#endif
+
+#include "render/cpu/raster/vertices-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace daedal::cpu::HWY_NAMESPACE {
+
+// Evaluates planes over a block. With `Masked` it writes only the covered pixels, and else all the
+// rows that they span.
+template <bool Masked>
+class PlaneInterpolator {
+ public:
+  HWY_INLINE PlaneInterpolator(const VaryingPlanes& planes, glm::ivec2 corner, Coverage coverage,
+                               SurfacePoints& points)
+      : planes_(planes), coverage_(coverage), points_(points) {
+    const glm::vec2 offset = corner + glm::ivec2(0, coverage.begin / block_side) - planes.origin;
+    for (std::size_t k = 0; k < first_.size(); k += lanes) {
+      store(load(planes.at_origin[k]) + load(planes.per_x[k]) * offset.x +
+                load(planes.per_y[k]) * offset.y,
+            first_[k]);
+    }
+  }
+
+  HWY_INLINE void interpolate(const VaryingNeeds& needs) {
+    if (needs.uv || needs.position || needs.color_channels != 0) find_w(needs.uv);
+    if (needs.position) interpolate<3, true>(varying::position);
+    if (needs.color_channels != 0) interpolate<3, true>(varying::color);
+    if (needs.color_channels == 4) interpolate<1, true>(varying::color + 3);
+    if (points_.flat) {
+      for (int k = varying::normal; k < (needs.tangents ? varying::count : varying::tangent); ++k) {
+        store(splat(first_[k]), points_.values[k][0]);
+      }
+      return;
+    }
+    // These are normalised later, which makes dividing by 1/w needless.
+    if (needs.normal) interpolate<3, false>(varying::normal);
+    if (needs.tangents) interpolate<3, false>(varying::tangent);
+    if (needs.tangents) interpolate<3, false>(varying::bitangent);
+  }
+
+ private:
+  [[nodiscard]] HWY_INLINE Float first_row(int k, int column) const {
+    return to_float(count_from(column)) * planes_.per_x[k] + first_[k];
+  }
+
+  HWY_INLINE void put(Float value, BlockArray<float>& array, int i) const {
+    if constexpr (Masked) {
+      store_where(lanes_of(coverage_.mask, i), value, array[i]);
+    } else {
+      store(value, array[i]);
+    }
+  }
+
+  // Finds w, and with it the texture coordinates and, by the quotient rule, their slopes.
+  HWY_INLINE void find_w(bool with_uv) {
+    constexpr int q = VaryingPlanes::inverse_w;
+    const Float q_per_x = splat(planes_.per_x[q]);
+    const Float q_per_y = splat(planes_.per_y[q]);
+    const std::array per_x{splat(planes_.per_x[varying::uv]),
+                           splat(planes_.per_x[varying::uv + 1])};
+    const std::array per_y{splat(planes_.per_y[varying::uv]),
+                           splat(planes_.per_y[varying::uv + 1])};
+    for (int column = 0; column < block_side; column += lanes) {
+      Float inverse_w = first_row(q, column);
+      std::array over_w{first_row(varying::uv, column), first_row(varying::uv + 1, column)};
+      for (int i = coverage_.begin + column; i < coverage_.end; i += block_side) {
+        const Float w = 1.0F / inverse_w;
+        store(w, w_[i]);
+        inverse_w += q_per_y;
+        if (!with_uv) continue;
+#pragma GCC unroll 2
+        for (int k = 0; k < 2; ++k) {
+          const Float value = over_w[k] * w;
+          put(value, points_.values[varying::uv + k], i);
+          put((per_x[k] - value * q_per_x) * w, points_.uv_per_x[k], i);
+          put((per_y[k] - value * q_per_y) * w, points_.uv_per_y[k], i);
+          over_w[k] += per_y[k];
+        }
+      }
+    }
+  }
+
+  template <int Count, bool TimesW>
+  HWY_INLINE void interpolate(int first) {
+    for (int column = 0; column < block_side; column += lanes) {
+      std::array<Float, Count> values;
+      std::array<Float, Count> steps;
+#pragma GCC unroll 3
+      for (int k = 0; k < Count; ++k) {
+        values[k] = first_row(first + k, column);
+        steps[k] = splat(planes_.per_y[first + k]);
+      }
+      for (int i = coverage_.begin + column; i < coverage_.end; i += block_side) {
+#pragma GCC unroll 3
+        for (int k = 0; k < Count; ++k) {
+          put(TimesW ? values[k] * load(w_[i]) : values[k], points_.values[first + k], i);
+          values[k] += steps[k];
+        }
+      }
+    }
+  }
+
+  BlockArray<float> w_;
+  VaryingPlanes::Row first_;  // At the first covered row's first pixel.
+  const VaryingPlanes& planes_;
+  Coverage coverage_;
+  SurfacePoints& points_;
+};
+
+template <bool Masked>
+void interpolate_planes(const VaryingPlanes& planes, const VaryingNeeds& needs, glm::ivec2 corner,
+                        Coverage coverage, SurfacePoints& points) {
+  PlaneInterpolator<Masked>(planes, corner, coverage, points).interpolate(needs);
+}
+
+// For each pixel, the three vertices of its triangle in a draw's meshlet set.
+using PixelVertices = std::array<BlockArray<std::int32_t>, 3>;
+
+// How much of each lane's pixel belongs to its triangle's second and third corner.
+struct CornerWeights {
+  [[nodiscard]] HWY_INLINE Float change(const std::array<WideVaryings, 3>& corners, int k) const {
+    return (corners[1][k] - corners[0][k]) * second + (corners[2][k] - corners[0][k]) * third;
+  }
+
+  Float second;
+  Float third;
+};
+
+struct Barycentrics {
+  CornerWeights at_pixel;
+  CornerWeights per_x;
+  CornerWeights per_y;
+  Mask clockwise;
+};
+
+// Perspective-correct weights for the pixels whose centres are at (x, y).
+HWY_INLINE Barycentrics barycentrics_at(const RasterFrame& frame,
+                                        const std::array<WideVaryings, 3>& corners, Float x,
+                                        Float y) {
+  const glm::mat4& matrix = frame.view->view_projection;
+  const glm::vec2 half = glm::vec2(frame.size.width, frame.size.height) * 0.5F;
+  // Each corner's offset from the pixel, times its w.
+  std::array<Vec3, 3> at;
+#pragma GCC unroll 3
+  for (int k = 0; k < 3; ++k) {
+    const Vec3 world = get3(corners[k], varying::position);
+    const Float w = clip_coordinate(matrix, 3, world);
+    at[k] = {clip_coordinate(matrix, 0, world) * half.x - (x - half.x) * w,
+             (half.y - y) * w - clip_coordinate(matrix, 1, world) * half.y, w};
+  }
+  const std::array planes{cross(at[1], at[2]), cross(at[2], at[0]), cross(at[0], at[1])};
+  const Vec3 sum = planes[0] + planes[1] + planes[2];
+  const Float scale = 1.0F / sum.z;
+  // Snapping can put a covered pixel just outside a thin triangle, far beyond its corners' values.
+  const CornerWeights weights{saturate(planes[1].z * scale), saturate(planes[2].z * scale)};
+  return {weights,
+          {(planes[1].x - weights.second * sum.x) * scale,
+           (planes[2].x - weights.third * sum.x) * scale},
+          {(planes[1].y - weights.second * sum.y) * scale,
+           (planes[2].y - weights.third * sum.y) * scale},
+          sum.z > splat(0.0F)};
+}
+
+// Writes the covered pixels. The others' vertices need only exist.
+inline void interpolate_vertices(const RasterFrame& frame, const RasterDraw& draw,
+                                 const VaryingNeeds& needs, const PixelVertices& vertices,
+                                 glm::ivec2 corner, Coverage coverage, SurfacePoints& points) {
+  if (!needs.uv && !needs.normal && needs.color_channels == 0) return;
+  const bool two_sided = draw.draw->surface->has(feature::double_sided);
+  const float clockwise_sign = draw.draw->mirrored || !two_sided ? 1.0F : -1.0F;
+  const float other_sign = draw.draw->mirrored && two_sided ? -1.0F : 1.0F;
+  const int frame_end = needs.tangents ? varying::count : varying::tangent;
+  std::array<WideVaryings, 3> corners;
+  for (int i = coverage.begin; i < coverage.end; i += lanes) {
+    for (int k = 0; k < 3; ++k) shade_vertices(draw, needs, &vertices[k][i], corners[k]);
+    const Barycentrics weights =
+        barycentrics_at(frame, corners, to_float(count_from(corner.x + i % block_side)) + 0.5F,
+                        to_float(splat(corner.y + i / block_side)) + 0.5F);
+    const Mask covered = lanes_of(coverage.mask, i);
+    const int first =
+        needs.uv ? varying::uv : (needs.position ? varying::position : varying::color);
+    for (int k = first; k < varying::color + needs.color_channels; ++k) {
+      store_where(covered, corners[0][k] + weights.at_pixel.change(corners, k),
+                  points.values[k][i]);
+    }
+    for (int k = 0; k < 2 && needs.uv; ++k) {
+      store_where(covered, weights.per_x.change(corners, varying::uv + k), points.uv_per_x[k][i]);
+      store_where(covered, weights.per_y.change(corners, varying::uv + k), points.uv_per_y[k][i]);
+    }
+    const Float side = hn::IfThenElse(weights.clockwise, splat(clockwise_sign), splat(other_sign));
+    for (int k = varying::normal; k < frame_end && needs.normal; ++k) {
+      store_where(covered, (corners[0][k] + weights.at_pixel.change(corners, k)) * side,
+                  points.values[k][i]);
+    }
+  }
+}
+
+}  // namespace daedal::cpu::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

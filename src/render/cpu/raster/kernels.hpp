@@ -1,0 +1,22 @@
+// The rasteriser's two phases, as built for each instruction set.
+#pragma once
+
+#include <cstddef>
+#include <span>
+
+#include "render/cpu/raster/raster_frame.hpp"
+#include "render/cpu/raster/task_memory.hpp"
+
+namespace daedal::cpu {
+
+// Transforms, culls and sets up one batch of the frame.
+using GeometryKernel = void (*)(const RasterFrame& frame, std::size_t batch, TaskMemory& memory);
+
+// Draws the tile whose top left pixel is `corner`, from the batches of its row.
+using TileKernel = void (*)(const RasterFrame& frame, glm::ivec2 corner,
+                            std::span<const RowEntry> row);
+
+GeometryKernel geometry_kernel(std::size_t simd_target);
+TileKernel tile_kernel(std::size_t simd_target);
+
+}  // namespace daedal::cpu

@@ -1,0 +1,180 @@
+// The native back end: it cuts a view into batches and tiles, and runs the kernels on all threads.
+#include <glm/matrix.hpp>
+#include <numeric>
+
+#include "core/fail.hpp"
+#include "core/geometry.hpp"
+#include "core/thread_pool.hpp"
+#include "render/cpu/native.hpp"
+#include "render/cpu/raster/kernels.hpp"
+#include "render/cpu/simd_targets.hpp"
+#include "render/cpu/texels.hpp"
+
+namespace daedal::cpu {
+namespace {
+
+// Enough that small scenes never outgrow it. Pages cost nothing until they are touched.
+constexpr std::size_t initial_arena_bytes = std::size_t{8} << 20U;
+
+std::size_t tiles_across(int pixels) { return (pixels + tile_side - 1) / tile_side; }
+
+// A large frame takes many batches to a task; a small one still gives every thread some.
+std::size_t batches_per_task(std::size_t batches) {
+  constexpr std::size_t wanted_tasks = 32;
+  return std::clamp<std::size_t>(batches / wanted_tasks, 1, 64);
+}
+
+// Brings the view into the mesh's space, where its meshlets' bounds are.
+void prepare_culling(const ViewSnapshot& view, Size size, RasterDraw& raster) {
+  const Draw& draw = *raster.draw;
+  const glm::mat4 model(draw.model);
+  const glm::mat4 rows = glm::transpose(view.view_projection * model);
+  // A pixel's margin is for lines, points and rounding.
+  const glm::vec4 wide = rows[3] * (1 + 2 / static_cast<float>(size.width));
+  const glm::vec4 high = rows[3] * (1 + 2 / static_cast<float>(size.height));
+  raster.frustum = {wide + rows[0], wide - rows[0], high + rows[1], high - rows[1],
+                    rows[3] - rows[2]};
+  for (glm::vec4& plane : raster.frustum) {
+    const float slope = glm::length(glm::vec3(plane));
+    plane = std::isnormal(slope) ? plane / slope : glm::vec4(0.0F);
+  }
+  if (draw.surface->has(feature::double_sided)) return;
+  const glm::vec4 eye = glm::inverse(glm::dmat4(model)) * glm::dvec4(view.eye);
+  if (is_finite(eye)) raster.eye = eye;
+}
+
+class NativeRenderer final : public Renderer {
+ public:
+  NativeRenderer(int threads, std::string_view simd_target)
+      : threads_(threads),
+        set_up_batch_(geometry_kernel(simd_target_number(simd_target))),
+        draw_tile_(tile_kernel(simd_target_number(simd_target))) {
+    arena_.reserve(initial_arena_bytes);
+  }
+
+  [[nodiscard]] std::string device_name() const override { return "CPU"; }
+  [[nodiscard]] DrawOrder draw_order() const override { return DrawOrder::front_to_back; }
+
+  void render(const FrameSnapshot& snapshot) override {
+    for (const ViewSnapshot& view : snapshot.views) {
+      arena_.reset();
+      const RasterFrame frame = make_batches(view);
+      run_geometry(frame);
+      run_tiles(frame);
+      view.target->image_is_current = true;
+    }
+  }
+
+  void read(TargetResource& target) override { target.image_is_current = true; }
+  void present(TargetResource& target, WindowSurface& window) override {
+    window.show(target.image);
+  }
+
+ private:
+  const MeshletSet& prepare_resources(const Draw& draw) {
+    const Surface& surface = *draw.surface;
+    if (draw.changes.material) {
+      if (surface.base_color_texture != nullptr) prepare_texels(*surface.base_color_texture);
+      if (surface.normal_texture != nullptr) prepare_texels(*surface.normal_texture);
+    }
+    return meshlet_builder_.meshlets_of(
+        *draw.mesh, surface.has(feature::blend) ? PrimitiveOrder::given : PrimitiveOrder::any);
+  }
+
+  RasterFrame make_batches(const ViewSnapshot& view) {
+    const Size size = view.target->image.size();
+    if (view.skybox != nullptr) prepare_texels(*view.skybox);
+    const auto draws = arena_.allocate<RasterDraw>(view.opaque.size() + view.blended.size());
+    std::size_t batch_count = 0;
+    for (std::size_t i = 0; i < draws.size(); ++i) {
+      const Draw& draw =
+          i < view.opaque.size() ? view.opaque[i] : view.blended[i - view.opaque.size()];
+      const MeshletSet& set = prepare_resources(draw);
+      const std::size_t count = set.of_part(draw.part).size();
+      if (batch_count + count >= primitive_id::max_batches) {
+        fail(ErrorKind::limit, "a view can hold at most {} runs of up to {} primitives",
+             primitive_id::max_batches - 1, max_meshlet_primitives);
+      }
+      draws[i] = {&draw,
+                  &set,
+                  primitive_id::first_of_batch(batch_count),
+                  primitive_id::first_of_batch(batch_count + count) - 1,
+                  {},
+                  {}};
+      if (count > 1) prepare_culling(view, size, draws[i]);
+      batch_count += count;
+    }
+
+    const std::span<Batch> batches = arena_.allocate<Batch>(batch_count);
+    Batch* next = batches.data();
+    for (const RasterDraw& draw : draws) {
+      for (const Meshlet& meshlet : draw.meshlets->of_part(draw.draw->part)) {
+        *next++ = {.draw = &draw, .meshlet = &meshlet};
+      }
+    }
+    return {&view, size, batches};
+  }
+
+  void run_geometry(const RasterFrame& frame) {
+    const std::size_t count = frame.batches.size();
+    const std::size_t per_task = batches_per_task(count);
+    const auto tasks = static_cast<std::uint32_t>((count + per_task - 1) / per_task);
+    threads_.run(tasks, [&](std::uint32_t task, int /*thread*/) {
+      TaskMemory memory(arena_, arena_mutex_);
+      const std::size_t end = std::min(count, (task + 1) * per_task);
+      for (std::size_t batch = task * per_task; batch < end; ++batch) {
+        set_up_batch_(frame, batch, memory);
+      }
+    });
+  }
+
+  // For each row of tiles, the batches that reach into it, in order.
+  std::span<std::span<RowEntry>> sort_into_rows(const RasterFrame& frame) {
+    const auto for_each_entry = [&frame](auto visit) {
+      for (std::uint32_t batch = 0; batch < frame.batches.size(); ++batch) {
+        const PixelRect& bounds = frame.batches[batch].bounds;
+        const RowEntry entry{batch, static_cast<std::int16_t>(bounds.left),
+                             static_cast<std::int16_t>(bounds.right)};
+        for (int row = bounds.top / tile_side; row <= bounds.bottom / tile_side; ++row) {
+          visit(row, entry);
+        }
+      }
+    };
+    std::array<std::size_t, max_image_side / tile_side> counts{};
+    for_each_entry([&counts](int row, const RowEntry& /*entry*/) { ++counts[row]; });
+    const auto rows = arena_.allocate<std::span<RowEntry>>(tiles_across(frame.size.height));
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+      rows[row] = arena_.allocate<RowEntry>(std::exchange(counts[row], 0));
+    }
+    for_each_entry([&](int row, const RowEntry& entry) { rows[row][counts[row]++] = entry; });
+    return rows;
+  }
+
+  void run_tiles(const RasterFrame& frame) {
+    const std::span<std::span<RowEntry>> rows = sort_into_rows(frame);
+    const std::size_t columns = tiles_across(frame.size.width);
+    threads_.run(static_cast<std::uint32_t>(columns * rows.size()),
+                 [&](std::uint32_t tile, int /*thread*/) {
+                   const glm::ivec2 place(tile % columns, tile / columns);
+                   draw_tile_(frame, place * tile_side, rows[place.y]);
+                 });
+  }
+
+  ThreadPool threads_;
+  GeometryKernel set_up_batch_;
+  TileKernel draw_tile_;
+  MeshletBuilder meshlet_builder_;
+  Arena arena_;
+  std::mutex arena_mutex_;
+};
+
+}  // namespace
+}  // namespace daedal::cpu
+
+namespace daedal {
+
+std::unique_ptr<Renderer> make_native_renderer(int threads, std::string_view simd_target) {
+  return std::make_unique<cpu::NativeRenderer>(threads, simd_target);
+}
+
+}  // namespace daedal

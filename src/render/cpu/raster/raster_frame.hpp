@@ -1,0 +1,156 @@
+// What the rasteriser's two phases share. The geometry phase fills batches; the tile phase reads
+// them, in order, so that threads cannot change the picture.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <span>
+
+#include "frame/snapshot.hpp"
+#include "render/cpu/block.hpp"
+#include "render/cpu/raster/meshlets.hpp"
+
+namespace daedal::cpu {
+
+// A tile is 8x8 blocks, so a `BlockArray` or `BlockMask` can also hold one entry for each block.
+inline constexpr int tile_side = block_side * block_side;
+
+// Vertices snap to this fraction of a pixel.
+inline constexpr int subpixel_bits = 8;
+inline constexpr int subpixels = 1 << subpixel_bits;
+
+// Triangles are clipped this many pixels from the picture's centre. It keeps an edge function's
+// change across a tile within 30 bits.
+inline constexpr int guard_band = 12288;
+
+// From the first pixel to the last, both included.
+struct PixelRect {
+  int left = max_image_side;
+  int top = max_image_side;
+  int right = -1;
+  int bottom = -1;
+
+  [[nodiscard]] bool empty() const { return left > right || top > bottom; }
+  [[nodiscard]] PixelRect within(const PixelRect& other) const {
+    return {std::max(left, other.left), std::max(top, other.top), std::min(right, other.right),
+            std::min(bottom, other.bottom)};
+  }
+  void include(const PixelRect& other) {
+    *this = {std::min(left, other.left), std::min(top, other.top), std::max(right, other.right),
+             std::max(bottom, other.bottom)};
+  }
+};
+
+// Names a primitive of the frame: its batch (from 1), its place in the batch, and whether it has
+// planes. Ids rise in the order of submission.
+namespace primitive_id {
+inline constexpr std::int32_t none = 0;
+inline constexpr std::int32_t has_planes = 1;
+inline constexpr int batch_shift = 8;
+inline constexpr std::size_t max_batches = (std::size_t{1} << (31 - batch_shift)) - 1;
+
+inline std::int32_t first_of_batch(std::size_t batch) {
+  return static_cast<std::int32_t>((batch + 1) << batch_shift);
+}
+inline std::size_t batch_of(std::int32_t id) { return (id >> batch_shift) - 1; }
+inline int place_of(std::int32_t id) { return (id >> 1) & (max_meshlet_primitives - 1); }
+}  // namespace primitive_id
+
+// Each varying divided by w, and 1/w, as linear functions of the pixel.
+struct VaryingPlanes {
+  static constexpr int inverse_w = varying::count;
+  using Row = std::array<float, 24>;  // Whole vectors.
+
+  alignas(32) Row at_origin;
+  Row per_x;
+  Row per_y;
+  glm::ivec2 origin;  // A pixel near the triangle, which keeps the numbers precise.
+  const Surface* surface;
+  bool flat;  // See `SurfacePoints::flat`. Those varyings are then constants, not divided by w.
+};
+
+// Not negative at the pixels on the triangle's side of an edge. The fill rule is included.
+struct EdgeFunction {
+  std::int64_t at_zero;
+  std::int32_t per_x;
+  std::int32_t per_y;
+};
+
+// A triangle that tiles rasterise block by block.
+struct LargeTriangle {
+  PixelRect bounds;
+  std::array<EdgeFunction, 3> edges;
+  glm::dvec3 depth;  // Per x, per y, and at pixel (0, 0).
+  const VaryingPlanes* planes;
+  std::int32_t id;
+};
+
+// Smaller triangles, if opaque, are rasterised in the geometry phase, many at once, and leave
+// fragments: a depth and a packed place each.
+namespace fragment {
+inline constexpr int max_triangle_side = 8;
+inline constexpr int coordinate_bits = 12;  // The low bits of x, then of y; then the triangle.
+inline constexpr int coordinate_mask = (1 << coordinate_bits) - 1;
+// A meshlet no larger than this cannot have fragments in two tiles that share those low bits.
+inline constexpr int max_meshlet_side = coordinate_mask - 2 * tile_side;
+inline constexpr int max_count = max_meshlet_primitives * max_triangle_side * max_triangle_side;
+}  // namespace fragment
+
+// Which attributes a surface's shading reads.
+struct VaryingNeeds {
+  VaryingNeeds(const Surface& surface, const ViewSnapshot& view)
+      : uv(surface.has(feature::base_color_texture | feature::normal_texture)),
+        position(surface.has(feature::lit) && !view.point_lights.empty()),
+        color_channels(!surface.has(feature::vertex_colors)            ? 0
+                       : surface.has(feature::blend | feature::cutout) ? 4
+                                                                       : 3),
+        normal(surface.has(feature::lit)),
+        tangents(surface.has(feature::normal_texture)) {}
+
+  bool uv;
+  bool position;
+  int color_channels;
+  bool normal;
+  bool tangents;
+};
+
+struct RasterDraw {
+  const Draw* draw;
+  const MeshletSet* meshlets;
+  std::int32_t first_id;  // The ids of its primitives lie between these, both included.
+  std::int32_t last_id;
+  // For culling meshlets, in the mesh's own space: the frustum's planes, positive inside and of
+  // unit slope, and the eye, which is zero if back faces show.
+  std::array<glm::vec4, 5> frustum;
+  glm::vec4 eye;
+};
+
+// One meshlet of one draw.
+struct Batch {
+  const RasterDraw* draw = nullptr;
+  const Meshlet* meshlet = nullptr;
+
+  // What the geometry phase makes of it.
+  PixelRect bounds{};
+  std::span<const LargeTriangle> triangles{};
+  const VaryingPlanes* const* planes = nullptr;  // By place in the batch, for ids that have them.
+  const std::int32_t* fragment_places = nullptr;
+  const float* fragment_depths = nullptr;
+  int fragment_count = 0;
+};
+
+// A batch that reaches into a row of tiles.
+struct RowEntry {
+  std::uint32_t batch;
+  std::int16_t left;
+  std::int16_t right;
+};
+
+struct RasterFrame {
+  const ViewSnapshot* view = nullptr;
+  Size size;
+  std::span<Batch> batches;  // The opaque ones, then the blended.
+};
+
+}  // namespace daedal::cpu

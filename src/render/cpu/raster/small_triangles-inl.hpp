@@ -1,0 +1,188 @@
+// Culls triangles a vector at a time, and rasterises the small ones, one to a lane.
+#if defined(DAEDAL_SMALL_TRIANGLES_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef DAEDAL_SMALL_TRIANGLES_INL
+#undef DAEDAL_SMALL_TRIANGLES_INL
+#else
+#define DAEDAL_SMALL_TRIANGLES_INL
+#endif
+
+#include <cstring>
+
+#include "render/cpu/lanes-inl.hpp"
+#include "render/cpu/raster/triangle_setup.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace daedal::cpu::HWY_NAMESPACE {
+
+struct FragmentList {
+  // A vector is stored whole, so there is room for one more.
+  std::array<std::int32_t, fragment::max_count + lanes> places;
+  std::array<float, fragment::max_count + lanes> depths;
+  int count;
+};
+
+// One corner of each lane's triangle.
+struct WideCorner {
+  Int x;
+  Int y;
+  Float depth;
+  Int flags;
+};
+
+HWY_INLINE WideCorner load_corner(const ScreenVertex* vertices, const Corners* triangles,
+                                  int corner) {
+  std::array<std::uint32_t, lanes> indices;
+#pragma GCC unroll 8
+  for (int lane = 0; lane < lanes; ++lane) indices[lane] = triangles[lane][corner];
+  const Quad words = transpose(load_quads<sizeof(ScreenVertex)>(vertices, indices.data()));
+  return {words[0], words[1], float_from_bits(words[2]), words[3]};
+}
+
+// An edge function for each lane, in whole pixel steps as in `EdgeFunction`.
+struct WideEdge {
+  Int value;
+  Int per_x;
+  Int per_y;
+};
+
+// `from` and `to` are measured from the first pixel's centre. `flip` is -1 in lanes whose triangle
+// runs counter-clockwise, and else 0.
+HWY_INLINE WideEdge wide_edge(const WideCorner& from, const WideCorner& to, Int flip) {
+  const Int per_x = hn::Xor(from.y - to.y, flip) - flip;
+  const Int per_y = hn::Xor(to.x - from.x, flip) - flip;
+  // Negative unless it is a top or left edge: per_x decides, and per_y if that is 0.
+  const Int leaning = hn::ShiftLeft<16>(per_x) + per_y;
+  const Int value = hn::ShiftRight<31>(leaning) - per_x * from.x - per_y * from.y;
+  return {hn::ShiftRight<subpixel_bits>(value), per_x, per_y};
+}
+
+class SmallTriangles {
+ public:
+  SmallTriangles(Size size, const Draw& draw, bool rasterise, FragmentList& fragments)
+      : last_x_(splat(size.width - 1)),
+        last_y_(splat(size.height - 1)),
+        front_sign_(draw.surface->has(feature::double_sided) ? 0 : (draw.mirrored ? 1 : -1)),
+        // Nothing is smaller than no size.
+        small_side_(rasterise ? fragment::max_triangle_side * subpixels : 0),
+        fragments_(fragments) {}
+
+  // Takes `count` triangles, at most a vector's worth, of which the first has `place` in its
+  // meshlet. Returns a bit for each that may show and is left to `TriangleSetup`.
+  HWY_INLINE BlockMask add(const ScreenVertex* vertices, const Corners* triangles, int place,
+                           int count) {
+    const WideCorner a = load_corner(vertices, triangles, 0);
+    const WideCorner b = load_corner(vertices, triangles, 1);
+    const WideCorner c = load_corner(vertices, triangles, 2);
+    const Int low_x = hn::Min(hn::Min(a.x, b.x), c.x);
+    const Int low_y = hn::Min(hn::Min(a.y, b.y), c.y);
+    const Int high_x = hn::Max(hn::Max(a.x, b.x), c.x);
+    const Int high_y = hn::Max(hn::Max(a.y, b.y), c.y);
+
+    // The pixels whose centres lie in each triangle's box, and in the picture.
+    const Int left = hn::Max(hn::ShiftRight<subpixel_bits>(low_x + (centre - 1)), splat(0));
+    const Int top = hn::Max(hn::ShiftRight<subpixel_bits>(low_y + (centre - 1)), splat(0));
+    const Int more_x = hn::Min(hn::ShiftRight<subpixel_bits>(high_x - centre), last_x_) - left;
+    const Int more_y = hn::Min(hn::ShiftRight<subpixel_bits>(high_y - centre), last_y_) - top;
+
+    const IntMask exists = count_from(0) < splat(count);
+    const IntMask unclipped = hn::Or(hn::Or(a.flags, b.flags), c.flags) == splat(0);
+    const IntMask hidden = hn::TestBit(hn::And(hn::And(a.flags, b.flags), c.flags),
+                                       splat(ScreenVertex::before_near_plane));
+    const IntMask has_pixels =
+        hn::And(hn::And(exists, unclipped), hn::Or(more_x, more_y) > splat(-1));
+    const IntMask small = hn::Max(high_x - low_x, high_y - low_y) < splat(small_side_);
+
+    // Floats hold a small triangle's area exactly. Rounding can turn a large one's to 0, no more.
+    const Float area =
+        to_float(b.x - a.x) * to_float(c.y - a.y) - to_float(c.x - a.x) * to_float(b.y - a.y);
+    const IntMask back = for_ints(area * static_cast<float>(front_sign_) < splat(0.0F));
+    const IntMask candidates = hn::AndNot(back, has_pixels);
+    const IntMask drawn = hn::AndNot(for_ints(area == splat(0.0F)), hn::And(candidates, small));
+    if (mask_bits(drawn) != 0) {
+      rasterise({a, b, c}, area, {left, top, more_x, more_y}, drawn, place);
+    }
+    return mask_bits(
+        hn::Or(hn::AndNot(small, candidates), hn::AndNot(hn::Or(unclipped, hidden), exists)));
+  }
+
+ private:
+  static constexpr int centre = subpixels / 2;
+
+  struct WideBox {
+    Int left;
+    Int top;
+    Int more_x;  // Pixels after the first.
+    Int more_y;
+  };
+
+  static HWY_INLINE int greatest(IntMask among, Int values) {
+    return hn::GetLane(hn::MaxOfLanes(IntTag(), hn::IfThenElseZero(among, values)));
+  }
+
+  HWY_INLINE void rasterise(std::array<WideCorner, 3> corners, Float area, const WideBox& box,
+                            IntMask drawn, int place) {
+    for (WideCorner& corner : corners) {
+      corner.x =
+          hn::IfThenElseZero(drawn, corner.x - hn::ShiftLeft<subpixel_bits>(box.left) - centre);
+      corner.y =
+          hn::IfThenElseZero(drawn, corner.y - hn::ShiftLeft<subpixel_bits>(box.top) - centre);
+    }
+    const auto& [a, b, c] = corners;
+    const Int flip = hn::ShiftRight<31>(bits_of(area));
+    // Lanes that draw nothing have all corners at 0; this puts them outside for good.
+    std::array edges{wide_edge(a, b, flip), wide_edge(b, c, flip), wide_edge(c, a, flip)};
+    edges[0].value = hn::IfThenElse(drawn, edges[0].value, splat(-1));
+
+    const Float per_area = 1.0F / hn::Abs(area);
+    const Float to_b = (b.depth - a.depth) * per_area;
+    const Float to_c = (c.depth - a.depth) * per_area;
+    const Float depth_per_x = to_b * to_float(edges[2].per_x) + to_c * to_float(edges[0].per_x);
+    const Float depth_per_y = to_b * to_float(edges[2].per_y) + to_c * to_float(edges[0].per_y);
+    const Float first_depth = a.depth - depth_per_x * to_float(a.x) - depth_per_y * to_float(a.y);
+    scan(edges, {first_depth, depth_per_x * float{subpixels}, depth_per_y * float{subpixels}}, box,
+         drawn, place);
+  }
+
+  // Visits the largest box's pixels in all lanes at once. `depth` is at the first pixel, per x
+  // and per y.
+  HWY_INLINE void scan(std::array<WideEdge, 3> edges, std::array<Float, 3> depth,
+                       const WideBox& box, IntMask drawn, int place) {
+    const int more_x = greatest(drawn, box.more_x);
+    const int more_y = greatest(drawn, box.more_y);
+    const Int triangle = hn::ShiftLeft<2 * fragment::coordinate_bits>(count_from(place));
+    int count = fragments_.count;
+    for (int y = 0; y <= more_y; ++y) {
+      const Int row = triangle + hn::ShiftLeft<fragment::coordinate_bits>(
+                                     (box.top + y) & fragment::coordinate_mask);
+      std::array values{edges[0].value, edges[1].value, edges[2].value};
+      Float z = depth[0];
+      Int column = box.left;
+      for (int x = 0; x <= more_x; ++x) {
+        const IntMask inside = hn::Or(hn::Or(values[0], values[1]), values[2]) > splat(-1);
+        hn::CompressStore(row + (column & fragment::coordinate_mask), inside, IntTag(),
+                          &fragments_.places[count]);
+        count += static_cast<int>(
+            hn::CompressStore(z, for_floats(inside), FloatTag(), &fragments_.depths[count]));
+#pragma GCC unroll 3
+        for (int k = 0; k < 3; ++k) values[k] += edges[k].per_x;
+        z += depth[1];
+        column = column + 1;
+      }
+#pragma GCC unroll 3
+      for (WideEdge& edge : edges) edge.value += edge.per_y;
+      depth[0] += depth[2];
+    }
+    fragments_.count = count;
+  }
+
+  Int last_x_;
+  Int last_y_;
+  int front_sign_;  // Of a front face's area; 0 if both sides show.
+  int small_side_;
+  FragmentList& fragments_;
+};
+
+}  // namespace daedal::cpu::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

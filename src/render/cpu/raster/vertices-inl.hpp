@@ -1,0 +1,108 @@
+// The vertex stage: from a mesh's space to the world's and the clip space, a vector at a time.
+#if defined(DAEDAL_VERTICES_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef DAEDAL_VERTICES_INL
+#undef DAEDAL_VERTICES_INL
+#else
+#define DAEDAL_VERTICES_INL
+#endif
+
+#include "render/cpu/lanes-inl.hpp"
+#include "render/cpu/raster/raster_frame.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace daedal::cpu::HWY_NAMESPACE {
+
+// Three floats and a fourth, for each lane.
+struct Vec4 {
+  Vec3 xyz;
+  Float w;
+};
+
+HWY_INLINE Vec4 load_vec4(const glm::vec4* items, const std::int32_t* indices) {
+  const Quad words = transpose(load_quads<sizeof(glm::vec4)>(items, indices));
+  return {{float_from_bits(words[0]), float_from_bits(words[1]), float_from_bits(words[2])},
+          float_from_bits(words[3])};
+}
+
+// Writes each lane's four words to `stride` bytes after the last lane's.
+HWY_INLINE void store_quads(const Quad& words, void* first, std::size_t stride) {
+  const hn::Repartition<std::uint8_t, IntTag> bytes;
+  const hn::Full128<std::uint8_t> quad;
+  const Quad rows = transpose(words);
+  auto* out = static_cast<std::uint8_t*>(first);
+#pragma GCC unroll 4
+  for (std::size_t k = 0; k < 4; ++k) {
+    const auto row = hn::BitCast(bytes, rows[k]);
+#if HWY_MAX_BYTES >= 32
+    hn::StoreU(hn::LowerHalf(quad, row), quad, out + k * stride);
+    hn::StoreU(hn::UpperHalf(quad, row), quad, out + (k + 4) * stride);
+#else
+    hn::StoreU(row, quad, out + k * stride);
+#endif
+  }
+}
+
+// For the first three columns of any matrix.
+template <typename Matrix>
+HWY_INLINE Vec3 turn(const Matrix& matrix, const Vec3& vector) {
+  return splat(matrix[0]) * vector.x + splat(matrix[1]) * vector.y + splat(matrix[2]) * vector.z;
+}
+
+HWY_INLINE Vec3 to_world(const Draw& draw, const Vec3& position) {
+  return turn(draw.model, position) + splat(draw.model[3]);
+}
+
+HWY_INLINE Float clip_coordinate(const glm::mat4& matrix, int row, const Vec3& world) {
+  return world.x * matrix[0][row] + world.y * matrix[1][row] + world.z * matrix[2][row] +
+         matrix[3][row];
+}
+
+HWY_INLINE Vec4 to_clip(const glm::mat4& view_projection, const Vec3& world) {
+  return {{clip_coordinate(view_projection, 0, world), clip_coordinate(view_projection, 1, world),
+           clip_coordinate(view_projection, 2, world)},
+          clip_coordinate(view_projection, 3, world)};
+}
+
+// In the order of `varying`, and padded to whole quads.
+using WideVaryings = std::array<Float, 20>;
+
+HWY_INLINE void put3(const Vec3& vector, int first, WideVaryings& varyings) {
+  varyings[first] = vector.x;
+  varyings[first + 1] = vector.y;
+  varyings[first + 2] = vector.z;
+}
+
+HWY_INLINE Vec3 get3(const WideVaryings& varyings, int first) {
+  return {varyings[first], varyings[first + 1], varyings[first + 2]};
+}
+
+// Sets the position, the texture coordinates and whatever else is needed.
+HWY_INLINE void shade_vertices(const RasterDraw& source, const VaryingNeeds& needs,
+                               const std::int32_t* vertices, WideVaryings& out) {
+  const Draw& draw = *source.draw;
+  const MeshletSet& set = *source.meshlets;
+  const Vec4 position_and_u = load_vec4(set.positions_and_u.data(), vertices);
+  const Vec4 normal_and_v = load_vec4(set.normals_and_v.data(), vertices);
+  put3(to_world(draw, position_and_u.xyz), varying::position, out);
+  out[varying::uv] = position_and_u.w;
+  out[varying::uv + 1] = normal_and_v.w;
+  if (needs.color_channels != 0) {
+    const Vec4 color = load_vec4(set.colors.data(), vertices);
+    put3(color.xyz, varying::color, out);
+    out[varying::color + 3] = color.w;
+  }
+  if (!needs.normal) return;
+  const Vec3 normal = normalize(turn(draw.normal_matrix, normal_and_v.xyz));
+  put3(normal, varying::normal, out);
+  if (!needs.tangents) return;
+  const Vec4 given = load_vec4(set.tangents.data(), vertices);
+  const Vec3 tangent = normalize(turn(draw.model, given.xyz));
+  put3(tangent, varying::tangent, out);
+  put3(cross(normal, tangent) * (given.w * (draw.mirrored ? -1.0F : 1.0F)), varying::bitangent,
+       out);
+}
+
+}  // namespace daedal::cpu::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,159 @@
+// A tile's depths and primitive ids: what is nearest at each pixel.
+#if defined(DAEDAL_VISIBILITY_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef DAEDAL_VISIBILITY_INL
+#undef DAEDAL_VISIBILITY_INL
+#else
+#define DAEDAL_VISIBILITY_INL
+#endif
+
+#include <bit>
+
+#include "render/cpu/raster/coverage-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace daedal::cpu::HWY_NAMESPACE {
+
+// A block starts out whole: it shows one primitive, or nothing, and stores only that and its depth
+// plane. It is expanded to a depth and an id for each pixel when a second one claims a part.
+class VisibilityTile {
+ public:
+  void clear() {
+    expanded_ = 0;
+    whole_ids_.fill(primitive_id::none);
+    nearest_.fill(0.0F);
+    farthest_.fill(0.0F);
+  }
+
+  [[nodiscard]] bool is_whole(int block) const { return (expanded_ >> block & 1U) == 0; }
+  [[nodiscard]] std::int32_t whole_id(int block) const { return whole_ids_[block]; }
+  [[nodiscard]] const BlockArray<std::int32_t>& ids(int block) const { return ids_[block]; }
+
+  [[nodiscard]] HWY_INLINE bool hides(int block, const DepthPlane& depth) const {
+    return !(depth.nearest() > farthest_[block]);
+  }
+
+  // Those of `pixels` at which `depth` is nearer than what the block holds.
+  HWY_INLINE BlockMask nearer_pixels(int block, const DepthPlane& depth, BlockMask pixels) {
+    if (depth.farthest() > nearest_[block]) return pixels;
+    expand(block);
+    BlockMask nearer = 0;
+#pragma GCC unroll 16
+    for (int i = 0; i < block_pixels; i += lanes) {
+      nearer |= mask_bits(depth.at(i) > load(depths_[block][i])) << i;
+    }
+    return pixels & nearer;
+  }
+
+  HWY_INLINE void write(int block, const DepthPlane& depth, BlockMask pixels, std::int32_t id) {
+    if (pixels == whole_block) {
+      expanded_ &= ~(BlockMask{1} << block);
+      whole_ids_[block] = id;
+      whole_depths_[block] = depth;
+      nearest_[block] = depth.nearest();
+      farthest_[block] = depth.farthest();
+      return;
+    }
+    expand(block);
+    Float farthest = splat(infinity);
+#pragma GCC unroll 16
+    for (int i = 0; i < block_pixels; i += lanes) {
+      const Mask covered = lanes_of(pixels, i);
+      const Float kept = hn::IfThenElse(covered, depth.at(i), load(depths_[block][i]));
+      store(kept, depths_[block][i]);
+      store_where(covered, splat(id), ids_[block][i]);
+      farthest = hn::Min(farthest, kept);
+    }
+    nearest_[block] = std::max(nearest_[block], depth.nearest());
+    farthest_[block] = hn::GetLane(hn::MinOfLanes(FloatTag(), farthest));
+  }
+
+  // Takes the fragments of a batch that lie in this tile; `blocks` holds all that are in the
+  // picture.
+  void add_fragments(const Batch& batch, std::int32_t first_id, glm::ivec2 corner,
+                     BlockMask blocks) {
+    for (; blocks != 0; blocks &= blocks - 1) {
+      expand(std::countr_zero(blocks));
+      nearest_[std::countr_zero(blocks)] = infinity;
+    }
+    for (int first = 0; first < batch.fragment_count; first += fragments_at_once) {
+      LocalFragments local;
+      select_fragments(batch, first, first_id, corner, local);
+      for (int i = 0; i < local.count; ++i)
+        add_fragment(local.pixels[i], local.depths[i], local.ids[i]);
+    }
+  }
+
+ private:
+  static constexpr int fragments_at_once = 256;
+
+  struct LocalFragments {
+    using List = std::array<std::int32_t, fragments_at_once + lanes>;
+    List pixels;  // Counted through all blocks.
+    List depths;  // A float's bits.
+    List ids;
+    int count;
+  };
+
+  HWY_INLINE void expand(int block) {
+    if (!is_whole(block)) return;
+    expanded_ |= BlockMask{1} << block;
+    const std::int32_t id = whole_ids_[block];
+#pragma GCC unroll 16
+    for (int i = 0; i < block_pixels; i += lanes) {
+      store(id == primitive_id::none ? splat(0.0F) : whole_depths_[block].at(i), depths_[block][i]);
+      store(splat(id), ids_[block][i]);
+    }
+  }
+
+  static HWY_INLINE void select_fragments(const Batch& batch, int first, std::int32_t first_id,
+                                          glm::ivec2 corner, LocalFragments& local) {
+    constexpr int y_shift = fragment::coordinate_bits;
+    constexpr int tile_mask = fragment::coordinate_mask - (tile_side - 1);
+    const int this_tile = (corner.x & tile_mask) + ((corner.y & tile_mask) << y_shift);
+    const int end = std::min(first + fragments_at_once, batch.fragment_count);
+    int count = 0;
+    for (int i = first; i < end; i += lanes) {
+      const Int place = load(batch.fragment_places[i]);
+      const IntMask mine =
+          hn::And((place & (tile_mask + (tile_mask << y_shift))) == splat(this_tile),
+                  count_from(i) < splat(end));
+      // From x and y to the block's row and column, then the pixel's: three bits each.
+      const Int pixel = (hn::ShiftRight<y_shift - 6>(place) & 07000) +
+                        (hn::ShiftLeft<3>(place) & 0700) +
+                        (hn::ShiftRight<y_shift - 3>(place) & 070) + (place & 07);
+      const Int id = hn::ShiftLeft<1>(hn::ShiftRight<2 * y_shift>(place) & 0x7F) + first_id;
+      hn::CompressStore(pixel, mine, IntTag(), &local.pixels[count]);
+      hn::CompressStore(id, mine, IntTag(), &local.ids[count]);
+      count += static_cast<int>(hn::CompressStore(bits_of(load(batch.fragment_depths[i])), mine,
+                                                  IntTag(), &local.depths[count]));
+    }
+    local.count = count;
+  }
+
+  // Fragments come in no fixed order, so the earlier primitive's win at equal depth is spelled out.
+  // Depths that can win are not negative, and so are ordered as their bits are.
+  HWY_INLINE void add_fragment(std::uint32_t pixel, std::int32_t depth, std::int32_t id) {
+    float& held_depth = depths_[pixel / block_pixels][pixel % block_pixels];
+    std::int32_t& held_id = ids_[pixel / block_pixels][pixel % block_pixels];
+    constexpr std::int64_t per_depth = std::int64_t{1} << 32;
+    const std::int64_t best =
+        std::max(depth * per_depth + (INT32_MAX - id),
+                 std::bit_cast<std::int32_t>(held_depth) * per_depth + (INT32_MAX - held_id));
+    held_depth = std::bit_cast<float>(static_cast<std::int32_t>(best >> 32));
+    held_id = INT32_MAX - static_cast<std::int32_t>(best & INT32_MAX);
+  }
+
+  std::array<BlockArray<float>, block_pixels> depths_;  // Greater is nearer.
+  std::array<BlockArray<std::int32_t>, block_pixels> ids_;
+  BlockArray<std::int32_t> whole_ids_;
+  BlockArray<DepthPlane> whole_depths_;
+  // Bounds on each block's depths.
+  BlockArray<float> nearest_;
+  BlockArray<float> farthest_;
+  BlockMask expanded_;
+};
+
+}  // namespace daedal::cpu::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

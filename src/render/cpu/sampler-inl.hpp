@@ -1,0 +1,247 @@
+// Filtered texture lookups for a block, in two stages: where to read, then the reading.
+//
+// The filter is integer arithmetic. Each mip level that a vector touches is one tap: four texels a
+// lane, whose weights include the level's share and, over all taps, add up to `full_weight`.
+#if defined(DAEDAL_SAMPLER_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef DAEDAL_SAMPLER_INL
+#undef DAEDAL_SAMPLER_INL
+#else
+#define DAEDAL_SAMPLER_INL
+#endif
+
+#include "render/cpu/lanes-inl.hpp"
+#include "render/cpu/texels.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace daedal::cpu::HWY_NAMESPACE {
+
+inline constexpr int weight_bits = 14;
+inline constexpr int full_weight = 1 << weight_bits;
+
+struct Tap {
+  // The weights of the left and the right column: the upper texel's in each lane's low half, and
+  // the lower texel's in its high half.
+  Int left_weights;
+  Int right_weights;
+  std::array<std::int32_t, lanes> upper_left;  // Texel numbers.
+  int stride;
+};
+
+// Where a block's pixels read from textures of one shape.
+struct Lookup {
+  static constexpr int vectors = block_pixels / lanes;
+
+  std::array<std::array<Tap, vectors>, max_mip_levels> taps;  // Then by vector.
+  std::array<int, vectors> tap_counts;
+};
+
+// A sampled texture, not yet scaled: `texel_scale` brings it to the range from 0 to 1.
+using TexelBlock = std::array<BlockArray<float>, 4>;
+
+HWY_INLINE float texel_scale(const Texels& texels) {
+  constexpr float color_scale = 1 / (float{max_color_texel} * full_weight);
+  constexpr float data_scale = 1 / (float{max_data_texel} * full_weight);
+  return texels.layout == TexelLayout::data_pairs ? data_scale : color_scale;
+}
+
+// To the range from 0 to 1, whatever comes in: memory safety rests on this.
+HWY_INLINE Float wrap(Float coordinate, Wrap mode) {
+  if (mode == Wrap::repeat) return at_least(coordinate - hn::Floor(coordinate), 0.0F);
+  if (mode == Wrap::clamp) return saturate(coordinate);
+  const Float within_two = coordinate - hn::Floor(coordinate * 0.5F) * 2.0F;
+  return saturate(1.0F - hn::Abs(within_two - 1.0F));
+}
+
+// A coordinate from 0 to 1 as a place in a bordered level, with 16 bits of fraction.
+HWY_INLINE Int texel_place(Float coordinate, int side, Filter filter) {
+  constexpr int one = 1 << 16;
+  const Int place = nearest_int(coordinate * static_cast<float>(side * one));
+  if (filter == Filter::nearest) return hn::Min(place + one, splat(side * one)) & -one;
+  return place + one / 2;
+}
+
+HWY_INLINE Int scale_halves(Int values, Int fractions) {
+  const HalvesTag halves;
+  return hn::BitCast(IntTag(),
+                     hn::MulHigh(hn::BitCast(halves, values), hn::BitCast(halves, fractions)));
+}
+
+// The low halves of `low` and the high halves of `high`.
+HWY_INLINE Int join_halves(Int low, Int high) {
+  const HalvesTag halves;
+  return hn::BitCast(IntTag(), hn::OddEven(hn::BitCast(halves, high), hn::BitCast(halves, low)));
+}
+
+HWY_INLINE void make_tap(const MipLevel& level, Filter filter, Float u, Float v, Int weight,
+                         Tap& tap) {
+  const Int x = texel_place(u, level.width, filter);
+  const Int y = texel_place(v, level.height, filter);
+  const Int column_and_row = join_halves(hn::ShiftRight<16>(x), y);
+  store(dot_halves(column_and_row, splat(1 + (level.stride() << 16))) + level.first_texel,
+        tap.upper_left[0]);
+  tap.stride = level.stride();
+
+  const Int lower = scale_halves(weight, y);
+  const Int both_rows = hn::Or(weight - lower, hn::ShiftLeft<16>(lower));
+  tap.right_weights = scale_halves(both_rows, join_halves(x, hn::ShiftLeft<16>(x)));
+  tap.left_weights = both_rows - tap.right_weights;
+}
+
+struct LevelRange {
+  int first;
+  int last;
+};
+
+// Each pixel's mip level, in steps of 1 / `full_weight`, and the levels that covered pixels need.
+inline LevelRange choose_levels(const Texels& texels, const SurfacePoints& points,
+                                const Coverage& coverage, BlockArray<std::int32_t>& levels) {
+  const auto width = static_cast<float>(texels.levels[0].width);
+  const auto height = static_cast<float>(texels.levels[0].height);
+  const Int smallest = splat(static_cast<int>(texels.levels.size() - 1) * full_weight);
+  Int lowest = smallest;
+  Int highest = splat(0);
+  for (int i = coverage.begin; i < coverage.end; i += lanes) {
+    const Float across_u = load(points.uv_per_x[0][i]) * width;
+    const Float across_v = load(points.uv_per_x[1][i]) * height;
+    const Float down_u = load(points.uv_per_y[0][i]) * width;
+    const Float down_v = load(points.uv_per_y[1][i]) * height;
+    const Float step_squared = hn::Max(at_least(across_u * across_u + across_v * across_v, 1.0F),
+                                       at_least(down_u * down_u + down_v * down_v, 1.0F));
+    // A float's bits are close to its logarithm, with 23 bits of fraction; one more shift halves
+    // it.
+    const Int logarithm = bits_of(step_squared) - bits_of(splat(1.0F));
+    const Int level = hn::Min(hn::ShiftRight<24 - weight_bits>(logarithm), smallest);
+    store(level, levels[i]);
+    if (coverage.mask == whole_block) {
+      lowest = hn::Min(lowest, level);
+      highest = hn::Max(highest, level);
+    } else {
+      const IntMask covered = for_ints(lanes_of(coverage.mask, i));
+      lowest = hn::Min(lowest, hn::IfThenElse(covered, level, smallest));
+      highest = hn::Max(highest, hn::IfThenElseZero(covered, level));
+    }
+  }
+  return {hn::GetLane(hn::MinOfLanes(IntTag(), lowest)) / full_weight,
+          (hn::GetLane(hn::MaxOfLanes(IntTag(), highest)) + full_weight - 1) / full_weight};
+}
+
+// A lookup in one level alone. `uv` points to two arrays.
+inline void plan_lookup(const Texels& texels, int level, const BlockArray<float>* uv,
+                        const Coverage& coverage, Lookup& lookup) {
+  const MipLevel mip = texels.levels[level];
+  const Wrap wrap_u = texels.wrap_u;
+  const Wrap wrap_v = texels.wrap_v;
+  const Filter filter = texels.filter;
+  for (int i = coverage.begin; i < coverage.end; i += lanes) {
+    make_tap(mip, filter, wrap(load(uv[0][i]), wrap_u), wrap(load(uv[1][i]), wrap_v),
+             splat(full_weight), lookup.taps[0][i / lanes]);
+  }
+  lookup.tap_counts.fill(1);
+}
+
+// A lookup with the texture's own filter.
+inline void plan_lookup(const Texels& texels, const SurfacePoints& points, const Coverage& coverage,
+                        Lookup& lookup) {
+  const BlockArray<float>* uv = &points.values[varying::uv];
+  if (texels.levels.size() == 1) return plan_lookup(texels, 0, uv, coverage, lookup);
+  BlockArray<std::int32_t> levels;
+  const LevelRange range = choose_levels(texels, points, coverage, levels);
+  if (range.first == range.last) return plan_lookup(texels, range.first, uv, coverage, lookup);
+
+  std::array<BlockArray<float>, 2> wrapped;
+  for (int i = coverage.begin; i < coverage.end; i += lanes) {
+    store(wrap(load(uv[0][i]), texels.wrap_u), wrapped[0][i]);
+    store(wrap(load(uv[1][i]), texels.wrap_v), wrapped[1][i]);
+  }
+  lookup.tap_counts.fill(0);
+  for (int level = range.first; level <= range.last; ++level) {
+    const MipLevel mip = texels.levels[level];
+    for (int i = coverage.begin; i < coverage.end; i += lanes) {
+      const Int distance = hn::Abs(load(levels[i]) - level * full_weight);
+      const Int weight = hn::Max(splat(full_weight) - distance, splat(0));
+      int& count = lookup.tap_counts[i / lanes];
+      make_tap(mip, Filter::trilinear, load(wrapped[0][i]), load(wrapped[1][i]), weight,
+               lookup.taps[count][i / lanes]);
+      count += mask_bits(weight > splat(0)) != 0 ? 1 : 0;
+    }
+  }
+}
+
+// A tap's texels by channel, upper and lower in each lane's halves like its weights.
+struct TexelColumns {
+  Quad left;
+  Quad right;
+};
+
+template <TexelLayout Layout>
+HWY_INLINE TexelColumns read_texels(const std::uint64_t* words, const Tap& tap) {
+  const HalvesTag halves;
+  const std::int32_t* texels = tap.upper_left.data();
+  TexelColumns columns;
+  if constexpr (Layout == TexelLayout::color_pairs) {
+    columns = {transpose(load_quads<16>(words, texels)),
+               transpose(load_quads<16>(words + 2, texels))};
+  } else if constexpr (Layout == TexelLayout::color_rows) {
+    const Quad upper_rows = load_quads<8>(words, texels);
+    const Quad lower_rows = load_quads<8>(words + tap.stride, texels);
+#pragma GCC unroll 4
+    for (int k = 0; k < 4; ++k) {
+      const auto upper = hn::BitCast(halves, upper_rows[k]);
+      const auto lower = hn::BitCast(halves, lower_rows[k]);
+      columns.left[k] = hn::BitCast(IntTag(), hn::InterleaveLower(halves, upper, lower));
+      columns.right[k] = hn::BitCast(IntTag(), hn::InterleaveUpper(halves, upper, lower));
+    }
+    columns = {transpose(columns.left), transpose(columns.right)};
+  } else {
+    // Red and green, then blue and alpha, of the left column and then of the right.
+    const Quad packed = transpose(load_quads<8>(words, texels));
+#pragma GCC unroll 4
+    for (int k = 0; k < 4; ++k) {
+      Quad& column = k < 2 ? columns.left : columns.right;
+      column[k % 2 * 2] = packed[k] & 0x00FF00FF;
+      column[k % 2 * 2 + 1] =
+          hn::BitCast(IntTag(), hn::ShiftRight<8>(hn::BitCast(halves, packed[k])));
+    }
+  }
+  return columns;
+}
+
+template <TexelLayout Layout, int Channels>
+void fetch_from_layout(const Texels& texels, const Lookup& lookup, Coverage coverage,
+                       TexelBlock& out) {
+  const std::uint64_t* words = texels.words.data();
+  for (int i = coverage.begin; i < coverage.end; i += lanes) {
+    Quad sums{splat(0), splat(0), splat(0), splat(0)};
+    for (int number = 0; number < lookup.tap_counts[i / lanes]; ++number) {
+      const Tap& tap = lookup.taps[number][i / lanes];
+      const TexelColumns columns = read_texels<Layout>(words, tap);
+#pragma GCC unroll 4
+      for (int channel = 0; channel < Channels; ++channel) {
+        sums[channel] += dot_halves(columns.left[channel], tap.left_weights) +
+                         dot_halves(columns.right[channel], tap.right_weights);
+      }
+    }
+#pragma GCC unroll 4
+    for (int channel = 0; channel < Channels; ++channel) {
+      store(to_float(sums[channel]), out[channel][i]);
+    }
+  }
+}
+
+// Reads red, green and blue, and with four channels alpha too.
+template <int Channels>
+void fetch(const Texels& texels, const Lookup& lookup, const Coverage& coverage, TexelBlock& out) {
+  switch (texels.layout) {
+    case TexelLayout::color_pairs:
+      return fetch_from_layout<TexelLayout::color_pairs, Channels>(texels, lookup, coverage, out);
+    case TexelLayout::color_rows:
+      return fetch_from_layout<TexelLayout::color_rows, Channels>(texels, lookup, coverage, out);
+    case TexelLayout::data_pairs:
+      return fetch_from_layout<TexelLayout::data_pairs, Channels>(texels, lookup, coverage, out);
+  }
+}
+
+}  // namespace daedal::cpu::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

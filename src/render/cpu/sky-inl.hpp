@@ -1,0 +1,83 @@
+// What shows where nothing was drawn.
+#if defined(DAEDAL_SKY_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef DAEDAL_SKY_INL
+#undef DAEDAL_SKY_INL
+#else
+#define DAEDAL_SKY_INL
+#endif
+
+#include "frame/snapshot.hpp"
+#include "render/cpu/sampler-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace daedal::cpu::HWY_NAMESPACE {
+
+// Where directions land in a column of cube faces that are `side` texels wide.
+HWY_INLINE void find_in_cube(const Vec3& direction, int side, float& u, float& v) {
+  const Vec3 size{hn::Abs(direction.x), hn::Abs(direction.y), hn::Abs(direction.z)};
+  const Mask on_z = size.z >= hn::Max(size.x, size.y);
+  const Mask on_y = hn::AndNot(on_z, size.y >= size.x);
+  const Float major =
+      hn::IfThenElse(on_z, direction.z, hn::IfThenElse(on_y, direction.y, direction.x));
+  const Float signed_scale = 0.5F / major;
+  const Float scale = hn::Abs(signed_scale);
+
+  const Float right =
+      hn::IfThenElse(on_y, direction.x * scale,
+                     hn::IfThenElse(on_z, direction.x, hn::Neg(direction.z)) * signed_scale);
+  const Float down = hn::IfThenElse(on_y, direction.z * signed_scale, hn::Neg(direction.y * scale));
+  const Float face = hn::IfThenElse(on_z, splat(4.0F), hn::IfThenElseZero(on_y, splat(2.0F))) +
+                     hn::IfThenElseZero(major < splat(0.0F), splat(1.0F));
+  // Keeping half a texel from a face's top and bottom keeps its neighbours out of the filter.
+  const float reach = 0.5F - 0.5F / static_cast<float>(side);
+  store(right + 0.5F, u);
+  store((face + at_most(at_least(down, -reach), reach) + 0.5F) * (1.0F / cube_faces), v);
+}
+
+class SkyShader {
+ public:
+  // Writes every row that the coverage spans, of the block whose top left pixel is `corner`.
+  void shade(const ViewSnapshot& view, glm::ivec2 corner, Coverage coverage, ColorBlock& out) {
+    if (view.skybox == nullptr) {
+      const Vec3 background = saturate(splat(view.background));
+      for (int i = coverage.begin; i < coverage.end; i += lanes) store3(background, out.data(), i);
+      return;
+    }
+    const Texels& texels = texels_of(*view.skybox);
+    find_texture_coordinates(view, texels.levels[0].width, corner, coverage);
+    plan_lookup(texels, 0, uv_.data(), coverage, lookup_);
+    fetch<3>(texels, lookup_, coverage, sampled_);
+    const Float scale = splat(texel_scale(texels));
+    for (int i = coverage.begin; i < coverage.end; i += lanes) {
+      store3(load3(sampled_.data(), i) * scale, out.data(), i);
+    }
+  }
+
+ private:
+  void find_texture_coordinates(const ViewSnapshot& view, int side, glm::ivec2 corner,
+                                Coverage coverage) {
+    const Size size = view.target->image.size();
+    const SkyRays& rays = view.sky_rays;
+    const glm::vec3 to_cube(1, 1, -1);
+    const glm::vec3 per_x = to_cube * rays.right * (2 / static_cast<float>(size.width));
+    const glm::vec3 per_y = to_cube * rays.up * (-2 / static_cast<float>(size.height));
+    const glm::vec3 first = to_cube * (rays.centre - rays.right + rays.up) +
+                            per_x * (static_cast<float>(corner.x) + 0.5F) +
+                            per_y * (static_cast<float>(corner.y) + 0.5F);
+    for (int i = coverage.begin; i < coverage.end; i += lanes) {
+      const int row = i / block_side;
+      const Vec3 direction = splat(first) + splat(per_x) * to_float(count_from(i % block_side)) +
+                             splat(per_y) * splat(static_cast<float>(row));
+      find_in_cube(direction, side, uv_[0][i], uv_[1][i]);
+    }
+  }
+
+  std::array<BlockArray<float>, 2> uv_;
+  TexelBlock sampled_;
+  Lookup lookup_;
+};
+
+}  // namespace daedal::cpu::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,117 @@
+#include "render/cpu/texels.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cmath>
+
+#include "core/srgb.hpp"
+
+namespace daedal::cpu {
+namespace {
+
+static_assert(std::endian::native == std::endian::little);
+
+// Larger colour textures take the leaner layout.
+constexpr std::size_t max_paired_texels = std::size_t{512} * 512;
+
+struct LinearTables {
+  std::array<std::uint16_t, 256> color{};
+  std::array<std::uint16_t, 256> alpha{};
+};
+
+const LinearTables& linear_tables() {
+  static const LinearTables tables = [] {
+    LinearTables made;
+    for (int byte = 0; byte < 256; ++byte) {
+      made.color[byte] =
+          static_cast<std::uint16_t>(std::lrint(srgb_byte_table()[byte] * max_color_texel));
+      made.alpha[byte] = static_cast<std::uint16_t>((byte * max_color_texel + 127) / 255);
+    }
+    return made;
+  }();
+  return tables;
+}
+
+std::uint64_t pack_halfwords(std::uint64_t first, std::uint64_t second, std::uint64_t third,
+                             std::uint64_t fourth) {
+  return first | (second << 16U) | (third << 32U) | (fourth << 48U);
+}
+
+// For a column or row from -1 to `side`. One texel out, mirroring and clamping find the same.
+int wrapped(int place, int side, Wrap wrap) {
+  if (place >= 0 && place < side) return place;
+  return (place < 0) == (wrap == Wrap::repeat) ? side - 1 : 0;
+}
+
+// Writes a level, border included, from `out` on.
+template <TexelLayout Layout>
+void lay_out_level(const Image& image, const Texels& texels, std::uint64_t* out) {
+  const auto& [color, alpha] = linear_tables();
+  const auto [width, height] = image.size();
+  for (int y = -1; y <= height; ++y) {
+    const Pixel* upper_row = &image.at(0, wrapped(y, height, texels.wrap_v));
+    const Pixel* lower_row = &image.at(0, wrapped(y + 1, height, texels.wrap_v));
+    for (int x = -1; x <= width; ++x) {
+      const int column = wrapped(x, width, texels.wrap_u);
+      const Pixel upper = upper_row[column];
+      const Pixel lower = lower_row[column];
+      if constexpr (Layout == TexelLayout::color_pairs) {
+        *out++ = pack_halfwords(color[upper.r], color[lower.r], color[upper.g], color[lower.g]);
+        *out++ = pack_halfwords(color[upper.b], color[lower.b], alpha[upper.a], alpha[lower.a]);
+      } else if constexpr (Layout == TexelLayout::color_rows) {
+        *out++ = pack_halfwords(color[upper.r], color[upper.g], color[upper.b], alpha[upper.a]);
+      } else {
+        *out++ = pack_halfwords(upper.r + 256 * upper.g, lower.r + 256 * lower.g,
+                                upper.b + 256 * upper.a, lower.b + 256 * lower.a);
+      }
+    }
+  }
+}
+
+TexelLayout layout_for(const TextureResource& texture) {
+  if (texture.color_space == ColorSpace::linear) return TexelLayout::data_pairs;
+  return texture.levels[0].pixels().size() <= max_paired_texels ? TexelLayout::color_pairs
+                                                                : TexelLayout::color_rows;
+}
+
+void lay_out(const TextureResource& texture, Texels& texels) {
+  texels.layout = layout_for(texture);
+  texels.wrap_u = texture.wrap_u;
+  texels.wrap_v = texture.wrap_v;
+  texels.filter = texture.filter;
+  texels.levels.clear();
+  int total = 0;
+  for (const Image& image : texture.levels) {
+    const MipLevel level{image.size().width, image.size().height, total};
+    texels.levels.push_back(level);
+    total += level.stride() * (level.height + 2);
+  }
+  const std::size_t words_per_texel = texels.layout == TexelLayout::color_pairs ? 2 : 1;
+  texels.words.resize(total * words_per_texel);
+
+  for (std::size_t level = 0; level < texels.levels.size(); ++level) {
+    std::uint64_t* out = &texels.words[texels.levels[level].first_texel * words_per_texel];
+    const Image& image = texture.levels[level];
+    switch (texels.layout) {
+      case TexelLayout::color_pairs:
+        lay_out_level<TexelLayout::color_pairs>(image, texels, out);
+        break;
+      case TexelLayout::color_rows:
+        lay_out_level<TexelLayout::color_rows>(image, texels, out);
+        break;
+      case TexelLayout::data_pairs:
+        lay_out_level<TexelLayout::data_pairs>(image, texels, out);
+        break;
+    }
+  }
+}
+
+}  // namespace
+
+void prepare_texels(const TextureResource& texture) {
+  current_copy<Texels>(texture.copies.cpu, texture.version,
+                       [&texture](Texels& texels) { lay_out(texture, texels); });
+}
+
+}  // namespace daedal::cpu

@@ -1,0 +1,58 @@
+// A texture laid out for the CPU's sampler.
+//
+// Every level has a border of one texel that holds what its wrap mode finds there, so the four
+// texels of a lookup are always neighbours in memory and need no test.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "resources/texture.hpp"
+
+namespace daedal::cpu {
+
+enum class TexelLayout {
+  // 16 bytes: R, G, B and A in 15 linear bits, each next to that of the texel below.
+  color_pairs,
+  // 8 bytes: R, G, B and A in 15 linear bits. The same results in half the memory, a little slower.
+  color_rows,
+  // 8 bytes: R and G, R and G of the texel below; then B and A likewise.
+  data_pairs,
+};
+
+inline constexpr int max_color_texel = 32767;
+inline constexpr int max_data_texel = 255;
+inline constexpr int max_mip_levels = 15;
+
+struct MipLevel {
+  int width = 0;
+  int height = 0;
+  int first_texel = 0;
+
+  [[nodiscard]] int stride() const { return width + 2; }
+};
+
+struct Texels : DeviceCopy {
+  // Whether a lookup finds the same places in both.
+  [[nodiscard]] bool has_shape_of(const Texels& other) const {
+    return levels[0].width == other.levels[0].width && levels[0].height == other.levels[0].height &&
+           wrap_u == other.wrap_u && wrap_v == other.wrap_v && filter == other.filter;
+  }
+
+  TexelLayout layout = TexelLayout::color_pairs;
+  Wrap wrap_u = Wrap::repeat;
+  Wrap wrap_v = Wrap::repeat;
+  Filter filter = Filter::trilinear;
+  std::vector<MipLevel> levels;
+  std::vector<std::uint64_t> words;
+};
+
+// Lays a texture out, unless that is done. Not for use from several threads.
+void prepare_texels(const TextureResource& texture);
+
+// Of a prepared texture.
+inline const Texels& texels_of(const TextureResource& texture) {
+  return static_cast<const Texels&>(*texture.copies.cpu);
+}
+
+}  // namespace daedal::cpu
