@@ -1,0 +1,136 @@
+// Reading the dialects that list each cell's four walls: tables and binary files.
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <vector>
+
+#include "maze/fail.hpp"
+#include "maze/files/dialects.hpp"
+#include "maze/grid.hpp"
+
+namespace daedal::maze {
+namespace {
+
+// Both dialects give every inner wall twice. This builds the maze and checks that they agree.
+class CellList {
+ public:
+  explicit CellList(Size size) : maze_(size), listed_(cell_count(size)) {}
+
+  [[nodiscard]] bool has(Cell cell) const { return listed_[cell_index(maze_.size(), cell)]; }
+
+  // `walls` has a bit for each `Direction`. Returns what is wrong, if anything.
+  std::optional<std::string> add(Cell cell, unsigned walls) {
+    if (has(cell)) return fmt::format("cell ({}, {}) is listed twice", cell.x, cell.y);
+    listed_[cell_index(maze_.size(), cell)] = true;
+    for (const Direction side : all_directions) {
+      const Cell other = neighbor(cell, side);
+      if (!maze_.contains(other)) continue;
+      const bool closed = (walls >> static_cast<unsigned>(side) & 1U) != 0;
+      if (has(other) && maze_.has_wall(cell, side) != closed) {
+        return fmt::format("cells ({}, {}) and ({}, {}) disagree about the wall between them",
+                           cell.x, cell.y, other.x, other.y);
+      }
+      maze_.set_wall(cell, side, closed);
+    }
+    return std::nullopt;
+  }
+
+  Maze take() { return std::move(maze_); }
+
+ private:
+  Maze maze_;
+  std::vector<bool> listed_;
+};
+
+constexpr std::string_view separators = " ,;:|\"'()[]";
+
+using Numbers = std::array<int, 6>;
+
+// The six whole numbers that make up a line, before any comment.
+std::optional<Numbers> numbers_in(std::string_view line) {
+  line = line.substr(0, line.find_first_of("#/"));
+  Numbers numbers{};
+  for (int& number : numbers) {
+    line.remove_prefix(std::min(line.find_first_not_of(separators), line.size()));
+    const auto [end, error] = std::from_chars(line.data(), line.data() + line.size(), number);
+    if (error != std::errc{}) return std::nullopt;
+    line.remove_prefix(static_cast<std::size_t>(end - line.data()));
+    if (line.starts_with(".0")) {
+      line.remove_prefix(std::min(line.find_first_not_of('0', 1), line.size()));
+    }
+  }
+  if (line.find_first_not_of(separators) != std::string_view::npos) return std::nullopt;
+  return numbers;
+}
+
+// Lines of words, such as a repeated header, are passed over: a lost row would show as a lost cell.
+bool is_meant_as_row(std::string_view line) {
+  const std::size_t first = line.find_first_not_of(separators);
+  return first != std::string_view::npos &&
+         (line[first] == '-' || (line[first] >= '0' && line[first] <= '9'));
+}
+
+// Calls `visit(line, cell, walls)` for each row.
+template <typename Visit>
+void for_each_row(LineReader lines, const Visit& visit) {
+  while (const std::optional<Line> line = lines.next()) {
+    if (!is_meant_as_row(line->text)) continue;
+    const std::optional<Numbers> numbers = numbers_in(line->text);
+    if (!numbers) lines.reject(*line, "expected six whole numbers, x y N E S W");
+    const Cell cell{(*numbers)[0], (*numbers)[1]};
+    if (std::min(cell.x, cell.y) < 0 || std::max(cell.x, cell.y) >= max_side) {
+      lines.reject(*line, fmt::format("x and y must be from 0 to {}", max_side - 1));
+    }
+    unsigned walls = 0;
+    for (unsigned side = 0; side < 4; ++side) {
+      const int wall = (*numbers)[2 + side];
+      if (wall != 0 && wall != 1) lines.reject(*line, fmt::format("a wall is 0 or 1, not {}", wall));
+      walls |= static_cast<unsigned>(wall) << side;
+    }
+    visit(*line, cell, walls);
+  }
+}
+
+}  // namespace
+
+bool starts_table(std::string_view line) { return numbers_in(line).has_value(); }
+
+Maze read_table(LineReader lines) {
+  Size size;
+  for_each_row(lines, [&](const Line&, Cell cell, unsigned) {
+    size = {std::max(size.width, cell.x + 1), std::max(size.height, cell.y + 1)};
+  });
+  CellList cells(size);
+  for_each_row(lines, [&](const Line& line, Cell cell, unsigned walls) {
+    if (const auto problem = cells.add(cell, walls)) lines.reject(line, *problem);
+  });
+  for (int x = 0; x < size.width; ++x) {
+    for (int y = 0; y < size.height; ++y) {
+      if (cells.has({x, y})) continue;
+      fail(ErrorKind::bad_file, "{}: cell ({}, {}) of this {}x{} maze has no row",
+           lines.file_name(), x, y, size.width, size.height);
+    }
+  }
+  return cells.take();
+}
+
+Maze read_binary(std::string_view bytes, std::string_view file_name) {
+  constexpr int classic_side = 16;
+  constexpr int half_size_side = 32;
+  const int side = bytes.size() == 256 ? classic_side : half_size_side;
+  if (bytes.size() != cell_count({side, side})) {
+    fail(ErrorKind::bad_file,
+         "{}: not a maze: it is not text, and a binary maze has 256 or 1024 bytes, not {}",
+         file_name, bytes.size());
+  }
+  // Some programs keep marks of their own in a byte's upper half.
+  CellList cells({side, side});
+  for (int i = 0; i < side * side; ++i) {
+    if (const auto problem = cells.add({i / side, i % side}, static_cast<std::uint8_t>(bytes[i]))) {
+      fail(ErrorKind::bad_file, "{}, byte {}: {}", file_name, i, *problem);
+    }
+  }
+  return cells.take();
+}
+
+}  // namespace daedal::maze

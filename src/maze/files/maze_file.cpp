@@ -1,0 +1,39 @@
+// Loading and saving mazes, and telling a file's dialect from its content.
+#include <daedal/file.hpp>
+#include <daedal/maze_layout.hpp>
+
+#include "maze/fail.hpp"
+#include "maze/files/dialects.hpp"
+
+namespace daedal::maze {
+namespace {
+
+// The largest maze takes 134 MB as a drawing, and 310 MB as a table.
+constexpr std::size_t max_file_bytes = std::size_t{384} << 20;
+
+}  // namespace
+
+Maze Maze::load(const std::filesystem::path& path) {
+  return parse(read_file(path, max_file_bytes), path.string());
+}
+
+Maze Maze::parse(std::string_view bytes, std::string_view name) {
+  if (bytes.empty()) fail(ErrorKind::bad_file, "{}: the file is empty", name);
+  if (!is_text(bytes)) return read_binary(bytes, name);
+
+  // Whatever comes before the maze is a title.
+  const std::string text = plain_text(bytes);
+  LineReader lines(text, name);
+  for (LineReader before = lines; const std::optional<Line> line = lines.next(); before = lines) {
+    if (starts_drawing(line->text)) return read_drawing(before);
+    if (starts_table(line->text)) return read_table(before);
+  }
+  fail(ErrorKind::bad_file,
+       "{}: not a maze: no line is a drawing's top wall, such as o---o---o or +---+---+, or a "
+       "table's row of six numbers, x y N E S W",
+       name);
+}
+
+void Maze::save(const std::filesystem::path& path) const { write_file(path, text()); }
+
+}  // namespace daedal::maze

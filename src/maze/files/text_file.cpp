@@ -1,0 +1,122 @@
+// Reading text however it was saved, a line at a time.
+#include "maze/files/text_file.hpp"
+
+#include <algorithm>
+#include <cstdint>
+
+#include "maze/fail.hpp"
+
+namespace daedal::maze {
+namespace {
+
+constexpr char32_t byte_order_mark = 0xFEFF;
+constexpr char32_t no_break_space = 0xA0;
+constexpr char32_t zero_width_space = 0x200B;
+constexpr char32_t dos_end_of_file = 0x1A;
+constexpr std::size_t tab_width = 8;
+
+enum class Encoding { utf8, utf16_little_endian, utf16_big_endian };
+
+// Without a byte-order mark, UTF-16 shows by a zero beside each of its first characters.
+Encoding encoding_of(std::string_view bytes) {
+  if (bytes.starts_with("\xFF\xFE")) return Encoding::utf16_little_endian;
+  if (bytes.starts_with("\xFE\xFF")) return Encoding::utf16_big_endian;
+  const auto zeros_alternate_from = [&](std::size_t first_zero) {
+    constexpr std::size_t sample = 16;
+    if (bytes.size() < sample) return false;
+    for (std::size_t i = 0; i < sample; ++i) {
+      if ((bytes[i] == '\0') != (i % 2 == first_zero)) return false;
+    }
+    return true;
+  };
+  if (zeros_alternate_from(1)) return Encoding::utf16_little_endian;
+  if (zeros_alternate_from(0)) return Encoding::utf16_big_endian;
+  return Encoding::utf8;
+}
+
+char32_t take_byte(std::string_view& bytes) {
+  if (bytes.empty()) return 0;
+  const auto byte = static_cast<std::uint8_t>(bytes.front());
+  bytes.remove_prefix(1);
+  return byte;
+}
+
+// A byte that starts no UTF-8 sequence stands for itself, as in Latin-1.
+char32_t take_utf8(std::string_view& bytes) {
+  const char32_t lead = take_byte(bytes);
+  if (lead < 0xC0) return lead;
+  const std::size_t length = lead >= 0xF0 ? 3 : lead >= 0xE0 ? 2 : 1;
+  const auto continues = [](char byte) { return (byte & 0xC0) == 0x80; };
+  if (bytes.size() < length || !std::ranges::all_of(bytes.substr(0, length), continues)) {
+    return lead;
+  }
+  char32_t character = lead & (0x3FU >> length);
+  for (std::size_t i = 0; i < length; ++i) character = character << 6U | (take_byte(bytes) & 0x3FU);
+  return character;
+}
+
+char32_t take_character(std::string_view& bytes, Encoding encoding) {
+  if (encoding == Encoding::utf8) return take_utf8(bytes);
+  const char32_t first = take_byte(bytes);
+  const char32_t second = take_byte(bytes);
+  return encoding == Encoding::utf16_big_endian ? first << 8U | second : second << 8U | first;
+}
+
+bool is_comment(std::string_view text) {
+  return text.starts_with('#') || text.starts_with("//") || text.starts_with(';') ||
+         text.starts_with('%');
+}
+
+}  // namespace
+
+bool is_text(std::string_view bytes) {
+  return encoding_of(bytes) != Encoding::utf8 ||
+         std::ranges::none_of(bytes, [](char byte) { return static_cast<std::uint8_t>(byte) < 9; });
+}
+
+std::string plain_text(std::string_view bytes) {
+  const Encoding encoding = encoding_of(bytes);
+  std::string text;
+  text.reserve(bytes.size());
+  std::size_t line_start = 0;
+  char32_t previous = 0;
+  while (!bytes.empty()) {
+    const char32_t character = take_character(bytes, encoding);
+    if (character == '\r' || character == '\n') {
+      if (character == '\r' || previous != '\r') text += '\n';
+      line_start = text.size();
+    } else if (character == '\t') {
+      text.append(tab_width - (text.size() - line_start) % tab_width, ' ');
+    } else if (character == no_break_space || character == dos_end_of_file || character == '\f') {
+      text += ' ';
+    } else if (character != byte_order_mark && character != zero_width_space) {
+      text += character >= ' ' && character <= '~' ? static_cast<char>(character) : '?';
+    }
+    previous = character;
+  }
+  return text;
+}
+
+std::string_view trimmed(std::string_view text) {
+  const std::size_t first = text.find_first_not_of(' ');
+  if (first == std::string_view::npos) return {};
+  return text.substr(first, text.find_last_not_of(' ') + 1 - first);
+}
+
+std::optional<Line> LineReader::next() {
+  while (!rest_.empty()) {
+    const std::string_view text = rest_.substr(0, rest_.find('\n'));
+    rest_.remove_prefix(std::min(text.size() + 1, rest_.size()));
+    ++lines_read_;
+    const std::string_view content = trimmed(text);
+    if (content.empty() || is_comment(content)) continue;
+    return Line{text.substr(0, text.find_last_not_of(' ') + 1), lines_read_};
+  }
+  return std::nullopt;
+}
+
+void LineReader::reject(const Line& line, std::string_view cause) const {
+  fail(ErrorKind::bad_file, "{}, line {}: {}", file_name_, line.number, cause);
+}
+
+}  // namespace daedal::maze

@@ -1,0 +1,43 @@
+// Reading text however it was saved, a line at a time.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace daedal::maze {
+
+// Whether bytes are UTF-16, or else free of the control characters that no text has.
+bool is_text(std::string_view bytes);
+
+// UTF-8, UTF-16 or a one-byte encoding as ASCII with '\n' line ends and no tabs. Any character
+// beyond ASCII takes one column.
+std::string plain_text(std::string_view bytes);
+
+std::string_view trimmed(std::string_view text);
+
+struct Line {
+  std::string_view text;  // Without trailing spaces; never empty.
+  std::size_t number = 0;
+};
+
+// Goes through plain text, skipping blank lines and comments. Copy it to come back to a place.
+class LineReader {
+ public:
+  LineReader(std::string_view text, std::string_view file_name)
+      : rest_(text), file_name_(file_name) {}
+
+  std::optional<Line> next();
+
+  [[nodiscard]] std::string_view file_name() const { return file_name_; }
+  // Throws `ErrorKind::bad_file`, naming the file and the line.
+  [[noreturn]] void reject(const Line& line, std::string_view cause) const;
+
+ private:
+  std::string_view rest_;
+  std::string_view file_name_;
+  std::size_t lines_read_ = 0;
+};
+
+}  // namespace daedal::maze

@@ -1,0 +1,134 @@
+// The game's rules, with nothing to draw: the walker, its autopilot, and one maze after another.
+#include "maze/play/simulation.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "maze/play/walking.hpp"
+
+namespace daedal::maze {
+namespace {
+
+constexpr Duration wait_time = std::chrono::seconds(1);
+
+// A maze opens on its longest view, not on a wall.
+Direction longest_view(const Maze& maze, Cell from) {
+  return std::ranges::max(all_directions, {}, [&](Direction way) {
+    int length = 0;
+    for (Cell cell = from; !maze.has_wall(cell, way); cell = neighbor(cell, way)) ++length;
+    return length;
+  });
+}
+
+Direction nearest_direction(float heading) {
+  const float quarter_turns = std::remainder(heading, 2 * pi) / (pi / 2);
+  return turned(Direction::north, static_cast<int>(std::lround(quarter_turns)));
+}
+
+}  // namespace
+
+Simulation::Simulation(const GameDesc& desc)
+    : seed_(desc.seed),
+      is_given_(desc.maze.has_value()),
+      make_solver_(find_solver(desc.solver)),
+      maze_(desc.maze ? *desc.maze : Maze::generate(desc.size, desc.seed)),
+      shortest_path_(maze_.shortest_path()) {
+  enter_maze();
+}
+
+void Simulation::advance(double seconds, const Input& input) {
+  if (!autopilot_) pose_ = walk(maze_, pose_, input, seconds);
+
+  // Time that one activity leaves over goes into the next.
+  elapsed_ += whole_microseconds(seconds);
+  while (activity_ != Activity::steered && elapsed_ >= activity_duration()) {
+    const Duration over = elapsed_ - activity_duration();
+    finish_activity();
+    elapsed_ = over;
+  }
+
+  if (activity_ == Activity::moving) pose_ = move_.pose_after(elapsed_);
+  if (activity_ == Activity::steered && maze_.is_goal(cell_at(pose_.position))) {
+    begin(Activity::celebrating);
+  }
+}
+
+void Simulation::set_autopilot(bool on) {
+  if (on == autopilot_) return;
+  autopilot_ = on;
+  if (!on) {
+    if (activity_ != Activity::celebrating) begin(Activity::steered);
+    return;
+  }
+  solver_->forget();
+  stand_at(cell_at(pose_.position), nearest_direction(pose_.heading));
+}
+
+void Simulation::begin_next_maze() {
+  if (!is_given_) {
+    maze_ = Maze::generate(maze_.size(), maze_seed() + 1);
+    shortest_path_ = maze_.shortest_path();
+  }
+  ++restarts_;
+  ++theme_changes_;
+  enter_maze();
+}
+
+Duration Simulation::whole_microseconds(double seconds) {
+  const double exact = seconds * 1e6 + leftover_;
+  const double whole = std::max(std::round(exact), 0.0);
+  leftover_ = exact - whole;
+  return Duration(static_cast<Duration::rep>(whole));
+}
+
+void Simulation::enter_maze() {
+  // Inverted, so that the solver does not draw the numbers that made the maze.
+  solver_ = make_solver_(maze_, ~(seed_ + restarts_));
+  begin(Activity::steered);
+  stand_at(maze_.start(), longest_view(maze_, maze_.start()));
+}
+
+// Puts the walker in the middle of a cell, and lets the autopilot decide what to do there.
+void Simulation::stand_at(Cell cell, Direction facing) {
+  pose_ = {center_of(cell), heading_of(facing)};
+  move_ = {cell, facing, facing};
+  if (!autopilot_ || activity_ == Activity::celebrating) return;
+  if (maze_.is_goal(cell)) {
+    begin(Activity::celebrating);
+  } else if (const std::optional<Direction> way = solver_->next_move(cell, facing)) {
+    move_.way = *way;
+    begin(Activity::moving);
+  } else {
+    begin(Activity::stumped);
+  }
+}
+
+void Simulation::begin(Activity activity) {
+  activity_ = activity;
+  elapsed_ = {};
+  if (activity == Activity::celebrating) ++solved_;
+}
+
+Duration Simulation::activity_duration() const {
+  return activity_ == Activity::moving ? move_.duration() : wait_time;
+}
+
+void Simulation::finish_activity() {
+  switch (activity_) {
+    case Activity::moving:
+      stand_at(move_.to(), move_.way);
+      break;
+    case Activity::stumped:
+      solver_->forget();
+      ++theme_changes_;
+      stand_at(move_.from, move_.facing);
+      break;
+    case Activity::celebrating:
+      begin_next_maze();
+      break;
+    case Activity::steered:
+      break;
+  }
+}
+
+}  // namespace daedal::maze

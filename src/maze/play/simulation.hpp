@@ -1,0 +1,72 @@
+// The game's rules, with nothing to draw: the walker, its autopilot, and one maze after another.
+#pragma once
+
+#include <cstdint>
+#include <daedal/maze.hpp>
+#include <memory>
+#include <optional>
+
+#include "maze/play/move.hpp"
+#include "maze/play/solver.hpp"
+
+namespace daedal::maze {
+
+class Simulation {
+ public:
+  explicit Simulation(const GameDesc& desc);
+  Simulation(const Simulation&) = delete;  // The solver points to the maze.
+  Simulation& operator=(const Simulation&) = delete;
+
+  // `input` steers the walker while the autopilot is off.
+  void advance(double seconds, const Input& input = {});
+  // Switching it on puts the walker in the middle of its cell.
+  void set_autopilot(bool on);
+  // Generates the next maze, or restarts a given one.
+  void begin_next_maze();
+
+  [[nodiscard]] const Maze& maze() const { return maze_; }
+  [[nodiscard]] const Pose& pose() const { return pose_; }
+  [[nodiscard]] bool autopilot() const { return autopilot_; }
+  [[nodiscard]] int shortest_path() const { return shortest_path_; }
+  [[nodiscard]] std::uint64_t solved() const { return solved_; }
+  // How often the walker has been put back at a start.
+  [[nodiscard]] std::uint64_t restarts() const { return restarts_; }
+  // What the current maze was generated from; for a given maze, the game's seed.
+  [[nodiscard]] std::uint64_t maze_seed() const { return is_given_ ? seed_ : seed_ + restarts_; }
+  [[nodiscard]] std::uint64_t theme_changes() const { return theme_changes_; }
+
+ private:
+  enum class Activity {
+    moving,       // The autopilot is making `move_`.
+    stumped,      // The autopilot has nothing left to explore, and waits a moment.
+    celebrating,  // A goal is reached, and the next maze is about to begin.
+    steered,      // The user walks.
+  };
+
+  Duration whole_microseconds(double seconds);
+  void enter_maze();
+  void stand_at(Cell cell, Direction facing);
+  void begin(Activity activity);
+  [[nodiscard]] Duration activity_duration() const;
+  void finish_activity();
+
+  std::uint64_t seed_;
+  bool is_given_;
+  MakeSolver make_solver_;
+  Maze maze_;
+  int shortest_path_;
+  std::unique_ptr<Solver> solver_;
+
+  bool autopilot_ = true;
+  Pose pose_;
+  Activity activity_ = Activity::moving;
+  Move move_;
+  Duration elapsed_{};     // Of the activity.
+  double leftover_ = 0.0;  // Microseconds that rounding has kept back.
+
+  std::uint64_t solved_ = 0;
+  std::uint64_t restarts_ = 0;
+  std::uint64_t theme_changes_ = 0;
+};
+
+}  // namespace daedal::maze
