@@ -1,16 +1,35 @@
 # The maze, built as a user's game would be: on the engine's public headers alone.
 add_library(daedal_maze STATIC
   flood.cpp
+  game.cpp
   generator.cpp
   maze.cpp
+  art/brick_theme.cpp
+  art/garden_theme.cpp
+  art/lettering.cpp
+  art/neon_theme.cpp
+  art/noise.cpp
+  art/signs.cpp
+  art/sky.cpp
+  art/surfaces.cpp
+  art/temple_theme.cpp
+  art/theme.cpp
   files/cell_lists.cpp
   files/drawing.cpp
   files/maze_file.cpp
   files/text_file.cpp
   play/move.cpp
+  play/orbit.cpp
   play/simulation.cpp
   play/solver.cpp
-  play/walking.cpp)
+  play/walking.cpp
+  world/architecture.cpp
+  world/chunk_pool.cpp
+  world/decor.cpp
+  world/face_mesh.cpp
+  world/markers.cpp
+  world/portal_culler.cpp
+  world/world.cpp)
 add_library(daedal::maze ALIAS daedal_maze)
 daedal_compile_options(daedal_maze)
 target_include_directories(daedal_maze PRIVATE ..)

@@ -1,7 +1,10 @@
-// Generating a maze by Kruskal's algorithm: take the inner walls in random order, and open each one
-// that parts two cells which are not yet connected.
+// Generating a maze by Kruskal's algorithm: give the inner walls random weights, and from the
+// lightest up open each one that parts two cells which are not yet connected.
+#include "maze/generator.hpp"
+
+#include <array>
 #include <daedal/math.hpp>
-#include <daedal/maze_layout.hpp>
+#include <numeric>
 #include <utility>
 
 #include "maze/flood.hpp"
@@ -48,6 +51,7 @@ class DisjointSets {
 // The north or east wall of a cell, in four bytes: the largest maze has 33 million of them.
 class InnerWall {
  public:
+  InnerWall() = default;
   InnerWall(std::int32_t cell, Direction side) : code_(cell * 2 + int{side == Direction::east}) {}
 
   [[nodiscard]] std::size_t code() const { return static_cast<std::size_t>(code_); }
@@ -57,7 +61,7 @@ class InnerWall {
   }
 
  private:
-  std::int32_t code_;
+  std::int32_t code_ = 0;
 };
 
 // Calls `visit(cell, side, wall)` for every inner wall, row by row.
@@ -72,12 +76,25 @@ void for_each_inner_wall(Size size, const Visit& visit) {
   }
 }
 
+// A counting sort by random one-byte weights. Unlike a shuffle it leaves walls of one weight in the
+// order of memory, which makes a large maze several times faster to generate.
+std::vector<InnerWall> walls_by_weight(Size size, Random& random) {
+  std::vector<std::uint8_t> weights(2 * cell_count(size));
+  std::array<std::size_t, 256> places{};
+  for_each_inner_wall(size, [&](Cell, Direction, InnerWall wall) {
+    weights[wall.code()] = static_cast<std::uint8_t>(random.next());
+    ++places[weights[wall.code()]];
+  });
+  std::vector<InnerWall> walls(std::reduce(places.begin(), places.end()));
+  std::exclusive_scan(places.begin(), places.end(), places.begin(), std::size_t{0});
+  for_each_inner_wall(
+      size, [&](Cell, Direction, InnerWall wall) { walls[places[weights[wall.code()]]++] = wall; });
+  return walls;
+}
+
 // Whether to open each wall, by its code.
 std::vector<bool> choose_openings(Size size, Random& random) {
-  std::vector<InnerWall> walls;
-  walls.reserve(2 * cell_count(size));
-  for_each_inner_wall(size, [&](Cell, Direction, InnerWall wall) { walls.push_back(wall); });
-  random.shuffle(std::span(walls));
+  const std::vector<InnerWall> walls = walls_by_weight(size, random);
 
   // In a large maze nearly every look-up misses the cache, so ask for them well ahead.
   constexpr std::size_t lead = 16;
@@ -98,7 +115,7 @@ std::vector<bool> choose_openings(Size size, Random& random) {
 
 }  // namespace
 
-Maze Maze::generate(Size size, std::uint64_t seed) {
+MeasuredMaze generate_maze(Size size, std::uint64_t seed) {
   Maze maze(size);
   Random random(seed);
   const std::vector<bool> open = choose_openings(size, random);
@@ -114,7 +131,9 @@ Maze Maze::generate(Size size, std::uint64_t seed) {
   Flood flood(maze, {&start, 1});
   flood.spread_everywhere();
   maze.set_goals(flood.front().first(1));
-  return maze;
+  return {std::move(maze), flood.distance()};
 }
+
+Maze Maze::generate(Size size, std::uint64_t seed) { return generate_maze(size, seed).maze; }
 
 }  // namespace daedal::maze

@@ -84,7 +84,8 @@ void for_each_row(LineReader lines, const Visit& visit) {
     unsigned walls = 0;
     for (unsigned side = 0; side < 4; ++side) {
       const int wall = (*numbers)[2 + side];
-      if (wall != 0 && wall != 1) lines.reject(*line, fmt::format("a wall is 0 or 1, not {}", wall));
+      if (wall != 0 && wall != 1)
+        lines.reject(*line, fmt::format("a wall is 0 or 1, not {}", wall));
       walls |= static_cast<unsigned>(wall) << side;
     }
     visit(*line, cell, walls);

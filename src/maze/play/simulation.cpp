@@ -31,13 +31,13 @@ Simulation::Simulation(const GameDesc& desc)
     : seed_(desc.seed),
       is_given_(desc.maze.has_value()),
       make_solver_(find_solver(desc.solver)),
-      maze_(desc.maze ? *desc.maze : Maze::generate(desc.size, desc.seed)),
-      shortest_path_(maze_.shortest_path()) {
+      current_(desc.maze ? MeasuredMaze{*desc.maze, desc.maze->shortest_path()}
+                         : generate_maze(desc.size, desc.seed)) {
   enter_maze();
 }
 
 void Simulation::advance(double seconds, const Input& input) {
-  if (!autopilot_) pose_ = walk(maze_, pose_, input, seconds);
+  if (!autopilot_) pose_ = walk(maze(), pose_, input, seconds);
 
   // Time that one activity leaves over goes into the next.
   elapsed_ += whole_microseconds(seconds);
@@ -48,7 +48,7 @@ void Simulation::advance(double seconds, const Input& input) {
   }
 
   if (activity_ == Activity::moving) pose_ = move_.pose_after(elapsed_);
-  if (activity_ == Activity::steered && maze_.is_goal(cell_at(pose_.position))) {
+  if (activity_ == Activity::steered && maze().is_goal(cell_at(pose_.position))) {
     begin(Activity::celebrating);
   }
 }
@@ -65,10 +65,7 @@ void Simulation::set_autopilot(bool on) {
 }
 
 void Simulation::begin_next_maze() {
-  if (!is_given_) {
-    maze_ = Maze::generate(maze_.size(), maze_seed() + 1);
-    shortest_path_ = maze_.shortest_path();
-  }
+  if (!is_given_) current_ = generate_maze(maze().size(), maze_seed() + 1);
   ++restarts_;
   ++theme_changes_;
   enter_maze();
@@ -83,9 +80,9 @@ Duration Simulation::whole_microseconds(double seconds) {
 
 void Simulation::enter_maze() {
   // Inverted, so that the solver does not draw the numbers that made the maze.
-  solver_ = make_solver_(maze_, ~(seed_ + restarts_));
+  solver_ = make_solver_(maze(), ~(seed_ + restarts_));
   begin(Activity::steered);
-  stand_at(maze_.start(), longest_view(maze_, maze_.start()));
+  stand_at(maze().start(), longest_view(maze(), maze().start()));
 }
 
 // Puts the walker in the middle of a cell, and lets the autopilot decide what to do there.
@@ -93,7 +90,7 @@ void Simulation::stand_at(Cell cell, Direction facing) {
   pose_ = {center_of(cell), heading_of(facing)};
   move_ = {cell, facing, facing};
   if (!autopilot_ || activity_ == Activity::celebrating) return;
-  if (maze_.is_goal(cell)) {
+  if (maze().is_goal(cell)) {
     begin(Activity::celebrating);
   } else if (const std::optional<Direction> way = solver_->next_move(cell, facing)) {
     move_.way = *way;

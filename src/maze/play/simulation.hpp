@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 
+#include "maze/generator.hpp"
 #include "maze/play/move.hpp"
 #include "maze/play/solver.hpp"
 
@@ -24,10 +25,10 @@ class Simulation {
   // Generates the next maze, or restarts a given one.
   void begin_next_maze();
 
-  [[nodiscard]] const Maze& maze() const { return maze_; }
+  [[nodiscard]] const Maze& maze() const { return current_.maze; }
   [[nodiscard]] const Pose& pose() const { return pose_; }
   [[nodiscard]] bool autopilot() const { return autopilot_; }
-  [[nodiscard]] int shortest_path() const { return shortest_path_; }
+  [[nodiscard]] int shortest_path() const { return current_.shortest_path; }
   [[nodiscard]] std::uint64_t solved() const { return solved_; }
   // How often the walker has been put back at a start.
   [[nodiscard]] std::uint64_t restarts() const { return restarts_; }
@@ -53,8 +54,7 @@ class Simulation {
   std::uint64_t seed_;
   bool is_given_;
   MakeSolver make_solver_;
-  Maze maze_;
-  int shortest_path_;
+  MeasuredMaze current_;
   std::unique_ptr<Solver> solver_;
 
   bool autopilot_ = true;

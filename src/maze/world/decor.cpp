@@ -1,0 +1,126 @@
+// The materials that a maze is dressed in, generated or from the user's files.
+#include "maze/world/decor.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "maze/art/signs.hpp"
+#include "maze/art/sky.hpp"
+#include "maze/fail.hpp"
+
+namespace daedal::maze {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t max_adverts = 256;
+
+constexpr TextureDesc tiled{};
+constexpr TextureDesc tiled_sideways{.wrap_v = Wrap::clamp};
+constexpr TextureDesc not_tiled{.wrap_u = Wrap::clamp, .wrap_v = Wrap::clamp};
+
+bool is_picture(const fs::path& path) {
+  constexpr std::array<std::string_view, 5> extensions{".png", ".jpg", ".jpeg", ".bmp", ".tga"};
+  std::string extension = path.extension().string();
+  for (char& letter : extension) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  const bool is_hidden = path.filename().string().starts_with('.');
+  return !is_hidden && std::ranges::find(extensions, extension) != extensions.end();
+}
+
+// In order of name, so that they hang in the same places on every machine.
+std::vector<fs::path> pictures_in(const fs::path& folder) {
+  std::vector<fs::path> paths;
+  try {
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+      if (is_picture(entry.path()) && !entry.is_directory()) paths.push_back(entry.path());
+    }
+  } catch (const fs::filesystem_error& error) {
+    fail(ErrorKind::io, "cannot list the adverts in {}: {}", folder.string(),
+         error.code().message());
+  }
+  if (paths.empty()) {
+    fail(ErrorKind::invalid_argument, "{} holds no PNG, JPEG, BMP or TGA file to use as an advert",
+         folder.string());
+  }
+  if (paths.size() > max_adverts) {
+    fail(ErrorKind::limit, "{} holds {} pictures; the limit for adverts is {}", folder.string(),
+         paths.size(), max_adverts);
+  }
+  std::ranges::sort(paths);
+  return paths;
+}
+
+}  // namespace
+
+Decor::Decor(Engine& engine, const GameDesc& desc)
+    : engine_(&engine),
+      owned_(engine),
+      replacements_(load_replacements(desc.textures)),
+      looks_(themes().size()) {
+  if (desc.adverts.empty()) {
+    for (Image& picture : paint_adverts()) add_advert(std::move(picture));
+  } else {
+    for (const fs::path& path : pictures_in(desc.adverts)) add_advert(Image::load(path));
+  }
+  furnishings_.start_mark = create_floor_mark("S", start_color);
+  furnishings_.goal_mark = create_floor_mark("G", goal_color);
+  furnishings_.frame =
+      owned_.keep(engine.create(MaterialDesc{.base_color = {from_srgb(rgb(0x4A3526)), 1.0F}}));
+}
+
+const Look& Decor::look(std::size_t theme) {
+  if (!looks_[theme]) looks_[theme] = paint_look(themes()[theme]);
+  return *looks_[theme];
+}
+
+Material Decor::create(MaterialDesc material, Image color, const TextureDesc& sampling) {
+  material.base_color_texture = owned_.keep(engine_->create(std::move(color), sampling));
+  return owned_.keep(engine_->create(material));
+}
+
+Material Decor::create(MaterialDesc material, SurfaceImages images, const TextureDesc& sampling) {
+  TextureDesc as_data = sampling;
+  as_data.color_space = ColorSpace::linear;
+  material.normal_texture = owned_.keep(engine_->create(std::move(images.normals), as_data));
+  return create(material, std::move(images.color), sampling);
+}
+
+Look Decor::load_replacements(const TextureFiles& files) {
+  const auto load = [this](const fs::path& path, const MaterialDesc& material) {
+    return path.empty() ? Material{} : create(material, Image::load(path), tiled);
+  };
+  Look look;
+  look.materials.walls = load(files.wall, {});
+  look.materials.floor = load(files.floor, {});
+  look.materials.roof =
+      load(files.roof, {.base_color = {1, 1, 1, 0.5F}, .alpha_mode = AlphaMode::blend});
+  if (!files.sky.empty()) look.skybox = owned_.keep(engine_->create_skybox(Image::load(files.sky)));
+  return look;
+}
+
+Look Decor::paint_look(const Theme& theme) {
+  Look look = replacements_;
+  auto& [floor, walls, roof] = look.materials;
+  look.floor_is_quartered = !floor;
+  if (!floor) floor = create({}, paint_floor(theme, noise_), tiled);
+  if (!walls) walls = create({}, paint_wall(theme, noise_), tiled_sideways);
+  if (!roof) roof = create({.alpha_mode = AlphaMode::blend}, paint_roof(theme, noise_), tiled);
+  if (!look.skybox) look.skybox = owned_.keep(engine_->create_skybox(paint_sky(theme, noise_)));
+  return look;
+}
+
+Material Decor::create_floor_mark(std::string_view letter, const Color& color) {
+  return create(
+      {.base_color = {from_srgb(color), 1.0F}, .unlit = true, .alpha_mode = AlphaMode::blend},
+      paint_floor_mark(letter), not_tiled);
+}
+
+void Decor::add_advert(Image picture) {
+  const float aspect = float(picture.size().width) / float(picture.size().height);
+  furnishings_.adverts.push_back({create({}, std::move(picture), not_tiled), aspect});
+}
+
+}  // namespace daedal::maze

@@ -1,0 +1,63 @@
+// From a list of textured rectangles to a mesh with one group for each material.
+#include "maze/world/face_mesh.hpp"
+
+#include <algorithm>
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+
+namespace daedal::maze {
+
+void FaceMesh::build(std::span<const Face> faces) {
+  positions_.clear();
+  normals_.clear();
+  uvs_.clear();
+  tangents_.clear();
+  indices_.clear();
+  groups_.clear();
+  materials_.clear();
+
+  for (const Face& face : faces) {
+    if (std::ranges::find(materials_, face.material) == materials_.end()) {
+      materials_.push_back(face.material);
+    }
+  }
+  for (std::uint32_t slot = 0; slot < materials_.size(); ++slot) {
+    const auto first = static_cast<std::uint32_t>(indices_.size());
+    for (const Face& face : faces) {
+      if (face.material == materials_[slot]) add(face);
+    }
+    groups_.push_back({first, static_cast<std::uint32_t>(indices_.size()) - first, slot});
+  }
+}
+
+MeshDesc FaceMesh::desc() const {
+  return {.positions = positions_,
+          .normals = normals_,
+          .uvs = uvs_,
+          .tangents = tangents_,
+          .indices = indices_,
+          .groups = groups_};
+}
+
+void FaceMesh::add(const Face& face) {
+  const glm::vec3 normal = glm::normalize(glm::cross(face.across, face.up));
+  const glm::vec4 tangent(glm::normalize(face.across), 1.0F);
+  const auto row_length = static_cast<std::uint32_t>(face.pieces + 1);
+  for (int row = 0; row <= face.pieces; ++row) {
+    for (int column = 0; column <= face.pieces; ++column) {
+      if (row < face.pieces && column < face.pieces) {
+        const auto here = static_cast<std::uint32_t>(positions_.size());
+        const std::uint32_t above = here + row_length;
+        indices_.insert(indices_.end(), {here, here + 1, above + 1, here, above + 1, above});
+      }
+      const glm::vec2 share = glm::vec2(column, row) / float(face.pieces);
+      const glm::vec2 in_texture = glm::mix(face.patch.min, face.patch.max, share);
+      positions_.push_back(face.corner + face.across * share.x + face.up * share.y);
+      normals_.push_back(normal);
+      uvs_.emplace_back(in_texture.x, 1 - in_texture.y);
+      tangents_.push_back(tangent);
+    }
+  }
+}
+
+}  // namespace daedal::maze

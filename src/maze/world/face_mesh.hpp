@@ -1,0 +1,49 @@
+// From a list of textured rectangles to a mesh with one group for each material.
+#pragma once
+
+#include <cstdint>
+#include <daedal/handle.hpp>
+#include <daedal/mesh.hpp>
+#include <span>
+#include <vector>
+
+namespace daedal::maze {
+
+// A part of a texture, from (0, 0) at its bottom left to (1, 1).
+struct Patch {
+  glm::vec2 min{0.0F};
+  glm::vec2 max{1.0F};
+};
+
+// A rectangle, described as seen from its front.
+struct Face {
+  glm::vec3 corner;  // Bottom left.
+  glm::vec3 across;
+  glm::vec3 up;
+  Material material;
+  Patch patch{};
+  int pieces = 1;  // Along each side.
+};
+
+// It keeps its memory from one mesh to the next.
+class FaceMesh {
+ public:
+  void build(std::span<const Face> faces);
+
+  // Both are valid until the next `build`.
+  [[nodiscard]] MeshDesc desc() const;
+  [[nodiscard]] std::span<const Material> materials() const { return materials_; }
+
+ private:
+  void add(const Face& face);
+
+  std::vector<glm::vec3> positions_;
+  std::vector<glm::vec3> normals_;
+  std::vector<glm::vec2> uvs_;
+  std::vector<glm::vec4> tangents_;
+  std::vector<std::uint32_t> indices_;
+  std::vector<MeshGroup> groups_;
+  std::vector<Material> materials_;
+};
+
+}  // namespace daedal::maze

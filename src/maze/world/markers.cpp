@@ -1,0 +1,84 @@
+// The things that float in the maze: gems over the start and the goals, and the walker's arrow.
+#include "maze/world/markers.hpp"
+
+#include <glm/geometric.hpp>
+#include <vector>
+
+#include "maze/world/decor.hpp"
+
+namespace daedal::maze {
+namespace {
+
+constexpr Color walker_color = rgb(0xFF4A3D);
+constexpr double seconds_a_turn = 4.0;
+
+// Counter-clockwise as seen from above.
+constexpr std::array<glm::vec3, 4> gem_outline{
+    {{0.16F, 0, 0}, {0, 0, -0.16F}, {-0.16F, 0, 0}, {0, 0, 0.16F}}};
+constexpr std::array<glm::vec3, 4> arrow_outline{
+    {{0.3F, 0, 0.3F}, {0, 0, -0.42F}, {-0.3F, 0, 0.3F}, {0, 0, 0.14F}}};
+constexpr float gem_half_height = 0.26F;
+constexpr float arrow_half_height = 0.1F;
+
+// Two flat-shaded pyramids on one outline.
+Mesh create_bipyramid(Engine& engine, std::span<const glm::vec3> outline, float half_height) {
+  const glm::vec3 apex(0, half_height, 0);
+  std::vector<glm::vec3> positions;
+  for (std::size_t i = 0; i < outline.size(); ++i) {
+    const glm::vec3& next = outline[(i + 1) % outline.size()];
+    positions.insert(positions.end(), {outline[i], next, apex, next, outline[i], -apex});
+  }
+  return engine.create(MeshDesc{.positions = positions});
+}
+
+// Above the roof at `point`.
+Transform hovering(PlanPoint point, float heading, float half_height, const glm::vec3& eye) {
+  constexpr float metres_at_own_size = 14.0F;
+  constexpr float largest_scale = 8.0F;
+  const float distance = glm::distance(eye, to_world(point, wall_height));
+  const float scale = std::min(largest_scale, std::max(1.0F, distance / metres_at_own_size));
+  return {.position = to_world(point, wall_height + (half_height + 0.1F) * scale),
+          .rotation = heading_and_pitch(heading, 0),
+          .scale = glm::vec3(scale)};
+}
+
+}  // namespace
+
+Markers::Markers(Engine& engine, Scene& scene) : scene_(&scene), owned_(engine) {
+  const auto glowing = [&](const Color& color) {
+    const glm::vec3 linear = from_srgb(color);
+    return owned_.keep(
+        engine.create(MaterialDesc{.base_color = {linear * 0.7F, 1}, .emissive = linear * 0.35F}));
+  };
+  const Mesh gem = owned_.keep(create_bipyramid(engine, gem_outline, gem_half_height));
+  const Mesh arrow = owned_.keep(create_bipyramid(engine, arrow_outline, arrow_half_height));
+  const Material goal_material = glowing(goal_color);
+  const Material walker_material = glowing(walker_color);
+
+  start_ = scene.add({.mesh = gem, .material = glowing(start_color)});
+  for (Node& goal : goals_) goal = scene.add({.mesh = gem, .material = goal_material});
+  walker_ = scene.add({.mesh = gem, .material = walker_material});
+  arrow_ = scene.add({.mesh = arrow, .material = walker_material});
+}
+
+void Markers::place(const Maze& maze, const Pose& walker, bool shows_walker, double seconds,
+                    const glm::vec3& eye) {
+  const float spin = static_cast<float>(std::fmod(seconds / seconds_a_turn, 1.0)) * 2 * pi;
+  const auto place_gem = [&](Node node, Cell cell) {
+    scene_->set_transform(node, hovering(center_of(cell), spin, gem_half_height, eye));
+  };
+  place_gem(start_, maze.start());
+  scene_->set_visible(start_, !maze.is_goal(maze.start()));
+  for (std::size_t i = 0; i < goals_.size(); ++i) {
+    scene_->set_visible(goals_[i], i < maze.goals().size());
+    if (i < maze.goals().size()) place_gem(goals_[i], maze.goals()[i]);
+  }
+
+  scene_->set_visible(walker_, shows_walker);
+  scene_->set_visible(arrow_, shows_walker);
+  scene_->set_transform(walker_, {.position = to_world(walker.position, eye_height),
+                                  .rotation = heading_and_pitch(walker.heading, 0)});
+  scene_->set_transform(arrow_, hovering(walker.position, walker.heading, arrow_half_height, eye));
+}
+
+}  // namespace daedal::maze

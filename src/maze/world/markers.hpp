@@ -1,0 +1,30 @@
+// The things that float in the maze: gems over the start and the goals, and the walker's arrow.
+#pragma once
+
+#include <array>
+#include <daedal/scene.hpp>
+
+#include "maze/play/pose.hpp"
+#include "maze/world/owned_resources.hpp"
+
+namespace daedal::maze {
+
+class Markers {
+ public:
+  Markers(Engine& engine, Scene& scene);
+
+  // `seconds` turns the gems. Markers grow with the distance from `eye`, so that they stay in
+  // sight.
+  void place(const Maze& maze, const Pose& walker, bool shows_walker, double seconds,
+             const glm::vec3& eye);
+
+ private:
+  Scene* scene_;
+  OwnedResources owned_;
+  Node start_;
+  std::array<Node, 16> goals_{};  // Further goals have only their marks on the floor.
+  Node walker_;
+  Node arrow_;
+};
+
+}  // namespace daedal::maze

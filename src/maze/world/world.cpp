@@ -1,0 +1,151 @@
+// The scene that shows a simulation: it holds, for each frame, just what the camera may see.
+#include "maze/world/world.hpp"
+
+#include <glm/geometric.hpp>
+
+#include "maze/fail.hpp"
+
+namespace daedal::maze {
+namespace {
+
+// Metres. The lantern hangs above and behind the eye, where it brings out the relief of walls.
+constexpr float lantern_height = 0.72F;
+constexpr double lantern_setback = 0.1;
+constexpr float lantern_range = 5.0F;
+
+int checked_tessellation(int tessellation) {
+  if (tessellation < 1 || tessellation > max_tessellation) {
+    fail(ErrorKind::invalid_argument, "the tessellation must be from 1 to {}, not {}",
+         max_tessellation, tessellation);
+  }
+  return tessellation;
+}
+
+// Finer geometry is shown over a smaller area, which keeps it to about four million vertices.
+int widest_view_at(int tessellation) {
+  constexpr int most_cells = 128;
+  constexpr int most_vertices_a_side = 1056;
+  return std::min(most_cells, most_vertices_a_side / (tessellation + 1)) / chunk_side * chunk_side;
+}
+
+// Around what point a camera sees the most: from above, where it looks; else where it is.
+PlanPoint center_of_interest(const Camera& camera, int widest_view) {
+  const PlanPoint eye = to_plan(camera.position);
+  const glm::vec3 ahead = camera.rotation * glm::vec3(0, 0, -1);
+  if (camera.position.y <= wall_height || ahead.y >= 0) return eye;
+  const double to_floor = camera.position.y / -ahead.y;
+  const double still_near = widest_view / 4.0 + 2.0 * camera.position.y;
+  return eye + to_plan(ahead) * std::min(to_floor, still_near);
+}
+
+}  // namespace
+
+World::World(Engine& engine, const Simulation& simulation, const GameDesc& desc)
+    : engine_(&engine),
+      simulation_(&simulation),
+      first_theme_(find_theme(desc.theme)),
+      tessellation_(checked_tessellation(desc.tessellation)),
+      widest_view_(widest_view_at(tessellation_)),
+      decor_(engine, desc),
+      scene_(engine),
+      sun_(scene_.add(Light{})),
+      lantern_(scene_.add(Light{})),
+      markers_(engine, scene_),
+      culler_(widest_view_ + 2),
+      shown_maze_(simulation.maze_seed()) {}
+
+void World::prepare(const Shot& shot) {
+  follow_maze();
+  follow_theme();
+  place_lantern(shot.walker);
+  const glm::vec3 walker_eye = to_world(shot.walker.position, eye_height);
+  const bool shows_walker = glm::distance(shot.camera.position, walker_eye) > eye_height;
+  markers_.place(simulation_->maze(), shot.walker, shows_walker, shot.seconds,
+                 shot.camera.position);
+  show_chunks(shot);
+}
+
+void World::set_cell_materials(Cell cell, const CellMaterials& materials) {
+  const Size size = simulation_->maze().size();
+  if (!simulation_->maze().contains(cell)) {
+    fail(ErrorKind::invalid_argument, "cell ({}, {}) is outside the {}x{} maze", cell.x, cell.y,
+         size.width, size.height);
+  }
+  for (const Material material : {materials.floor, materials.walls, materials.roof}) {
+    if (material && !engine_->resources().contains(material)) {
+      fail(ErrorKind::invalid_handle, "a material for cell ({}, {}) is destroyed or foreign",
+           cell.x, cell.y);
+    }
+  }
+  follow_maze();
+  own_materials_[cell_index(size, cell)] = materials;
+  if (chunks_) chunks_->invalidate(chunk_of(cell, size));
+}
+
+std::size_t World::theme() const {
+  return (first_theme_ + simulation_->theme_changes()) % themes().size();
+}
+
+void World::follow_maze() {
+  if (shown_maze_ == simulation_->maze_seed()) return;
+  shown_maze_ = simulation_->maze_seed();
+  own_materials_.clear();
+  if (chunks_) chunks_->invalidate_all();
+}
+
+void World::follow_theme() {
+  if (shown_theme_ == theme()) return;
+  const Lighting& lighting = themes()[theme()].lighting;
+  scene_.set_environment({decor_.look(theme()).skybox, lighting.sky, lighting.ground});
+  scene_.set_light(sun_, {.color = lighting.sun, .direction = -lighting.towards_sun});
+  scene_.set_light(lantern_,
+                   {.type = LightType::point, .color = lighting.lantern, .range = lantern_range});
+  if (chunks_) chunks_->invalidate_all();
+  shown_theme_ = theme();
+}
+
+void World::place_lantern(const Pose& walker) {
+  const PlanPoint ahead(sine(walker.heading), cosine(walker.heading));
+  const PlanPoint place = walker.position - ahead * lantern_setback;
+  scene_.set_transform(lantern_, {.position = to_world(place, lantern_height)});
+}
+
+Area World::area_in_view(const Camera& camera) const {
+  const Size size = simulation_->maze().size();
+  const PlanPoint center = center_of_interest(camera, widest_view_);
+  const auto first_chunk = [this](double middle, int side) {
+    const int last_start = std::max(side + chunk_side - 1 - widest_view_, 0);
+    // In this order a camera that is not a number gives 0, and is left for the engine to refuse.
+    const double start = std::max(0.0, std::min<double>(middle - widest_view_ / 2.0, last_start));
+    return static_cast<int>(start) / chunk_side * chunk_side;
+  };
+  const Cell first{first_chunk(center.x, size.width), first_chunk(center.y, size.height)};
+  const Cell last = chunk_of({first.x + widest_view_ - 1, first.y + widest_view_ - 1}, size);
+  return cells_of(first, last, size);
+}
+
+void World::show_chunks(const Shot& shot) {
+  const Maze& maze = simulation_->maze();
+  const Blueprint blueprint{maze,           decor_.look(theme()), decor_.furnishings(),
+                            own_materials_, shown_maze_,          tessellation_};
+  if (!chunks_) chunks_.emplace(*engine_, scene_, blueprint);
+
+  const Area area = area_in_view(shot.camera);
+  const bool may_see_roof =
+      shot.camera.position.y < wall_height || shot.camera.orthographic_height > 0;
+  chunks_->begin_frame(may_see_roof);
+  if (shot.portal_culling && PortalCuller::applies(maze, shot.camera)) {
+    for (const Cell chunk : culler_.visible_chunks(maze, area, shot.camera, shot.aspect)) {
+      chunks_->show(blueprint, chunk);
+    }
+  } else {
+    const Cell first = chunk_of(area.first, maze.size());
+    const Cell last = chunk_of(area.last, maze.size());
+    for (int y = first.y; y <= last.y; y += chunk_side) {
+      for (int x = first.x; x <= last.x; x += chunk_side) chunks_->show(blueprint, {x, y});
+    }
+  }
+  chunks_->end_frame();
+}
+
+}  // namespace daedal::maze

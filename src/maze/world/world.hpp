@@ -1,0 +1,63 @@
+// The scene that shows a simulation: it holds, for each frame, just what the camera may see.
+#pragma once
+
+#include <daedal/scene.hpp>
+#include <optional>
+
+#include "maze/play/simulation.hpp"
+#include "maze/world/chunk_pool.hpp"
+#include "maze/world/markers.hpp"
+#include "maze/world/portal_culler.hpp"
+
+namespace daedal::maze {
+
+// One picture of a simulation.
+struct Shot {
+  Camera camera;
+  float aspect = 1.0F;
+  Pose walker;
+  double seconds = 0.0;  // Of play.
+  bool portal_culling = true;
+};
+
+class World {
+ public:
+  // The simulation must outlive it.
+  World(Engine& engine, const Simulation& simulation, const GameDesc& desc);
+
+  void prepare(const Shot& shot);
+  void set_cell_materials(Cell cell, const CellMaterials& materials);
+
+  Scene& scene() { return scene_; }
+  // A position in `themes()`.
+  [[nodiscard]] std::size_t theme() const;
+  // No more than a square of this many cells a side is shown at once.
+  [[nodiscard]] int widest_view() const { return widest_view_; }
+
+ private:
+  void follow_maze();
+  void follow_theme();
+  void place_lantern(const Pose& walker);
+  [[nodiscard]] Area area_in_view(const Camera& camera) const;
+  void show_chunks(const Shot& shot);
+
+  Engine* engine_;
+  const Simulation* simulation_;
+  std::size_t first_theme_;
+  int tessellation_;
+  int widest_view_;
+
+  Decor decor_;
+  Scene scene_;
+  Node sun_;
+  Node lantern_;
+  Markers markers_;
+  PortalCuller culler_;
+  std::optional<ChunkPool> chunks_;  // Made for the first frame, when the theme is known.
+
+  OwnMaterials own_materials_;
+  std::uint64_t shown_maze_;  // Its seed.
+  std::optional<std::size_t> shown_theme_;
+};
+
+}  // namespace daedal::maze
