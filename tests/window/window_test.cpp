@@ -13,6 +13,12 @@ namespace {
 constexpr Size screen_size{640, 480};
 constexpr Size window_size{201, 150};
 
+// X's key codes, which name positions whatever the layout.
+constexpr const char* w_position = "25";
+constexpr const char* z_position = "52";
+constexpr const char* left_shift = "50";
+constexpr const char* right_shift = "62";
+
 // A focused window that shows a textured ball off its centre.
 struct OpenWindow : testing::Test {
   explicit OpenWindow(Backend backend = Backend::native) : stage(backend) {
@@ -40,7 +46,7 @@ struct OpenWindow : testing::Test {
   void user_does(const std::vector<std::string>& action) {
     seen = {};
     desktop.xdotool(action);
-    desktop.xdotool({"key", "z"});
+    desktop.xdotool({"key", z_position});
     EXPECT_TRUE(poll_until([&] { return seen.pressed[Key::z]; }));
   }
 
@@ -122,11 +128,19 @@ TEST_F(OpenWindow, ReportsEachPressOnceAndAHoldUntilItEnds) {
   for (const Key tapped : {Key::f11, Key::digit1, Key::digit0, Key::page_down}) {
     EXPECT_TRUE(seen.pressed[tapped] && !seen.held[tapped]);
   }
-  user_does({"keydown", "Shift_L", "keydown", "Shift_R", "keyup", "Shift_R"});
+  user_does({"keydown", left_shift, "keydown", right_shift, "keyup", right_shift});
   EXPECT_TRUE(seen.held[Key::w] && seen.held[Key::shift]);
   EXPECT_FALSE(seen.pressed[Key::f11]);
-  user_does({"keyup", "w", "keyup", "Shift_L"});
+  user_does({"keyup", "w", "keyup", left_shift});
   EXPECT_FALSE(seen.held[Key::w] || seen.held[Key::shift]);
+}
+
+TEST_F(OpenWindow, NamesKeysByPositionOnAFrenchKeyboard) {
+  ASSERT_EQ(Process({"setxkbmap", "fr"}).wait(), 0);
+  user_does({"key", w_position});
+  EXPECT_TRUE(seen.pressed[Key::w]);
+  user_does({"key", "a"});
+  EXPECT_TRUE(seen.pressed[Key::q]);
 }
 
 TEST_F(OpenWindow, ReportsButtonsAndTheWheel) {
@@ -164,10 +178,13 @@ TEST_F(OpenWindow, TwoWindowsEachGetTheirOwnInput) {
   Engine other_engine;
   Window other(other_engine, {.title = "First name", .size = {100, 100}});
   other.set_title("Other");
-  desktop.xdotool({"windowactivate", "--sync", desktop.find_window("Other"), "key", "k"});
-  desktop.xdotool({"windowactivate", "--sync", id});
-  user_does({"key", "j"});
+  const std::string other_id = desktop.find_window("Other");
+  desktop.xdotool({"windowactivate", other_id});
+  ASSERT_TRUE(poll_until([&] { return other.is_focused(); }));
+  desktop.xdotool({"key", "k", "windowactivate", id});
+  ASSERT_TRUE(poll_until([&] { return window->is_focused(); }));
   EXPECT_FALSE(seen.pressed[Key::k]);
+  user_does({"key", "j"});
   const Input others = other.poll();
   EXPECT_TRUE(others.pressed[Key::k] && !others.pressed[Key::j]);
 }

@@ -7,7 +7,7 @@ if(NOT DAEDAL_OPENGL)
 endif()
 
 daedal_add_tests(gpu
-  SOURCES drawing_test.cpp lifetime_test.cpp streaming_test.cpp
+  SOURCES drawing_test.cpp lifetime_test.cpp parity_test.cpp streaming_test.cpp
   LIBRARIES daedal_test_stage)
 
 # Mesa hides the extension, so that the way of drivers without it is drawn too.

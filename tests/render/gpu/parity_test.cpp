@@ -29,11 +29,6 @@ void expect_parity(const std::function<void(Stage&)>& build, const std::string& 
   const Image opengl = draw(Backend::opengl, build);
   const double agreement = psnr(native, opengl);
   const std::string name = testing::UnitTest::GetInstance()->current_test_info()->name() + variant;
-  if (getenv("GPU_DUMP")) {
-    printf("PSNR %s %.1f\n", name.c_str(), agreement);
-    native.save(name + "-native.png");
-    opengl.save(name + "-opengl.png");
-  }  // TEMP
   if (agreement >= least_agreement) return;
   native.save(name + "-native.png");
   opengl.save(name + "-opengl.png");
@@ -152,12 +147,21 @@ TEST(Parity, EachWrapModeWithEachFilter) {
 TEST(Parity, MipLevelsOfEvenOddAndThinTextures) {
   for (const Size size : {Size{64, 64}, Size{37, 91}, Size{1, 50}, Size{1100, 1030}}) {
     const auto build = [&](Stage& stage) {
-      stage.add(rectangle({-1, -1}, {1, 1}, {0, 0}, {9, 9}).desc(),
+      // So many repeats that the nearest pixels reach level 0.
+      const glm::vec2 repeats(2000.0F / static_cast<float>(size.height));
+      stage.add(rectangle({-1, -1}, {1, 1}, {0, 0}, repeats).desc(),
                 {.base_color_texture = stage.engine.create(noise(size)), .unlit = true},
                 floor_of_radius(20));
     };
     expect_parity(build, std::to_string(size.width));
   }
+}
+
+TEST(Parity, AShrunkenTextureWithoutMipLevels) {
+  expect_parity([](Stage& stage) {
+    const Texture texture = stage.engine.create(noise({300, 300}), {.filter = Filter::bilinear});
+    stage.add(rectangle().desc(), {.base_color_texture = texture, .unlit = true});
+  });
 }
 
 TEST(Parity, LinearColorTextures) {
