@@ -6,11 +6,11 @@ target_link_libraries(daedal PRIVATE hwy::hwy)
 
 # Every instruction set multiplies the build time, so only these are built. Highway distrusts its
 # portable vectors on GCC before 12.3 for a fault in the auto-vectoriser, which kernels go without.
-set(targets HWY_AVX3|HWY_AVX2|HWY_SSE4|HWY_NEON|HWY_EMU128)
-if(DAEDAL_SANITIZE)
-  # Instrumented kernels take minutes to build. These two cover both vector widths.
-  set(targets HWY_AVX2|HWY_NEON|HWY_EMU128)
-endif()
+set(DAEDAL_SIMD_TARGETS "AVX3;AVX2;SSE4;NEON" CACHE STRING
+  "Highway's targets to build beside the portable one; fewer build faster")
+list(TRANSFORM DAEDAL_SIMD_TARGETS PREPEND HWY_ OUTPUT_VARIABLE targets)
+list(APPEND targets HWY_EMU128)
+list(JOIN targets "|" targets)
 target_compile_definitions(daedal PRIVATE
   "HWY_DISABLED_TARGETS=~(${targets})" HWY_BROKEN_EMU128=0 HWY_COMPILE_ALL_ATTAINABLE)
 set_source_files_properties(${kernels} TARGET_DIRECTORY daedal

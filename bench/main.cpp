@@ -1,0 +1,153 @@
+// daedal-bench: the native back end beside OpenGL on llvmpipe. docs/performance.md has the method.
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <cstdlib>
+#include <filesystem>
+#include <limits>
+
+#include "runner.hpp"
+
+namespace daedal::bench {
+namespace {
+
+// The runners take turns this often, so that all meet the same changes in the machine's speed.
+constexpr int frames_per_turn = 10;
+
+struct Options {
+  std::vector<std::string> workloads;
+  int passes = 3;
+  std::string simd;
+  bool native_only = false;
+  std::string pictures;
+};
+
+struct Entrant {
+  // Each turn's median over the passes, summed. A slow spell of the machine then does not count.
+  [[nodiscard]] double milliseconds_per_frame(int frames) {
+    double total = 0;
+    for (std::vector<double>& passes : times_by_turn) {
+      std::ranges::sort(passes);
+      total += (passes[(passes.size() - 1) / 2] + passes[passes.size() / 2]) / 2;
+    }
+    return total / frames;
+  }
+
+  std::unique_ptr<Runner> runner;
+  std::vector<std::vector<double>> times_by_turn;
+  std::vector<Image> pictures;  // Of the last turn.
+};
+
+// Their places in the list of entrants.
+enum Place : std::size_t { native, native_one_thread, opengl_direct, opengl_pipelined };
+
+std::vector<Entrant> make_entrants(const Workload& workload, const Options& options) {
+  std::vector<Entrant> entrants;
+  const auto enter = [&](const EngineDesc& desc, Readback readback) {
+    entrants.emplace_back().runner = std::make_unique<Runner>(workload, desc, readback);
+  };
+  enter({.backend = Backend::native, .simd = options.simd}, Readback::direct);
+  enter({.backend = Backend::native, .threads = 1, .simd = options.simd}, Readback::direct);
+  if (options.native_only) return entrants;
+  enter({.backend = Backend::opengl}, Readback::direct);
+  enter({.backend = Backend::opengl}, Readback::pipelined);
+  return entrants;
+}
+
+// Runs the workload once, and returns the least agreement of any frame.
+double run_pass(const Workload& workload, std::vector<Entrant>& entrants) {
+  double agreement = std::numeric_limits<double>::infinity();
+  for (Entrant& entrant : entrants) entrant.runner->rewind();
+  for (int first = 0; first < workload.frames; first += frames_per_turn) {
+    const std::size_t turn = first / frames_per_turn;
+    const int count = std::min(frames_per_turn, workload.frames - first);
+    for (Entrant& entrant : entrants) {
+      entrant.pictures.resize(count);
+      if (turn == entrant.times_by_turn.size()) entrant.times_by_turn.emplace_back();
+      entrant.times_by_turn[turn].push_back(entrant.runner->run(entrant.pictures));
+    }
+    for (int i = 0; i < count && entrants.size() > opengl_direct; ++i) {
+      agreement = std::min(agreement,
+                           psnr(entrants[native].pictures[i], entrants[opengl_direct].pictures[i]));
+    }
+  }
+  return agreement;
+}
+
+void measure(const Workload& workload, const Options& options) {
+  std::vector<Entrant> entrants = make_entrants(workload, options);
+  double agreement = 0;
+  for (int pass = 0; pass < options.passes; ++pass) agreement = run_pass(workload, entrants);
+
+  const auto time = [&](Place place) {
+    return entrants[place].milliseconds_per_frame(workload.frames);
+  };
+  fmt::print("{:<18} {:>10.3f} {:>12.3f} {:>8.2f}", workload.name, time(native),
+             time(native_one_thread), time(native_one_thread) / time(native));
+  if (!options.native_only) {
+    const double peer = std::min(time(opengl_direct), time(opengl_pipelined));
+    fmt::print(" {:>10.3f} {:>7.2f} {:>8.1f}", peer, peer / time(native), agreement);
+  }
+  fmt::print("\n");
+  std::fflush(stdout);
+
+  if (options.pictures.empty()) return;
+  const std::filesystem::path folder = options.pictures;
+  entrants[native].pictures.back().save(folder / (workload.name + "-native.png"));
+  if (options.native_only) return;
+  entrants[opengl_direct].pictures.back().save(folder / (workload.name + "-opengl.png"));
+}
+
+void print_heading(const Options& options) {
+  const EngineInfo own = Engine({.backend = Backend::native, .simd = options.simd}).info();
+  fmt::print("native: {}, {} threads\n", own.simd, own.threads);
+  if (!options.native_only) {
+    fmt::print("opengl: {}\n", Engine({.backend = Backend::opengl}).info().device);
+  }
+  fmt::print("\n{:<18} {:>10} {:>12} {:>8}", "workload", "native ms", "1 thread ms", "scaling");
+  if (!options.native_only) fmt::print(" {:>10} {:>7} {:>8}", "opengl ms", "ratio", "PSNR dB");
+  fmt::print("\n");
+}
+
+int run(int argc, char** argv) {
+  const std::vector<Workload> workloads = all_workloads();
+  std::vector<std::string> names(workloads.size());
+  std::ranges::transform(workloads, names.begin(), &Workload::name);
+
+  Options options;
+  CLI::App app("Times the native back end beside OpenGL on llvmpipe, a frame's mean for each.");
+  app.add_option("workload", options.workloads, "Default: all")->check(CLI::IsMember(names));
+  app.add_option("--passes", options.passes, "Runs of each workload")->check(CLI::Range(1, 1000));
+  app.add_option("--simd", options.simd, "The native back end's instruction set");
+  app.add_flag("--native-only", options.native_only, "Leave OpenGL out, as for profiling");
+  app.add_option("--pictures", options.pictures, "A folder for each workload's last frames")
+      ->check(CLI::ExistingDirectory);
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? 0 : 2;
+  }
+
+  // Asks Mesa for llvmpipe even where there is a GPU, unless the user has said otherwise.
+  setenv("LIBGL_ALWAYS_SOFTWARE", "1", 0);
+  print_heading(options);
+  for (const Workload& workload : workloads) {
+    if (options.workloads.empty() || std::ranges::count(options.workloads, workload.name) != 0) {
+      measure(workload, options);
+    }
+  }
+  return 0;
+}
+
+}  // namespace
+}  // namespace daedal::bench
+
+int main(int argc, char** argv) {
+  try {
+    return daedal::bench::run(argc, argv);
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "daedal-bench: %s\n", error.what());
+    return 1;
+  }
+}

@@ -1,0 +1,35 @@
+// The scenes that are measured. Each is pinned: changing one changes what its figures mean.
+#pragma once
+
+#include <daedal/daedal.hpp>
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace daedal::bench {
+
+// A workload's scene in one engine.
+class Stage {
+ public:
+  Stage() = default;
+  Stage(const Stage&) = delete;
+  Stage& operator=(const Stage&) = delete;
+  virtual ~Stage() = default;
+
+  virtual Scene& scene() = 0;
+  // Moves on to the next frame. It is timed with the drawing, as a game's tick would be.
+  virtual View next_frame() = 0;
+};
+
+struct Workload {
+  std::string name;
+  Size size;
+  int frames = 0;
+  // Makes a stage that stands before the first frame.
+  std::function<std::unique_ptr<Stage>(Engine&)> make_stage;
+};
+
+std::vector<Workload> all_workloads();
+
+}  // namespace daedal::bench
