@@ -4,12 +4,12 @@ if(NOT DAEDAL_OPENGL)
 endif()
 
 target_sources(daedal PRIVATE
-  copies.cpp gpu_renderer.cpp pipelines.cpp ring_allocator.cpp staging.cpp uniforms.cpp)
+  copies.cpp gpu_renderer.cpp pipelines.cpp ring_allocator.cpp staging.cpp tactics.cpp uniforms.cpp)
 
 include("${PROJECT_SOURCE_DIR}/cmake/embed.cmake")
 daedal_embed_text(daedal NAME shaders NAMESPACE daedal::gpu::shaders FILES
   shaders/blocks.glsl shaders/relay.glsl shaders/lighting.glsl shaders/tone_mapping.glsl
-  shaders/surface_vertex.glsl shaders/surface_fragment.glsl
+  shaders/occluder_vertex.glsl shaders/surface_vertex.glsl shaders/surface_fragment.glsl
   shaders/sky_vertex.glsl shaders/sky_fragment.glsl)
 
 # Epoxy links no OpenGL, EGL or X library: it loads them when they are first used.

@@ -66,6 +66,9 @@ struct ByteRange {
 
 // The part of a view that a pipeline draws, which decides its depth and blend state.
 enum class Layer {
+  // Writes depth alone, a little too far. The same triangles then pass as `opaque`, where the
+  // earlier of two at one depth still wins, which a test for equal depth would reverse.
+  occluders,
   opaque,    // Passes where it is nearer, and writes depth.
   backdrop,  // Lies at depth 0, and passes where nothing was drawn.
   blended,   // Passes where it is nearer, and blends by its alpha. The stored alpha stays.

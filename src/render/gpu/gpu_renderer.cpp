@@ -12,6 +12,7 @@
 #include "render/gpu/pipelines.hpp"
 #include "render/gpu/ring_allocator.hpp"
 #include "render/gpu/staging.hpp"
+#include "render/gpu/tactics.hpp"
 #include "render/gpu/uniforms.hpp"
 
 namespace daedal::gpu {
@@ -43,6 +44,11 @@ struct PlannedPass {
   ByteRange view_uniforms;
   const Pipeline* sky_pipeline = nullptr;  // Null without a skybox.
   const Sampled* skybox = nullptr;
+  glm::vec3 background{0.0F};
+  // Positions in the frame's draws. The sky comes just before the blended ones.
+  std::size_t first_draw = 0;
+  std::size_t first_blended = 0;
+  std::size_t end_of_draws = 0;
 };
 
 class GpuRenderer final : public Renderer {
@@ -64,17 +70,10 @@ class GpuRenderer final : public Renderer {
     passes_.clear();
     draws_.clear();
     for (const ViewSnapshot& view : frame.views) plan_pass(view);
-
     write_staging_to_ring();
-
-    std::span<const PlannedDraw> draws_left = draws_;
-    for (std::size_t index = 0; index < passes_.size(); ++index) {
-      const ViewSnapshot& view = frame.views[index];
-      issue_pass(view, passes_[index], draws_left);
-      draws_left = draws_left.subspan(view.opaque.size() + view.blended.size());
-      view.target->image_is_current = false;
-    }
+    for (const PlannedPass& pass : passes_) issue_pass(pass);
     ring_.mark_submitted(device_->submit());
+    for (const ViewSnapshot& view : frame.views) view.target->image_is_current = false;
   }
 
   void read(TargetResource& target) override {
@@ -96,27 +95,41 @@ class GpuRenderer final : public Renderer {
     PlannedPass pass{
         .framebuffer = &target_copy(*device_, *view.target),
         .view_uniforms = stage_bytes(ViewUniforms(view).bytes(light_capacity(view))),
+        .background = glm::clamp(view.background, 0.0F, 1.0F),
+        .first_draw = draws_.size(),
     };
     if (view.skybox != nullptr) {
       pass.sky_pipeline = &pipelines_.sky();
       pass.skybox = &texture_copy(*device_, *view.skybox);
     }
+    const Tactics tactics = choose_tactics(view, device_->info());
+    if (tactics.depth_prepass) plan_occluders(view.opaque);
+    plan_draws(view, view.opaque, tactics);
+    pass.first_blended = draws_.size();
+    plan_draws(view, view.blended, tactics);
+    pass.end_of_draws = draws_.size();
     passes_.push_back(pass);
-    const bool relay_uniforms = should_relay_uniforms(view, device_->info());
-    plan_draws(view, view.opaque, relay_uniforms);
-    plan_draws(view, view.blended, relay_uniforms);
   }
 
-  void plan_draws(const ViewSnapshot& view, std::span<const Draw> draws, bool relay_uniforms) {
+  void plan_occluders(std::span<const Draw> draws) {
+    const Pipeline* bound = nullptr;
+    for (const Draw& draw : draws) {
+      if (draw.surface->has(feature::cutout) || draw.mesh->primitive != Primitive::triangle)
+        continue;
+      PlannedDraw planned = plan_placement(draw);
+      const Pipeline* pipeline = &pipelines_.occluder(draw.surface->has(feature::double_sided));
+      if (std::exchange(bound, pipeline) != pipeline) planned.pipeline = pipeline;
+      planned.geometry = &mesh_copy(*device_, *draw.mesh, staging_, frame_number_);
+      draws_.push_back(planned);
+    }
+  }
+
+  void plan_draws(const ViewSnapshot& view, std::span<const Draw> draws, const Tactics& tactics) {
     Primitive primitive = Primitive::triangle;
     for (const Draw& draw : draws) {
-      const MeshPart& part = draw.mesh->parts[draw.part];
-      PlannedDraw planned{.object_uniforms = stage(ObjectUniforms(draw)),
-                          .first_index = part.first_index,
-                          .index_count = part.index_count,
-                          .mirrored = draw.mirrored};
+      PlannedDraw planned = plan_placement(draw);
       if (draw.changes.effect || draw.mesh->primitive != primitive) {
-        planned.pipeline = &pipelines_.surface(Variant(draw, view, relay_uniforms));
+        planned.pipeline = &pipelines_.surface(Variant(draw, view, tactics.relay_uniforms));
         primitive = draw.mesh->primitive;
       }
       if (draw.changes.geometry) {
@@ -125,6 +138,14 @@ class GpuRenderer final : public Renderer {
       if (draw.changes.material) planned.material = plan_material(*draw.surface);
       draws_.push_back(planned);
     }
+  }
+
+  PlannedDraw plan_placement(const Draw& draw) {
+    const MeshPart& part = draw.mesh->parts[draw.part];
+    return {.object_uniforms = stage(ObjectUniforms(draw)),
+            .first_index = part.first_index,
+            .index_count = part.index_count,
+            .mirrored = draw.mirrored};
   }
 
   MaterialBinding plan_material(const Surface& surface) {
@@ -161,32 +182,28 @@ class GpuRenderer final : public Renderer {
     device_->write(*ring_buffer_, frame_offset_, staging_.bytes());
   }
 
-  // The view's draws come first in `draws`.
-  void issue_pass(const ViewSnapshot& view, const PlannedPass& pass,
-                  std::span<const PlannedDraw> draws) {
-    std::optional<glm::vec3> clear_color;
-    if (pass.skybox == nullptr) clear_color = glm::clamp(view.background, 0.0F, 1.0F);
-    device_->begin_pass(*pass.framebuffer, clear_color);
+  void issue_pass(const PlannedPass& pass) {
+    const bool has_sky = pass.skybox != nullptr;
+    device_->begin_pass(*pass.framebuffer, has_sky ? std::nullopt : std::optional(pass.background));
     bind_staged(UniformSlot::view, pass.view_uniforms);
-
-    for (const PlannedDraw& draw : draws.first(view.opaque.size())) issue_draw(draw);
-    if (pass.skybox != nullptr) {
+    issue_draws(pass.first_draw, pass.first_blended);
+    if (has_sky) {
       device_->bind_pipeline(*pass.sky_pipeline);
       device_->bind_texture(TextureSlot::color, *pass.skybox);
       device_->draw_generated(3);
     }
-    for (const PlannedDraw& draw : draws.subspan(view.opaque.size(), view.blended.size())) {
-      issue_draw(draw);
-    }
+    issue_draws(pass.first_blended, pass.end_of_draws);
     device_->end_pass();
   }
 
-  void issue_draw(const PlannedDraw& draw) {
-    if (draw.pipeline != nullptr) device_->bind_pipeline(*draw.pipeline);
-    if (draw.geometry != nullptr) bind_geometry(*draw.geometry);
-    if (draw.material) bind_material(*draw.material);
-    bind_staged(UniformSlot::object, draw.object_uniforms);
-    device_->draw_indexed(draw.first_index, draw.index_count, draw.mirrored);
+  void issue_draws(std::size_t first, std::size_t end) {
+    for (const PlannedDraw& draw : std::span(draws_).subspan(first, end - first)) {
+      if (draw.pipeline != nullptr) device_->bind_pipeline(*draw.pipeline);
+      if (draw.geometry != nullptr) bind_geometry(*draw.geometry);
+      if (draw.material) bind_material(*draw.material);
+      bind_staged(UniformSlot::object, draw.object_uniforms);
+      device_->draw_indexed(draw.first_index, draw.index_count, draw.mirrored);
+    }
   }
 
   void bind_geometry(const MeshCopy& mesh) {

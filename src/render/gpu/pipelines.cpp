@@ -55,27 +55,28 @@ PipelineDesc surface_pipeline(const Variant& variant) {
   };
 }
 
-PipelineDesc sky_pipeline() {
-  const std::string common = std::string("#define LIGHT_CAPACITY 1\n") + shaders::blocks;
+std::string without_lights(const char* source) {
+  return std::string("#define LIGHT_CAPACITY 1\n") + shaders::blocks + source;
+}
+
+PipelineDesc occluder_pipeline(bool double_sided) {
   return {
-      .vertex_source = common + shaders::sky_vertex,
+      .vertex_source = without_lights(shaders::occluder_vertex),
+      .fragment_source = "void main() {}",
+      .layer = Layer::occluders,
+      .culls_back_faces = !double_sided,
+  };
+}
+
+PipelineDesc sky_pipeline() {
+  return {
+      .vertex_source = without_lights(shaders::sky_vertex),
       .fragment_source = shaders::sky_fragment,
       .layer = Layer::backdrop,
   };
 }
 
 }  // namespace
-
-bool should_relay_uniforms(const ViewSnapshot& view, const DeviceInfo& device) {
-  if (!device.has_slow_fragment_uniforms || light_capacity(view) == max_lights) return false;
-  // Relaying costs a triangle what it saves five pixels, and the view may be mostly empty.
-  constexpr std::size_t least_pixels_an_index = 6;
-  std::size_t indices = 0;
-  for (const std::span<const Draw> draws : {view.opaque, view.blended}) {
-    for (const Draw& draw : draws) indices += draw.mesh->parts[draw.part].index_count;
-  }
-  return view.target->image.pixels().size() >= indices * least_pixels_an_index;
-}
 
 Variant::Variant(const Draw& draw, const ViewSnapshot& view, bool relay_uniforms)
     : features(draw.surface->features),
@@ -91,6 +92,12 @@ Variant::Variant(const Draw& draw, const ViewSnapshot& view, bool relay_uniforms
 const Pipeline& Pipelines::surface(const Variant& variant) {
   std::unique_ptr<Pipeline>& pipeline = surfaces_[variant];
   if (!pipeline) pipeline = device_.create_pipeline(surface_pipeline(variant));
+  return *pipeline;
+}
+
+const Pipeline& Pipelines::occluder(bool double_sided) {
+  std::unique_ptr<Pipeline>& pipeline = occluders_[double_sided];
+  if (!pipeline) pipeline = device_.create_pipeline(occluder_pipeline(double_sided));
   return *pipeline;
 }
 

@@ -12,9 +12,6 @@
 
 namespace daedal::gpu {
 
-// Whether a view's vertices should hand the uniforms on to its fragments. The picture is the same.
-bool should_relay_uniforms(const ViewSnapshot& view, const DeviceInfo& device);
-
 // Everything that a surface's pipeline is specialised for.
 struct Variant {
   Variant(const Draw& draw, const ViewSnapshot& view, bool relay_uniforms);
@@ -36,11 +33,13 @@ class Pipelines {
   explicit Pipelines(Device& device) : device_(device) {}
 
   const Pipeline& surface(const Variant& variant);
+  const Pipeline& occluder(bool double_sided);
   const Pipeline& sky();
 
  private:
   Device& device_;
   std::map<Variant, std::unique_ptr<Pipeline>> surfaces_;
+  std::map<bool, std::unique_ptr<Pipeline>> occluders_;
   std::unique_ptr<Pipeline> sky_;
 };
 

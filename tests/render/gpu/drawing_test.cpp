@@ -1,4 +1,5 @@
 // OpenGL's pictures of scenes whose answer is known on paper.
+#include <algorithm>
 #include <array>
 #include <cmath>
 
@@ -78,17 +79,20 @@ TEST_F(OpenGlDrawing, TheTexelsOfALargeTextureAreFilteredInLinearLightToo) {
   EXPECT_TRUE(shows(centre(), {0.5F, 0.2514F, 0}));
 }
 
-// On llvmpipe, uniforms reach the fragments of large triangles by another way.
-TEST_F(OpenGlDrawing, TrianglesTooSmallToSeeChangeNothing) {
+// On a software driver, only a view of few triangles relays uniforms and has a depth pre-pass.
+TEST_F(OpenGlDrawing, TrianglesThatAreHiddenChangeNothing) {
+  view.camera = {.position = {0, 0, 2.5F}};
+  add(rectangle().desc(), {.double_sided = true},
+      {{0, -0.5F, 0}, rotation_about({1, 0, 0.1F}, pi / 2), glm::vec3(300)});
   add(sphere(8).desc(), {.base_color = {0.9F, 0.5F, 0.3F, 1}, .emissive = {0, 0.1F, 0.2F}});
   scene.set_environment({.sky_light = {0.1F, 0.2F, 0.3F}, .ground_light = {0.2F, 0.1F, 0}});
   for (const float x : {-3.0F, -1.0F, 1.0F, 3.0F}) {
     scene.add(Light{.intensity = 0.4F + x / 10, .direction = {x, -1, -1}});
     scene.add(Light{.type = LightType::point, .position = {x, -1, 2}, .range = 9});
   }
-  const Image few_triangles = render({64, 64});
+  const Image few_triangles = render({128, 128});
   add(sphere(64).desc(), unlit({1, 1, 1, 1}), {.scale = glm::vec3(0.1F)});
-  EXPECT_EQ(render({64, 64}), few_triangles);
+  EXPECT_EQ(render({128, 128}), few_triangles);
 }
 
 TEST_F(OpenGlDrawing, BackFacesShowOnlyIfDoubleSidedAndMirroringKeepsFronts) {
@@ -123,6 +127,18 @@ TEST_F(OpenGlDrawing, TheNearerSurfaceWinsAndThePlanesClip) {
   add_at(1.1F, {0, 1, 0, 1});
   add_at(1.2F, {1, 1, 1, 1});
   EXPECT_EQ(centre(), green);
+}
+
+TEST_F(OpenGlDrawing, TheEarlierOfTwoTrianglesAtOneDepthWins) {
+  const std::array<glm::vec3, 6> twice{
+      {{-1, -1, 0}, {1, -1, 0}, {0, 1, 1}, {-1, -1, 0}, {1, -1, 0}, {0, 1, 1}}};
+  std::array<glm::vec4, 6> colors{};
+  std::ranges::fill(colors, glm::vec4(0, 1, 0, 1));
+  std::ranges::fill_n(colors.begin(), 3, glm::vec4(1, 0, 0, 1));
+  add({.positions = twice, .colors = colors}, {});
+  scene.set_environment({.sky_light = glm::vec3(1), .ground_light = glm::vec3(1)});
+  EXPECT_EQ(centre(), red);
+  EXPECT_EQ(render({64, 64}).at(32, 32), red);  // Large enough for a depth pre-pass.
 }
 
 TEST_F(OpenGlDrawing, LightsAddUpByLambertsAndTheInverseSquareLaw) {
@@ -180,9 +196,9 @@ TEST_F(OpenGlDrawing, ACutOutsHolesHideNothing) {
        .unlit = true,
        .alpha_mode = AlphaMode::cutout});
   add(rectangle().desc(), unlit({0, 1, 0, 1}), {.position = {0, 0, -1}});
-  const Image image = render();
-  EXPECT_EQ(image.at(1, 4), green);
-  EXPECT_EQ(image.at(6, 4), red);
+  const Image image = render({32, 32});
+  EXPECT_EQ(image.at(4, 16), green);
+  EXPECT_EQ(image.at(28, 16), red);
 }
 
 TEST_F(OpenGlDrawing, TheSkyShowsEachFaceWhereNothingElseIs) {

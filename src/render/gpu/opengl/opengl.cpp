@@ -22,6 +22,10 @@ constexpr std::string_view preamble_without_clip_control =
     "#version 330 core\n"
     "vec4 device_position(vec4 clip) { return vec4(clip.xy, 2.0 * clip.z - clip.w, clip.w); }\n";
 
+// How much too far occluders lie: by their slope across pixels, and by steps of the depth's float.
+constexpr float occluder_offset_pixels = 1.0F;
+constexpr float occluder_offset_steps = 64.0F;
+
 // More submissions than drivers let a program run ahead, so that the list need not grow.
 constexpr std::size_t usual_most_fences = 256;
 
@@ -67,6 +71,11 @@ void set_enabled(GLenum capability, bool enabled) {
   }
 }
 
+void set_writes(bool color, bool depth) {
+  glColorMask(color, color, color, color);
+  glDepthMask(depth);
+}
+
 // OpenGL takes offsets into buffers in the guise of pointers.
 const void* as_pointer(std::size_t offset) {
   return reinterpret_cast<const void*>(offset);  // NOLINT(performance-no-int-to-ptr)
@@ -92,6 +101,7 @@ class GlDevice final : public Device {
     glEnable(GL_FRAMEBUFFER_SRGB);
     glDisable(GL_DITHER);
     glClearDepth(0.0);
+    glPolygonOffset(-occluder_offset_pixels, -occluder_offset_steps);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
   }
 
@@ -140,7 +150,7 @@ class GlDevice final : public Device {
     const auto& target = static_cast<const GlFramebuffer&>(framebuffer);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target.name.get());
     glViewport(0, 0, target.size.width, target.size.height);
-    glDepthMask(GL_TRUE);
+    set_writes(true, true);
     if (clear_color) glClearColor(clear_color->r, clear_color->g, clear_color->b, 1.0F);
     glClear(GL_DEPTH_BUFFER_BIT | (clear_color ? GL_COLOR_BUFFER_BIT : 0));
   }
@@ -151,7 +161,9 @@ class GlDevice final : public Device {
     const auto& state = static_cast<const GlPipeline&>(pipeline);
     glUseProgram(state.program.get());
     glDepthFunc(state.layer == Layer::backdrop ? GL_GEQUAL : GL_GREATER);
-    glDepthMask(state.layer == Layer::opaque ? GL_TRUE : GL_FALSE);
+    const bool occludes = state.layer == Layer::occluders;
+    set_writes(!occludes, occludes || state.layer == Layer::opaque);
+    set_enabled(GL_POLYGON_OFFSET_FILL, occludes);
     set_enabled(GL_BLEND, state.layer == Layer::blended);
     set_enabled(GL_CULL_FACE, state.culls_back_faces);
     mode_ = state.mode;

@@ -1,0 +1,40 @@
+// Both tactics spend time on each triangle to save some on each pixel. The figures behind the
+// thresholds are in docs/opengl.md.
+#include "render/gpu/tactics.hpp"
+
+#include <algorithm>
+
+#include "render/gpu/uniforms.hpp"
+
+namespace daedal::gpu {
+namespace {
+
+// Pixels of the target for each triangle, from which a tactic pays even if much of it is empty.
+constexpr std::size_t least_pixels_to_relay = 16;
+constexpr std::size_t least_pixels_for_prepass = 64;
+
+std::size_t triangle_count(std::span<const Draw> draws) {
+  std::size_t indices = 0;
+  for (const Draw& draw : draws) indices += draw.mesh->parts[draw.part].index_count;
+  return indices / 3;
+}
+
+bool is_costly_to_shade(const Draw& draw) {
+  return draw.surface->has(feature::lit | feature::base_color_texture);
+}
+
+}  // namespace
+
+Tactics choose_tactics(const ViewSnapshot& view, const DeviceInfo& device) {
+  if (!device.is_software) return {};
+  const std::size_t pixels = view.target->image.pixels().size();
+  const std::size_t triangles = triangle_count(view.opaque) + triangle_count(view.blended);
+  return {
+      .relay_uniforms = device.has_slow_fragment_uniforms && light_capacity(view) < max_lights &&
+                        pixels >= triangles * least_pixels_to_relay,
+      .depth_prepass = pixels >= triangles * least_pixels_for_prepass &&
+                       std::ranges::any_of(view.opaque, is_costly_to_shade),
+  };
+}
+
+}  // namespace daedal::gpu

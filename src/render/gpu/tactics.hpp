@@ -1,0 +1,18 @@
+// Choices that make a view faster on some devices, and never change its picture.
+#pragma once
+
+#include "frame/snapshot.hpp"
+#include "render/gpu/device.hpp"
+
+namespace daedal::gpu {
+
+struct Tactics {
+  // Vertices hand the uniforms on to fragments, as flat varyings.
+  bool relay_uniforms = false;
+  // Solid surfaces first draw their depth alone, so that no hidden pixel is shaded.
+  bool depth_prepass = false;
+};
+
+Tactics choose_tactics(const ViewSnapshot& view, const DeviceInfo& device);
+
+}  // namespace daedal::gpu
