@@ -9,18 +9,19 @@ constexpr float plinth_top = 0.125F;
 // A block of sandstone, `inset` metres from its joints.
 Texel sandstone(const Noise& noise, glm::vec2 at, float inset, float tone) {
   const float bedding = noise(at * glm::vec2(1, 5) + tone);
-  const float grain = noise(at * 6.0F);
+  const float grain = noise(at * 6.0F) + 0.35F * speckle(at);
+  const float pit = ramp(0.55F, 0.8F, noise(at * 5.0F + tone));
   const float face = ramp(0.0005F, 0.008F, inset + 0.002F * grain);
-  const Color color = glm::mix(rgb(0xC4AE8C), rgb(0xE2D3B6), 0.2F + 0.6F * tone + 0.3F * bedding);
-  return {color * (1 + 0.05F * grain) * glm::mix(0.62F, 1.0F, face),
-          0.004F * face + 0.0008F * bedding + 0.0005F * grain};
+  const Color color = glm::mix(rgb(0xCDB48E), rgb(0xF0E2C6), 0.2F + 0.6F * tone + 0.3F * bedding);
+  return {color * (1 + 0.06F * grain - 0.13F * pit) * glm::mix(0.62F, 1.0F, face),
+          0.004F * face + 0.0008F * bedding + 0.0005F * grain - 0.001F * pit};
 }
 
 Texel bricks(const Noise& noise, glm::vec2 at) {
   const Piece brick = block_at(at, 6, 16, 0.5F);
   const float stain = noise(at);
   const float clay = noise(at * 3.0F + brick.luck);
-  const float grain = noise(at * 7.0F);
+  const float grain = noise(at * 7.0F) + 0.4F * speckle(at);
   const float inset = brick.inset + 0.0022F * clay;
 
   Color color = glm::mix(rgb(0x9C5646), rgb(0xC48262), brick.luck.x);
@@ -63,7 +64,7 @@ Texel post(const Noise& noise, glm::vec2 at) {
 Texel floor(const Noise& noise, glm::vec2 at) {
   const Piece slab = block_at(at, 3, 4, 0.5F);
   const float wear = noise(at * 2.0F + slab.luck);
-  const float grain = noise(at * 5.0F);
+  const float grain = noise(at * 5.0F) + 0.4F * speckle(at);
   const float face = ramp(0.002F, 0.013F, slab.inset + 0.004F * wear);
   const Color stone = glm::mix(rgb(0x7F7C78), rgb(0xA69A86), slab.luck.x + 0.3F * wear);
   const Color joint = glm::mix(rgb(0x4A443A), rgb(0x56633A), ramp(-0.2F, 0.3F, noise(at)));
@@ -95,11 +96,12 @@ Theme brick_theme() {
                   .lit_cloud = rgb(0xFFF8EC),
                   .shaded_cloud = rgb(0xA9B9D6),
                   .cloud_cover = 0.55F},
-          .lighting = {.towards_sun = {-0.68F, 0.58F, 0.45F},
+          .lighting = {.towards_sun = {-0.62F, 0.56F, 0.55F},
                        .sun = {1.05F, 0.88F, 0.66F},
                        .sky = {0.56F, 0.64F, 0.80F},
                        .ground = {0.36F, 0.33F, 0.31F},
-                       .lantern = {0.17F, 0.14F, 0.10F}}};
+                       .lantern = {0.17F, 0.14F, 0.10F}},
+          .walker = rgb(0x30C8FF)};
 }
 
 }  // namespace daedal::maze

@@ -12,7 +12,7 @@ Texel panel(const Noise& noise, glm::vec2 at, const Piece& plate) {
   const float brushing = noise(at * glm::vec2(1, 12) + plate.luck);
   const float face = ramp(0.001F, 0.008F, plate.inset);
   const Color steel = glm::mix(rgb(0x30364C), rgb(0x3E4660), plate.luck.x);
-  return {steel * (1 + 0.05F * brushing) * glm::mix(0.6F, 1.0F, face),
+  return {glm::mix(rgb(0x212534), steel * (1 + 0.05F * brushing), face),
           0.005F * face + 0.0002F * brushing};
 }
 
@@ -83,6 +83,7 @@ Theme neon_theme() {
                        .sky = {1.15F, 1.15F, 1.25F},
                        .ground = {0.85F, 0.80F, 0.95F},
                        .lantern = {0.22F, 0.26F, 0.34F}},
+          .walker = rgb(0xFFFFFF),
           .corner_shade = 0.5F};
 }
 

@@ -8,15 +8,21 @@ namespace {
 
 constexpr int table_side = 256;
 
-int wrapped(int value, int period) { return (value % period + period) % period; }
+// `value` must be within one period of the range.
+int wrapped(int value, int period) {
+  return value < 0 ? value + period : value >= period ? value - period : value;
+}
 
-// Four random numbers from 0 to 1 for a point of a grid that repeats.
-glm::vec4 luck_at(glm::ivec2 point, glm::ivec2 period) {
-  const int key =
-      (period.x * 1024 + wrapped(point.y, period.y)) * 1024 + wrapped(point.x, period.x);
-  const std::uint64_t bits = Random(static_cast<std::uint64_t>(key)).next();
-  const auto part = [bits](unsigned shift) { return float(bits >> shift & 0xFFFFU); };
-  return glm::vec4(part(0), part(16), part(32), part(48)) / 65536.0F;
+// Four random numbers from 0 to 1 for a point of a grid that repeats. A hedge asks for seven
+// million, so this is a bare hash and not a `Random`.
+inline glm::vec4 luck_at(glm::ivec2 point, glm::ivec2 period) {
+  constexpr std::uint32_t golden_ratio = 0x9E3779B1;
+  auto bits = static_cast<std::uint32_t>((period.x * 1024 + wrapped(point.y, period.y)) * 1024 +
+                                         wrapped(point.x, period.x));
+  for (int round = 0; round < 3; ++round) bits = (bits ^ bits >> 15U) * golden_ratio;
+  bits ^= bits >> 16U;
+  const auto part = [bits](unsigned shift) { return float(int(bits >> shift & 0xFFU)); };
+  return glm::vec4(part(0), part(8), part(16), part(24)) / 256.0F;
 }
 
 // Adds one octave of Perlin's gradient noise.
@@ -65,11 +71,16 @@ float Noise::operator()(glm::vec2 at) const {
                   glm::mix(entry(0, 1), entry(1, 1), across), place.y - float(y));
 }
 
+float speckle(glm::vec2 at) {
+  constexpr int side = 512;
+  return luck_at({floor_of(at.x * side), floor_of(at.y * side)}, glm::ivec2(side)).x * 2 - 1;
+}
+
 Piece block_at(glm::vec2 at, int columns, int rows, float stagger) {
   const glm::vec2 counts(columns, rows);
   glm::vec2 place = at * counts;
   const int row = floor_of(place.y);
-  place.x += stagger * float(row);
+  if (row % 2 != 0) place.x += stagger;
   const glm::ivec2 block(floor_of(place.x), row);
   const glm::vec2 offset = (place - glm::vec2(block) - 0.5F) / counts;
   const glm::vec2 insets = 0.5F / counts - glm::abs(offset);
@@ -80,19 +91,19 @@ Piece pebble_at(glm::vec2 at, int count) {
   const glm::vec2 place = at * float(count);
   const glm::ivec2 home(floor_of(place.x), floor_of(place.y));
   Piece piece;
-  float nearest = infinity;
+  float nearest = infinity;  // Squared, as are the other distances.
   float second_nearest = infinity;
   for (int i = 0; i < 9; ++i) {
     const glm::ivec2 square = home + glm::ivec2(i % 3 - 1, i / 3 - 1);
     const glm::vec4 luck = luck_at(square, glm::ivec2(count));
     const glm::vec2 offset = place - glm::vec2(square) - (0.15F + 0.7F * glm::vec2(luck));
-    const float distance = glm::length(offset);
+    const float distance = glm::dot(offset, offset);
     second_nearest = std::min(second_nearest, std::max(nearest, distance));
     if (distance >= nearest) continue;
     nearest = distance;
     piece = {.offset = offset / float(count), .luck = {luck.z, luck.w}};
   }
-  piece.inset = (second_nearest - nearest) / float(2 * count);
+  piece.inset = (std::sqrt(second_nearest) - std::sqrt(nearest)) / float(2 * count);
   return piece;
 }
 

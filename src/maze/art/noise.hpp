@@ -21,6 +21,9 @@ class Noise {
   std::vector<float> table_;
 };
 
+// From -1 to 1, and different in each texel.
+float speckle(glm::vec2 at);
+
 // A brick, tile, pebble or leaf.
 struct Piece {
   glm::vec2 offset{0.0F};  // Metres from its middle.
@@ -28,7 +31,7 @@ struct Piece {
   glm::vec2 luck{0.0F};    // Two random numbers from 0 to 1, the same all over the piece.
 };
 
-// Rectangles, with each row shifted by `stagger` of their length.
+// Rectangles, with every other row shifted by `stagger` of their length.
 Piece block_at(glm::vec2 at, int columns, int rows, float stagger = 0.0F);
 
 // Polygons around scattered points, `count` to the metre.

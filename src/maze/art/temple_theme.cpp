@@ -125,7 +125,8 @@ Theme temple_theme() {
                        .sun = {0.92F, 0.66F, 0.38F},
                        .sky = {0.52F, 0.55F, 0.72F},
                        .ground = {0.38F, 0.35F, 0.38F},
-                       .lantern = {0.14F, 0.12F, 0.08F}}};
+                       .lantern = {0.14F, 0.12F, 0.08F}},
+          .walker = rgb(0xFF2A3C)};
 }
 
 }  // namespace daedal::maze

@@ -58,6 +58,7 @@ struct Theme {
   Pattern roof;
   Sky sky;
   Lighting lighting;
+  Color walker;               // One that stands out from above.
   float corner_shade = 1.0F;  // How strongly corners darken.
 };
 

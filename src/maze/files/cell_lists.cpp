@@ -46,9 +46,8 @@ constexpr std::string_view separators = " ,;:|\"'()[]";
 
 using Numbers = std::array<int, 6>;
 
-// The six whole numbers that make up a line, before any comment.
+// The six whole numbers that a line begins with. Further columns mean nothing here.
 std::optional<Numbers> numbers_in(std::string_view line) {
-  line = line.substr(0, line.find_first_of("#/"));
   Numbers numbers{};
   for (int& number : numbers) {
     line.remove_prefix(std::min(line.find_first_not_of(separators), line.size()));
@@ -59,15 +58,16 @@ std::optional<Numbers> numbers_in(std::string_view line) {
       line.remove_prefix(std::min(line.find_first_not_of('0', 1), line.size()));
     }
   }
-  if (line.find_first_not_of(separators) != std::string_view::npos) return std::nullopt;
+  if (line.starts_with('.')) return std::nullopt;
   return numbers;
 }
 
+bool is_wall_flag(int number) { return number == 0 || number == 1; }
+
 // Lines of words, such as a repeated header, are passed over: a lost row would show as a lost cell.
 bool is_meant_as_row(std::string_view line) {
-  const std::size_t first = line.find_first_not_of(separators);
-  return first != std::string_view::npos &&
-         (line[first] == '-' || (line[first] >= '0' && line[first] <= '9'));
+  const std::size_t first = line.find_first_not_of('-', line.find_first_not_of(separators));
+  return first != std::string_view::npos && line[first] >= '0' && line[first] <= '9';
 }
 
 // Calls `visit(line, cell, walls)` for each row.
@@ -84,8 +84,9 @@ void for_each_row(LineReader lines, const Visit& visit) {
     unsigned walls = 0;
     for (unsigned side = 0; side < 4; ++side) {
       const int wall = (*numbers)[2 + side];
-      if (wall != 0 && wall != 1)
+      if (!is_wall_flag(wall)) {
         lines.reject(*line, fmt::format("a wall is 0 or 1, not {}", wall));
+      }
       walls |= static_cast<unsigned>(wall) << side;
     }
     visit(*line, cell, walls);
@@ -94,7 +95,11 @@ void for_each_row(LineReader lines, const Visit& visit) {
 
 }  // namespace
 
-bool starts_table(std::string_view line) { return numbers_in(line).has_value(); }
+bool starts_table(std::string_view line) {
+  // A date in a title, or the column numbers over a drawing, may be six numbers too.
+  const std::optional<Numbers> numbers = numbers_in(line);
+  return numbers && std::all_of(numbers->begin() + 2, numbers->end(), is_wall_flag);
+}
 
 Maze read_table(LineReader lines) {
   Size size;

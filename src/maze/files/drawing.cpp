@@ -30,8 +30,9 @@ bool is_one_of(char mark, std::string_view marks) {
 // Whether a line belongs to the drawing, as opposed to a note below it such as "optimal: 72".
 bool is_drawn(std::string_view line) {
   const std::string_view text = trimmed(line);
-  return text.front() == '|' || text.back() == '|' ||
-         text.find_first_not_of(" oO+-.=_|sSgG") == std::string_view::npos;
+  if (text.front() == '|' || text.back() == '|') return true;
+  const bool is_rule = text.find_first_not_of("-=_") == std::string_view::npos;
+  return !is_rule && text.find_first_not_of(" oO+-.=_|sSgG") == std::string_view::npos;
 }
 
 class DrawingReader {
@@ -100,7 +101,9 @@ class DrawingReader {
     const std::size_t own_indent = row.text.find_first_not_of(' ');
     const bool is_full = row.text.size() - own_indent == columns_;
     row_indent_ = is_full ? own_indent : std::min(own_indent, indent_);
-    if (row.text.size() - row_indent_ > columns_) reject(columns_, "is beyond the east wall");
+    if (row.text.size() - row_indent_ > columns_) {
+      lines_.reject(row, "the row goes on beyond the east wall");
+    }
   }
 
   [[nodiscard]] char mark_at(std::size_t column) const {

@@ -16,15 +16,15 @@ constexpr double longest_step = body_radius / 4;
 
 // Only the walls and posts around one cell can touch a body whose centre is in it.
 PlanPoint pushed_clear(const Maze& maze, PlanPoint point) {
-  const PlanPoint post = glm::floor(point + 0.5);
-  const double distance = glm::distance(point, post);
-  if (distance < body_radius) point = post + (point - post) * (body_radius / distance);
-
   const Cell cell = cell_at(point);
   for (const Direction side : all_directions) {
     const double overlap = glm::dot(point - center_of(cell), step_of(side)) - (0.5 - body_radius);
     if (overlap > 0 && maze.has_wall(cell, side)) point -= step_of(side) * overlap;
   }
+
+  const PlanPoint post = glm::floor(point + 0.5);
+  const double distance = glm::distance(point, post);
+  if (distance < body_radius) point = post + (point - post) * (body_radius / distance);
   return point;
 }
 

@@ -6,8 +6,8 @@
 namespace daedal::maze {
 namespace {
 
-// Far more than a walker in a generated maze ever sees at once.
-constexpr std::size_t initial_slots = 24;
+// Enough for a whole contest maze; or, where chunks are heavy, for all that a walker sees at once.
+std::size_t initial_slots(int tessellation) { return tessellation <= 4 ? 64 : 16; }
 
 Size count_chunks(Size maze) {
   return {(maze.width + chunk_side - 1) / chunk_side, (maze.height + chunk_side - 1) / chunk_side};
@@ -21,15 +21,12 @@ ChunkPool::ChunkPool(Engine& engine, Scene& scene, const Blueprint& blueprint)
       owned_(engine),
       chunk_counts_(count_chunks(blueprint.maze.size())),
       slots_by_chunk_(cell_count(chunk_counts_), no_slot) {
-  // A mesh that has held the largest chunk takes any other without allocating.
   lay_out_largest_chunk(blueprint, faces_);
-  while (slots_.size() < std::min(initial_slots, slots_by_chunk_.size())) {
-    const Slot& slot = slots_[add_slot()];
-    fill(slot.body, faces_.body, {});
-    fill(slot.roof, faces_.roof, {});
-  }
-  shown_.reserve(slots_.size());
-  shown_before_.reserve(slots_.size());
+  largest_body_.build(faces_.body);
+  largest_roof_.build(faces_.roof);
+  mesh_ = largest_body_;
+  const std::size_t slots = std::min(initial_slots(blueprint.tessellation), slots_by_chunk_.size());
+  while (slots_.size() < slots) add_slot();
 }
 
 void ChunkPool::invalidate(Cell chunk) {
@@ -81,10 +78,14 @@ ChunkPool::SlotIndex& ChunkPool::slot_of(Cell chunk) {
 }
 
 ChunkPool::SlotIndex ChunkPool::add_slot() {
-  const auto create_part = [this] {
-    return Part{owned_.keep(engine_->create(MeshDesc{})), scene_->add(NodeDesc{.visible = false})};
+  const auto create_part = [this](const FaceMesh& largest) {
+    const Mesh mesh = owned_.keep(engine_->create(largest.desc()));
+    return Part{mesh,
+                scene_->add({.mesh = mesh, .materials = largest.materials(), .visible = false})};
   };
-  slots_.push_back({create_part(), create_part()});
+  slots_.push_back({create_part(largest_body_), create_part(largest_roof_)});
+  shown_.reserve(slots_.capacity());
+  shown_before_.reserve(slots_.capacity());
   return static_cast<SlotIndex>(slots_.size() - 1);
 }
 

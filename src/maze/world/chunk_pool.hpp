@@ -60,6 +60,10 @@ class ChunkPool {
   std::uint64_t frame_ = 0;
   bool with_roofs_ = true;
 
+  // A mesh that has held these takes any chunk without allocating.
+  FaceMesh largest_body_;
+  FaceMesh largest_roof_;
+
   ChunkFaces faces_;
   FaceMesh mesh_;
 };

@@ -9,7 +9,6 @@
 namespace daedal::maze {
 namespace {
 
-constexpr Color walker_color = rgb(0xFF4A3D);
 constexpr double seconds_a_turn = 4.0;
 
 // Counter-clockwise as seen from above.
@@ -31,9 +30,14 @@ Mesh create_bipyramid(Engine& engine, std::span<const glm::vec3> outline, float 
   return engine.create(MeshDesc{.positions = positions});
 }
 
+MaterialDesc glowing(const Color& color) {
+  const glm::vec3 linear = from_srgb(color);
+  return {.base_color = {linear * 0.7F, 1}, .emissive = linear * 0.35F};
+}
+
 // Above the roof at `point`.
 Transform hovering(PlanPoint point, float heading, float half_height, const glm::vec3& eye) {
-  constexpr float metres_at_own_size = 14.0F;
+  constexpr float metres_at_own_size = 10.0F;
   constexpr float largest_scale = 8.0F;
   const float distance = glm::distance(eye, to_world(point, wall_height));
   const float scale = std::min(largest_scale, std::max(1.0F, distance / metres_at_own_size));
@@ -44,21 +48,24 @@ Transform hovering(PlanPoint point, float heading, float half_height, const glm:
 
 }  // namespace
 
-Markers::Markers(Engine& engine, Scene& scene) : scene_(&scene), owned_(engine) {
-  const auto glowing = [&](const Color& color) {
-    const glm::vec3 linear = from_srgb(color);
-    return owned_.keep(
-        engine.create(MaterialDesc{.base_color = {linear * 0.7F, 1}, .emissive = linear * 0.35F}));
-  };
+Markers::Markers(Engine& engine, Scene& scene)
+    : engine_(&engine),
+      scene_(&scene),
+      owned_(engine),
+      walker_material_(owned_.keep(engine.create(MaterialDesc{}))) {
   const Mesh gem = owned_.keep(create_bipyramid(engine, gem_outline, gem_half_height));
   const Mesh arrow = owned_.keep(create_bipyramid(engine, arrow_outline, arrow_half_height));
-  const Material goal_material = glowing(goal_color);
-  const Material walker_material = glowing(walker_color);
+  const Material start_material = owned_.keep(engine.create(glowing(start_color)));
+  const Material goal_material = owned_.keep(engine.create(glowing(goal_color)));
 
-  start_ = scene.add({.mesh = gem, .material = glowing(start_color)});
+  start_ = scene.add({.mesh = gem, .material = start_material});
   for (Node& goal : goals_) goal = scene.add({.mesh = gem, .material = goal_material});
-  walker_ = scene.add({.mesh = gem, .material = walker_material});
-  arrow_ = scene.add({.mesh = arrow, .material = walker_material});
+  walker_ = scene.add({.mesh = gem, .material = walker_material_});
+  arrow_ = scene.add({.mesh = arrow, .material = walker_material_});
+}
+
+void Markers::set_walker_color(const Color& color) {
+  engine_->update(walker_material_, glowing(color));
 }
 
 void Markers::place(const Maze& maze, const Pose& walker, bool shows_walker, double seconds,

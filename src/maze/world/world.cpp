@@ -100,6 +100,7 @@ void World::follow_theme() {
   scene_.set_light(sun_, {.color = lighting.sun, .direction = -lighting.towards_sun});
   scene_.set_light(lantern_,
                    {.type = LightType::point, .color = lighting.lantern, .range = lantern_range});
+  markers_.set_walker_color(themes()[theme()].walker);
   if (chunks_) chunks_->invalidate_all();
   shown_theme_ = theme();
 }
