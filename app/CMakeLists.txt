@@ -1,0 +1,21 @@
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+add_executable(daedal_program
+  main.cpp info.cpp maze.cpp
+  camera_options.cpp command.cpp draw_options.cpp frame_loop.cpp output_name.cpp
+  picture_output.cpp progress_bar.cpp stats.cpp subject.cpp values.cpp video.cpp)
+set_target_properties(daedal_program PROPERTIES OUTPUT_NAME daedal)
+daedal_compile_options(daedal_program)
+# The program spends its time in the engine, so optimising it further would only slow the build.
+target_compile_options(daedal_program PRIVATE $<$<CONFIG:Release>:-O1>)
+target_include_directories(daedal_program PRIVATE "${PROJECT_SOURCE_DIR}/src")
+target_link_libraries(daedal_program PRIVATE
+  daedal::maze CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
+
+if(DAEDAL_WINDOW)
+  target_sources(daedal_program PRIVATE window_loop.cpp)
+  target_link_libraries(daedal_program PRIVATE daedal::window)
+else()
+  target_sources(daedal_program PRIVATE no_window_loop.cpp)
+endif()

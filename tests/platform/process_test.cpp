@@ -33,7 +33,7 @@ TEST(ChildProcess, ATalkativeChildNeverBlocksItsFeeder) {
 }
 
 TEST(ChildProcess, WritingToOneThatHasGoneFailsWithNoSignal) {
-  EXPECT_FALSE(ChildProcess({"true"}).write(std::string(16'000'000, 'x')));
+  EXPECT_FALSE(ChildProcess({"true"}).write(std::string(8'000'000, 'x')));
 }
 
 TEST(ChildProcess, AnInterruptShowsInTheStatus) {

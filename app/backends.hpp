@@ -1,0 +1,17 @@
+// The back ends by their names on the command line.
+#pragma once
+
+#include <daedal/engine.hpp>
+#include <optional>
+
+#include "values.hpp"
+
+namespace daedal::app {
+
+// Names that are reserved for back ends which this build lacks have no value.
+inline Choices<std::optional<Backend>> backends() {
+  return {{"auto", Backend::automatic}, {"native", Backend::native}, {"trace", std::nullopt},
+          {"opengl", Backend::opengl},  {"vulkan", std::nullopt},    {"hybrid", std::nullopt}};
+}
+
+}  // namespace daedal::app

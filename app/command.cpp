@@ -1,0 +1,92 @@
+// Parsing the command line. CLI11 is slow to compile, so no other file includes it.
+#include "command.hpp"
+
+#include <fmt/core.h>
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <algorithm>
+#include <daedal/engine.hpp>
+
+#include "platform/console.hpp"
+
+namespace daedal::app {
+namespace {
+
+void add_flag(CLI::App& parser, const Flag& flag, const std::string& heading) {
+  if (!flag.name.starts_with("--") || !flag.value.empty()) {
+    const auto take_all = [&flag](const CLI::results_t& values) {
+      for (const std::string& value : values) {
+        try {
+          flag.take(value);
+        } catch (const UsageError& error) {
+          throw UsageError(fmt::format("{} '{}': {}", flag.name, value, error.what()));
+        }
+      }
+      return true;
+    };
+    parser.add_option(flag.name, CLI::callback_t(take_all), flag.help)
+        ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
+        ->type_name(flag.value)
+        ->group(heading);
+  } else {
+    parser
+        .add_flag_callback(
+            flag.name, [&flag] { flag.take({}); }, flag.help)
+        ->group(heading);
+  }
+}
+
+void add_command(CLI::App& program, const Command& command) {
+  CLI::App& parser = *program.add_subcommand(command.name, command.summary);
+  parser.footer(command.notes);
+  for (const FlagGroup& group : command.groups) {
+    for (const Flag& flag : group.flags) add_flag(parser, flag, group.heading);
+  }
+}
+
+// Lists the commands, since a word that the parser does not know is most likely meant as one.
+void check_command_name(std::span<const Command> commands, std::string_view word) {
+  if (word == "--help" || word == "-h" || word == "--version") return;
+  std::string names;
+  for (const Command& command : commands) {
+    if (command.name == word) return;
+    names += (names.empty() ? "" : ", ") + command.name;
+  }
+  throw UsageError(fmt::format("'{}' is not a command; begin with one of: {}", word, names));
+}
+
+}  // namespace
+
+void run_command_line(std::span<const Command> commands, std::vector<std::string> arguments) {
+  if (arguments.empty()) arguments.push_back(commands.front().name);
+  check_command_name(commands, arguments.front());
+
+  CLI::App program("Daedal: a small 3D engine that needs no GPU.", "daedal");
+  program.get_formatter()->column_width(34);
+  program.set_help_flag("-h,--help", "Print this help");
+  program.set_version_flag("--version", fmt::format("daedal {}", version()), "Print the version");
+  program.require_subcommand(1);
+  for (const Command& command : commands) add_command(program, command);
+  program.footer(
+      fmt::format("With no arguments it runs `{}`. `daedal SUBCOMMAND --help` lists "
+                  "a command's flags.",
+                  commands.front().name));
+
+  std::ranges::reverse(arguments);  // CLI11 takes them from the back.
+  try {
+    program.parse(arguments);
+  } catch (const CLI::CallForHelp&) {
+    return write_standard_output(program.help());
+  } catch (const CLI::CallForVersion&) {
+    return write_standard_output(program.version() + "\n");
+  } catch (const CLI::ParseError& error) {
+    throw UsageError(error.what());
+  }
+  for (const Command& command : commands) {
+    if (program.got_subcommand(command.name)) command.run();
+  }
+}
+
+}  // namespace daedal::app

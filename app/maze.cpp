@@ -1,0 +1,190 @@
+// daedal maze: a maze that walks itself, generated or from a file.
+#include <fmt/core.h>
+
+#include <daedal/maze.hpp>
+#include <memory>
+#include <nlohmann/json.hpp>
+
+#include "command.hpp"
+#include "platform/memory_file.hpp"
+#include "subject.hpp"
+#include "values.hpp"
+
+namespace daedal::app {
+namespace {
+
+using maze::CameraMode;
+
+struct MazeOptions {
+  DrawOptions draw;
+  std::filesystem::path file;
+  std::optional<Size> size;
+  std::string solver;
+  std::string theme;
+  bool paused = false;
+  // The rest; `describe_game` fills in the above.
+  maze::GameDesc game;
+};
+
+Choices<CameraMode> cameras() {
+  return {{"self", CameraMode::self}, {"sky", CameraMode::sky}, {"free", CameraMode::free}};
+}
+
+class MazeSubject : public Subject {
+ public:
+  MazeSubject(Engine& engine, const maze::GameDesc& desc) : game_(engine, desc) {}
+
+  void handle(const Input& input) override { game_.handle(input); }
+  void advance(double seconds) override { game_.advance(seconds); }
+  Scene& scene() override { return game_.scene(); }
+
+  View prepare_frame(const DrawOptions& options, Size size, float blend) override {
+    const CameraOptions& wanted = options.camera;
+    maze::FrameDesc frame{
+        .size = size, .blend = blend, .view_angle = wanted.view_angle.value_or(0.0F)};
+    if (wanted.replaces_camera()) {
+      const Camera own = wanted.position ? Camera{} : game_.prepare_frame(frame).camera;
+      frame.camera = place_camera(wanted, own, bounds());
+    }
+    View view = game_.prepare_frame(frame);
+    view.tone_mapping = options.tone_mapping;
+    return view;
+  }
+
+  [[nodiscard]] bool uses_mouse_look() const override {
+    const maze::GameStatus status = game_.status();
+    return status.camera == CameraMode::free ||
+           (status.camera == CameraMode::self && !status.autopilot);
+  }
+
+  [[nodiscard]] std::string status() const override {
+    const maze::GameStatus status = game_.status();
+    return fmt::format("{} camera{}{}", cameras().name_of(status.camera),
+                       status.autopilot ? "" : ", autopilot off", status.paused ? ", paused" : "");
+  }
+
+  void add_stats(nlohmann::ordered_json& stats) const override {
+    const maze::GameStatus status = game_.status();
+    stats["maze"] = {{"width", game_.maze().size().width},
+                     {"height", game_.maze().size().height},
+                     {"solved", status.solved},
+                     {"cell", {status.cell.x, status.cell.y}},
+                     {"shortest_path", status.shortest_path},
+                     {"theme", status.theme}};
+  }
+
+  [[nodiscard]] std::string saved() const override { return game_.maze().text(); }
+
+ private:
+  [[nodiscard]] Bounds bounds() const {
+    const Size size = game_.maze().size();
+    return {{0, 0, -size.height}, {size.width, 1, 0}};
+  }
+
+  maze::Game game_;
+};
+
+void take_texture(std::string_view text, maze::TextureFiles& files) {
+  const Choices<std::filesystem::path*> surfaces{
+      {"wall", &files.wall}, {"floor", &files.floor}, {"roof", &files.roof}, {"sky", &files.sky}};
+  const std::size_t equals = text.find('=');
+  if (equals == std::string_view::npos) throw UsageError("expected PART=FILE, as in wall=a.png");
+  *surfaces.parse(text.substr(0, equals)) = parse_path(text.substr(equals + 1));
+}
+
+Flag name_flag(const char* flag, const std::vector<std::string>& names, std::string& chosen) {
+  return {flag, "NAME", fmt::format("{} ({})", list_of(names), names.front()),
+          [names, &chosen](std::string_view text) { chosen = names[parse_name(text, names)]; }};
+}
+
+FlagGroup maze_flags(MazeOptions& options) {
+  maze::GameDesc& game = options.game;
+  return {
+      "Maze",
+      {
+          {"FILE", "", "A micromouse maze: a drawing, x y N E S W rows, or 256 bytes",
+           [&](std::string_view text) { options.file = parse_path(text); }},
+          {"--size", "WxH", "Cells of generated mazes (16x16)",
+           [&](std::string_view text) { options.size = parse_size(text, maze::max_side); }},
+          {"--seed", "N", "Decides the mazes and the autopilot's choices (314159)",
+           [&](std::string_view text) { game.seed = parse_seed(text); }},
+          {"--camera", "NAME", cameras().list() + " (self)",
+           [&](std::string_view text) { game.camera = cameras().parse(text); }},
+          name_flag("--solver", maze::solver_names(), options.solver),
+          name_flag("--theme", maze::theme_names(), options.theme),
+          {"--tessellation", "N", "Cut each quad into N by N (1)",
+           [&](std::string_view text) {
+             game.tessellation = parse_integer(text, 1, maze::max_tessellation);
+           }},
+          {"--texture", "PART=FILE", "An image for the wall, floor, roof or sky; may be repeated",
+           [&](std::string_view text) { take_texture(text, game.textures); }},
+          {"--adverts", "DIR", "Hang this folder's pictures on some walls",
+           [&](std::string_view text) { game.adverts = parse_path(text); }},
+          {"--paused", "", "Stand still at --time, as after pressing P",
+           [&](std::string_view) { options.paused = true; }},
+          {"--save", "FILE", "Write the maze as text; - is standard output",
+           [&](std::string_view text) { options.draw.save = parse_path(text); }},
+      }};
+}
+
+maze::GameDesc describe_game(const MazeOptions& options) {
+  maze::GameDesc desc = options.game;
+  desc.size = options.size.value_or(desc.size);
+  desc.solver = options.solver;
+  desc.theme = options.theme;
+  if (!options.file.empty()) desc.maze = maze::Maze::load(options.file);
+  return desc;
+}
+
+// The maze always has a sky, so its background is a sky of one colour.
+MemoryFile plain_sky(const glm::vec3& srgb) {
+  const glm::u8vec3 bytes(srgb * 255.0F + 0.5F);
+  return MemoryFile(Image({6, 1}, {bytes.r, bytes.g, bytes.b}).encode(ImageFormat::png));
+}
+
+void run_maze(const MazeOptions& options) {
+  if (options.size && !options.file.empty()) {
+    throw UsageError("--size is for generated mazes; a file has its own");
+  }
+  const std::string model = options.file.empty() ? "maze" : options.file.stem().string();
+  check(options.draw, model);
+
+  maze::GameDesc desc = describe_game(options);
+  std::optional<MemoryFile> sky;
+  if (options.draw.background) {
+    desc.textures.sky = sky.emplace(plain_sky(*options.draw.background)).path();
+  }
+  Engine engine = start_engine(options.draw);
+  MazeSubject subject(engine, desc);
+  subject.advance(options.draw.timeline.start);
+  if (options.paused) {
+    Input pause;
+    pause.pressed.set(Key::p);
+    subject.handle(pause);
+  }
+  show({"maze", model, options.draw, engine, subject});
+}
+
+constexpr const char* notes = R"(Without --output, --stats or --save it opens a window. Its keys:
+  M, K, F   own view, sky camera, free camera
+  Space     autopilot on or off; W, A, S, D, the arrows and the mouse steer
+  P, N      pause, new maze
+  F11, F12  fullscreen, screenshot
+  Escape    release the mouse, or quit
+
+Examples:
+  daedal maze --size 40x24 --camera sky --output maze.png
+  daedal maze japan.txt --solver shortest --frames 300 --output run.mp4)";
+
+}  // namespace
+
+Command maze_command() {
+  const auto options = std::make_shared<MazeOptions>();
+  return {.name = "maze",
+          .summary = "Run a maze that walks itself: generated, or from a file",
+          .groups = with_draw_flags(maze_flags(*options), options->draw),
+          .notes = notes,
+          .run = [options] { run_maze(*options); }};
+}
+
+}  // namespace daedal::app

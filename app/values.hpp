@@ -1,0 +1,57 @@
+// Reading flags' values. Each parser throws `UsageError` with what it expected.
+#pragma once
+
+#include <cstdint>
+#include <daedal/image.hpp>
+#include <filesystem>
+#include <glm/vec3.hpp>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace daedal::app {
+
+// All ranges include both ends, and none holds NaN.
+int parse_integer(std::string_view text, int low, int high);
+double parse_number(std::string_view text, double low, double high);
+std::uint64_t parse_seed(std::string_view text);
+// "WxH" or "W,H".
+Size parse_size(std::string_view text, int max_side);
+// "X,Y,Z".
+glm::vec3 parse_triple(std::string_view text, double low, double high);
+std::filesystem::path parse_path(std::string_view text);
+
+// "a, b or c".
+std::string list_of(const std::vector<std::string>& names);
+// The position of `text` among `names`.
+std::size_t parse_name(std::string_view text, const std::vector<std::string>& names);
+
+// Values that the command line knows by name.
+template <typename T>
+class Choices {
+ public:
+  Choices(std::initializer_list<std::pair<const char*, T>> choices) {
+    for (const auto& [name, value] : choices) {
+      names_.emplace_back(name);
+      values_.push_back(value);
+    }
+  }
+
+  [[nodiscard]] T parse(std::string_view text) const { return values_[parse_name(text, names_)]; }
+  [[nodiscard]] const std::vector<std::string>& names() const { return names_; }
+  [[nodiscard]] std::string list() const { return list_of(names_); }
+
+  [[nodiscard]] std::string name_of(const T& value) const {
+    for (std::size_t index = 0; index < values_.size(); ++index) {
+      if (values_[index] == value) return names_[index];
+    }
+    return {};
+  }
+
+ private:
+  std::vector<std::string> names_;
+  std::vector<T> values_;
+};
+
+}  // namespace daedal::app

@@ -1,0 +1,112 @@
+// The window's loop, its title, and the keys that every command has.
+#include "window_loop.hpp"
+
+#include <fmt/core.h>
+
+#include <chrono>
+#include <daedal/error.hpp>
+#include <daedal/window.hpp>
+#include <utility>
+
+#include "backends.hpp"
+#include "platform/console.hpp"
+
+namespace daedal::app {
+namespace {
+
+class WindowLoop {
+ public:
+  WindowLoop(const Drawing& drawing, Window& window) : drawing_(drawing), window_(window) {}
+
+  void tick(Input input, double seconds) {
+    if (interrupted()) window_.close();
+    if (input.pressed[Key::f11]) window_.set_fullscreen(!window_.is_fullscreen());
+    wants_screenshot_ = wants_screenshot_ || input.pressed[Key::f12];
+    // A pointer that only crosses the window must not turn the view.
+    if (!window_.is_mouse_captured() && !input.held[Key::mouse_left]) input.mouse_motion = {};
+    drawing_.subject.handle(input);
+    drawing_.subject.advance(seconds);
+    capture_or_release_mouse(input);
+  }
+
+  void frame(float blend) {
+    const View view = drawing_.subject.prepare_frame(drawing_.options, window_.size(), blend);
+    window_.render(drawing_.subject.scene(), view);
+    if (std::exchange(wants_screenshot_, false)) save_screenshot();
+    ++frames_;
+    update_title();
+    if (frames_ == drawing_.options.timeline.frames) window_.close();
+  }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  // The mouse is taken when the user begins to steer, or clicks while steering.
+  void capture_or_release_mouse(const Input& input) {
+    const bool steering = drawing_.subject.uses_mouse_look();
+    if (input.pressed[Key::escape]) {
+      if (!window_.is_mouse_captured()) window_.close();
+      window_.set_mouse_captured(false);
+    } else if (steering != was_steering_ || (steering && input.pressed[Key::mouse_left])) {
+      window_.set_mouse_captured(steering);
+    }
+    was_steering_ = steering;
+  }
+
+  void save_screenshot() {
+    try {
+      const std::filesystem::path name = unused_picture_name(drawing_.command);
+      window_.screenshot().save(name);
+      fmt::print(stderr, "daedal: wrote {}\n", name.string());
+    } catch (const std::runtime_error& error) {
+      // A full disk is no reason to end the game.
+      fmt::print(stderr, "daedal: {}\n", error.what());
+    }
+  }
+
+  void update_title() {
+    const Clock::time_point now = Clock::now();
+    const double elapsed = std::chrono::duration<double>(now - titled_at_).count();
+    constexpr double seconds_between_titles = 0.5;
+    if (elapsed < seconds_between_titles) return;
+    const double rate = static_cast<double>(frames_ - frames_at_title_) / elapsed;
+    window_.set_title(fmt::format("Daedal {} - {} - {:.0f} fps, {}", drawing_.command,
+                                  drawing_.subject.status(), rate,
+                                  backends().name_of(drawing_.engine.info().backend)));
+    titled_at_ = now;
+    frames_at_title_ = frames_;
+  }
+
+  const Drawing& drawing_;
+  Window& window_;
+  bool was_steering_ = false;
+  bool wants_screenshot_ = false;
+  std::int64_t frames_ = 0;
+  std::int64_t frames_at_title_ = 0;
+  Clock::time_point titled_at_ = Clock::now();
+};
+
+}  // namespace
+
+std::optional<std::string> run_window_loop(const Drawing& drawing) {
+  const DrawOptions& options = drawing.options;
+  const std::string title = fmt::format("Daedal {}", drawing.command);
+  std::optional<Window> window;
+  try {
+    window.emplace(
+        drawing.engine,
+        WindowDesc{.title = title, .size = options.resolution, .fullscreen = options.fullscreen});
+  } catch (const Error& error) {
+    // A back end that cannot draw on a display is an error of the same kind, and stays one.
+    if (std::string_view(error.what()).starts_with("there is no display")) return error.what();
+    throw;
+  }
+
+  WindowLoop loop(drawing, *window);
+  Host(*window, {.frame_rate = options.timeline.frame_rate.value_or(0.0)})
+      .run([&](const Input& input, double seconds) { loop.tick(input, seconds); },
+           [&](float blend) { loop.frame(blend); });
+  return std::nullopt;
+}
+
+}  // namespace daedal::app
