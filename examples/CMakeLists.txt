@@ -1,0 +1,11 @@
+# daedal_add_example(NAME LIBRARY) makes the program example-NAME from NAME.cpp.
+function(daedal_add_example name library)
+  add_executable(example-${name} ${name}.cpp)
+  daedal_compile_options(example-${name})
+  target_link_libraries(example-${name} PRIVATE ${library})
+endfunction()
+
+daedal_add_example(picture daedal::daedal)
+if(DAEDAL_WINDOW)
+  daedal_add_example(cubes daedal::window)
+endif()
