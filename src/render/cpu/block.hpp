@@ -18,6 +18,17 @@ struct alignas(64) BlockArray : std::array<T, block_pixels> {};
 using BlockMask = std::uint64_t;
 inline constexpr BlockMask whole_block = ~BlockMask{0};
 
+// For each byte, the positions of its set bits.
+inline constexpr auto set_bit_lists = [] {
+  std::array<std::array<std::uint8_t, 8>, 256> lists{};
+  for (unsigned byte = 0; byte < lists.size(); ++byte) {
+    for (unsigned bits = byte, count = 0; bits != 0; bits &= bits - 1) {
+      lists[byte][count++] = static_cast<std::uint8_t>(std::countr_zero(bits));
+    }
+  }
+  return lists;
+}();
+
 // Some pixels of a block, at least one, and the run of whole rows that holds them.
 struct Coverage {
   explicit Coverage(BlockMask pixels)

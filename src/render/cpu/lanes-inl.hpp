@@ -115,6 +115,24 @@ HWY_INLINE void store_where(Mask mask, Vector value, T& first) {
   store(hn::IfThenElse(hn::RebindMask(hn::DFromV<Vector>(), mask), value, load(first)), first);
 }
 
+// Appends some lanes of vectors to lists, which need room for a whole vector. Highway's
+// CompressStore does this too, but g++ 12 copies its table to the stack on every call.
+class LanePicker {
+ public:
+  explicit HWY_INLINE LanePicker(IntMask picked) : bits_(mask_bits(picked)) {}
+
+  [[nodiscard]] HWY_INLINE int count() const { return static_cast<int>(hwy::PopCount(bits_)); }
+
+  HWY_INLINE void append(Int values, std::int32_t& end) const {
+    const hn::Rebind<std::uint8_t, IntTag> bytes;
+    const Int order = hn::PromoteTo(IntTag(), hn::LoadU(bytes, set_bit_lists[bits_].data()));
+    store(hn::TableLookupLanes(values, hn::IndicesFromVec(IntTag(), order)), end);
+  }
+
+ private:
+  BlockMask bits_;
+};
+
 HWY_INLINE Int load_quad_pair(const std::uint8_t* low, [[maybe_unused]] const std::uint8_t* high) {
   const hn::Full128<std::uint8_t> quad;
 #if HWY_MAX_BYTES >= 32

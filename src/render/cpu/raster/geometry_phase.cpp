@@ -90,7 +90,7 @@ void complete_vertices(const RasterFrame& frame, const Batch& batch, SetupVertic
 void keep_fragments(const FragmentList& fragments, TaskMemory& memory, Batch& batch) {
   // Tiles read whole vectors. The room is the same for every instruction set.
   auto* places = memory.allocate<std::int32_t>(fragments.count + block_side);
-  auto* depths = memory.allocate<float>(fragments.count + block_side);
+  auto* depths = memory.allocate<std::int32_t>(fragments.count + block_side);
   std::copy_n(fragments.places.data(), fragments.count, places);
   std::copy_n(fragments.depths.data(), fragments.count, depths);
   batch.fragment_places = places;

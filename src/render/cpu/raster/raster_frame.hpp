@@ -136,7 +136,7 @@ struct Batch {
   std::span<const LargeTriangle> triangles{};
   const VaryingPlanes* const* planes = nullptr;  // By place in the batch, for ids that have them.
   const std::int32_t* fragment_places = nullptr;
-  const float* fragment_depths = nullptr;
+  const std::int32_t* fragment_depths = nullptr;  // Bits of floats.
   int fragment_count = 0;
 };
 

@@ -17,7 +17,7 @@ namespace daedal::cpu::HWY_NAMESPACE {
 struct FragmentList {
   // A vector is stored whole, so there is room for one more.
   std::array<std::int32_t, fragment::max_count + lanes> places;
-  std::array<float, fragment::max_count + lanes> depths;
+  std::array<std::int32_t, fragment::max_count + lanes> depths;  // Bits of floats.
   int count;
 };
 
@@ -158,11 +158,10 @@ class SmallTriangles {
       Float z = depth[0];
       Int column = box.left;
       for (int x = 0; x <= more_x; ++x) {
-        const IntMask inside = hn::Or(hn::Or(values[0], values[1]), values[2]) > splat(-1);
-        hn::CompressStore(row + (column & fragment::coordinate_mask), inside, IntTag(),
-                          &fragments_.places[count]);
-        count += static_cast<int>(
-            hn::CompressStore(z, for_floats(inside), FloatTag(), &fragments_.depths[count]));
+        const LanePicker inside(hn::Or(hn::Or(values[0], values[1]), values[2]) > splat(-1));
+        inside.append(row + (column & fragment::coordinate_mask), fragments_.places[count]);
+        inside.append(bits_of(z), fragments_.depths[count]);
+        count += inside.count();
 #pragma GCC unroll 3
         for (int k = 0; k < 3; ++k) values[k] += edges[k].per_x;
         z += depth[1];

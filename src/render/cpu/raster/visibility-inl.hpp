@@ -122,10 +122,11 @@ class VisibilityTile {
                         (hn::ShiftLeft<3>(place) & 0700) +
                         (hn::ShiftRight<y_shift - 3>(place) & 070) + (place & 07);
       const Int id = hn::ShiftLeft<1>(hn::ShiftRight<2 * y_shift>(place) & 0x7F) + first_id;
-      hn::CompressStore(pixel, mine, IntTag(), &local.pixels[count]);
-      hn::CompressStore(id, mine, IntTag(), &local.ids[count]);
-      count += static_cast<int>(hn::CompressStore(bits_of(load(batch.fragment_depths[i])), mine,
-                                                  IntTag(), &local.depths[count]));
+      const LanePicker picker(mine);
+      picker.append(pixel, local.pixels[count]);
+      picker.append(id, local.ids[count]);
+      picker.append(load(batch.fragment_depths[i]), local.depths[count]);
+      count += picker.count();
     }
     local.count = count;
   }
