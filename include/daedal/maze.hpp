@@ -105,7 +105,8 @@ struct GameStatus {
   bool paused = false;
 };
 
-/// A maze, a walker in it, and the scene that shows them. It must not outlive its engine.
+/// A maze, a walker in it, and the scene that shows them. Its engine must outlive it, and
+/// not be moved meanwhile.
 class Game {
  public:
   /// Throws for a value out of range, an unknown name, or a picture that cannot be read.

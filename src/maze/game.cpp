@@ -1,6 +1,9 @@
 // The game: it routes input to the simulation and the cameras, and has the world show them.
+#include <algorithm>
+#include <cmath>
 #include <daedal/maze.hpp>
 #include <glm/geometric.hpp>
+#include <utility>
 
 #include "maze/fail.hpp"
 #include "maze/play/orbit.hpp"
@@ -158,7 +161,12 @@ Game::Game(Game&& other) noexcept = default;
 Game& Game::operator=(Game&& other) noexcept = default;
 Game::~Game() = default;
 
-void Game::handle(const Input& input) { state_->handle(input); }
+void Game::handle(const Input& input) {
+  if (!std::isfinite(input.mouse_motion.x + input.mouse_motion.y + input.wheel)) {
+    fail(ErrorKind::invalid_argument, "the mouse's motion must be finite");
+  }
+  state_->handle(input);
+}
 
 void Game::advance(double seconds) {
   if (!(seconds >= 0 && seconds <= longest_step)) {

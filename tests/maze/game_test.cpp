@@ -125,6 +125,8 @@ TEST(Game, RefusesWhatMakesNoSense) {
   for (const double seconds : {-1.0, 1e300, std::numeric_limits<double>::quiet_NaN()}) {
     EXPECT_TRUE(fails_with(ErrorKind::invalid_argument, "seconds", [&] { game.advance(seconds); }));
   }
+  EXPECT_TRUE(
+      fails_with(ErrorKind::invalid_argument, "mouse", [&] { game.handle({.wheel = infinity}); }));
   const auto refuses_frame = [&](const FrameDesc& frame, std::string_view words) {
     return fails_with(ErrorKind::invalid_argument, words, [&] { game.prepare_frame(frame); });
   };

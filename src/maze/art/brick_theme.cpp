@@ -11,10 +11,10 @@ Texel sandstone(const Noise& noise, glm::vec2 at, float inset, float tone) {
   const float bedding = noise(at * glm::vec2(1, 5) + tone);
   const float grain = noise(at * 6.0F) + 0.35F * speckle(at);
   const float pit = ramp(0.55F, 0.8F, noise(at * 5.0F + tone));
-  const float face = ramp(0.0005F, 0.008F, inset + 0.002F * grain);
+  const float face = ramp(0.0005F, 0.0055F, inset + 0.001F * grain);
   const Color color = glm::mix(rgb(0xCDB48E), rgb(0xF0E2C6), 0.2F + 0.6F * tone + 0.3F * bedding);
   return {color * (1 + 0.06F * grain - 0.13F * pit) * glm::mix(0.62F, 1.0F, face),
-          0.004F * face + 0.0008F * bedding + 0.0005F * grain - 0.001F * pit};
+          0.004F * ramp(0, 0.012F, inset) + 0.0008F * bedding + 0.0005F * grain - 0.001F * pit};
 }
 
 Texel bricks(const Noise& noise, glm::vec2 at) {
@@ -76,7 +76,9 @@ Texel roof(const Noise& noise, glm::vec2 at) {
   const float from_beam = std::min(from_grid(at.x, 1), from_grid(at.y, 1));
   const float from_lead =
       std::min(from_grid(at.x + at.y + 0.5F, 1), from_grid(at.x - at.y + 0.5F, 1));
-  const Texel glass{rgb(0xE6F2F5), 0.002F * noise(at), 0.10F + 0.22F * glow(from_beam, 0.3F)};
+  const bool is_corner_pane = from_grid(at.x, 1) + from_grid(at.y, 1) < 0.5F;
+  const Texel glass{is_corner_pane ? rgb(0xFFE0A8) : rgb(0xE6F2F5), 0.002F * noise(at),
+                    (is_corner_pane ? 0.24F : 0.05F) + 0.15F * glow(from_beam, 0.2F)};
   const Texel iron{rgb(0x8C9A98), 0.006F * ramp(0.024F, 0.0F, std::min(from_beam, 2 * from_lead))};
   return mix(glass, iron, std::max(within(from_beam, 0.02F), within(from_lead, 0.008F)));
 }

@@ -97,7 +97,7 @@ Theme garden_theme() {
                        .sun = {0.95F, 0.88F, 0.68F},
                        .sky = {0.52F, 0.58F, 0.72F},
                        .ground = {0.50F, 0.52F, 0.50F},
-                       .lantern = {0.08F, 0.08F, 0.06F}},
+                       .lantern = {0.13F, 0.12F, 0.08F}},
           .walker = rgb(0xFF3D5A)};
 }
 

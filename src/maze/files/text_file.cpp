@@ -14,6 +14,8 @@ constexpr char32_t no_break_space = 0xA0;
 constexpr char32_t zero_width_space = 0x200B;
 constexpr char32_t dos_end_of_file = 0x1A;
 constexpr std::size_t tab_width = 8;
+// The largest table takes 700 MB once its tabs are spaces.
+constexpr std::size_t max_expanded_size = std::size_t{720} << 20;
 
 enum class Encoding { utf8, utf16_little_endian, utf16_big_endian };
 
@@ -74,7 +76,7 @@ bool is_text(std::string_view bytes) {
          std::ranges::none_of(bytes, [](char byte) { return static_cast<std::uint8_t>(byte) < 9; });
 }
 
-std::string plain_text(std::string_view bytes) {
+std::string plain_text(std::string_view bytes, std::string_view file_name) {
   const Encoding encoding = encoding_of(bytes);
   std::string text;
   text.reserve(bytes.size());
@@ -86,6 +88,9 @@ std::string plain_text(std::string_view bytes) {
       if (character == '\r' || previous != '\r') text += '\n';
       line_start = text.size();
     } else if (character == '\t') {
+      if (text.size() > max_expanded_size) {
+        fail(ErrorKind::limit, "{}: the text is too long to be a maze", file_name);
+      }
       text.append(tab_width - (text.size() - line_start) % tab_width, ' ');
     } else if (character == no_break_space || character == dos_end_of_file || character == '\f') {
       text += ' ';

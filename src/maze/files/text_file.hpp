@@ -12,8 +12,8 @@ namespace daedal::maze {
 bool is_text(std::string_view bytes);
 
 // UTF-8, UTF-16 or a one-byte encoding as ASCII with '\n' line ends and no tabs. Any character
-// beyond ASCII takes one column.
-std::string plain_text(std::string_view bytes);
+// beyond ASCII takes one column. Errors call the text `file_name`.
+std::string plain_text(std::string_view bytes, std::string_view file_name);
 
 std::string_view trimmed(std::string_view text);
 

@@ -35,6 +35,10 @@ class Simulation {
   // What the current maze was generated from; for a given maze, the game's seed.
   [[nodiscard]] std::uint64_t maze_seed() const { return is_given_ ? seed_ : seed_ + restarts_; }
   [[nodiscard]] std::uint64_t theme_changes() const { return theme_changes_; }
+  // Whether the walker is standing out the second before the theme changes.
+  [[nodiscard]] bool is_waiting() const {
+    return activity_ == Activity::celebrating || activity_ == Activity::stumped;
+  }
 
  private:
   enum class Activity {

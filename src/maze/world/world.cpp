@@ -94,6 +94,8 @@ void World::follow_maze() {
 }
 
 void World::follow_theme() {
+  // Painting a theme takes several frames' time, which does not show while the walker stands.
+  if (simulation_->is_waiting()) decor_.look((theme() + 1) % themes().size());
   if (shown_theme_ == theme()) return;
   const Lighting& lighting = themes()[theme()].lighting;
   scene_.set_environment({decor_.look(theme()).skybox, lighting.sky, lighting.ground});
