@@ -11,12 +11,10 @@ using daedal::cosine;
 using daedal::pi;
 using daedal::sine;
 
-// The middle of a ring, twice around.
-glm::vec3 ring_core(float angle) { return {2 * sine(2 * angle), 2 * cosine(2 * angle), 0}; }
-
-// A curve that meanwhile winds three times around that core.
+// The simplest knot.
 glm::vec3 trefoil(float angle) {
-  return ring_core(angle) * (1 + cosine(3 * angle) / 2) + glm::vec3(0, 0, sine(3 * angle));
+  return {sine(angle) + 2 * sine(2 * angle), 2 * cosine(2 * angle) - cosine(angle),
+          sine(3 * angle)};
 }
 
 // A tube around the curve, whose colour changes along it. The engine works out the normals.
@@ -34,7 +32,7 @@ daedal::Mesh create_knot(daedal::Engine& engine) {
   for (int ring = 0; ring < rings; ++ring) {
     const float angle = 2 * pi * static_cast<float>(ring) / rings;
     const glm::vec3 along = trefoil(angle + 0.01F) - trefoil(angle - 0.01F);
-    const glm::vec3 outwards = (trefoil(angle) - ring_core(angle)) * thickness;
+    const glm::vec3 outwards = glm::normalize(glm::cross(along, {0, 0, 1})) * thickness;
     const glm::vec3 rainbow{cosine(angle), cosine(angle - 2), cosine(angle - 4)};
     for (int side = 0; side < sides; ++side) {
       const float turn = 2 * pi * static_cast<float>(side) / sides;
@@ -58,7 +56,7 @@ int main(int argc, char** argv) try {
   scene.add(daedal::Light{.color = {1.0F, 0.95F, 0.85F}, .direction = {1, -1.5F, -1.2F}});
   scene.add(daedal::Light{.color = {0.3F, 0.5F, 1.0F}, .direction = {-1, 0.4F, 0.7F}});
 
-  const daedal::View view{.camera = daedal::Camera::looking_at({0.6F, -0.6F, 7.2F}, {0, 0.2F, 0}),
+  const daedal::View view{.camera = daedal::Camera::looking_at({0.6F, 0, 7.2F}, {0, 0.4F, 0}),
                           .background = daedal::from_srgb({0.09F, 0.1F, 0.14F})};
   const char* file = argc > 1 ? argv[1] : "daedal-knot.png";
   engine.render_image(scene, view, {1280, 720}).save(file);

@@ -17,7 +17,12 @@ namespace {
 std::atomic<int> deferred_signal = 0;
 static_assert(std::atomic<int>::is_always_lock_free);
 
-void defer(int signal) { deferred_signal = signal; }
+void defer(int signal) {
+  constexpr unsigned seconds_to_clean_up = 10;
+  if (deferred_signal.exchange(signal) != 0) return;
+  std::signal(SIGALRM, [](int) { exit_as_interrupted(); });
+  alarm(seconds_to_clean_up);
+}
 
 }  // namespace
 
@@ -38,7 +43,7 @@ void defer_interrupts() {
     sigaction(signal, nullptr, &action);
     if (action.sa_handler == SIG_IGN) continue;  // As under nohup.
     action.sa_handler = defer;
-    action.sa_flags = SA_RESTART | (signal == SIGINT ? static_cast<int>(SA_RESETHAND) : 0);
+    action.sa_flags = SA_RESTART;
     sigaction(signal, &action, nullptr);
   }
   std::signal(SIGPIPE, SIG_IGN);

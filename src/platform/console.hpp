@@ -11,9 +11,9 @@ bool standard_error_is_terminal();
 // Writes unbuffered, and throws `ErrorKind::io` if the disk is full or the reader has gone.
 void write_standard_output(std::string_view bytes);
 
-// From now on Ctrl-C, a hang-up and a request to terminate only set `interrupted`, so that the
-// program can clean up; pressing Ctrl-C again ends it at once. Broken pipes and over-large files
-// become errors instead of signals. This affects the whole process, so it is not for libraries.
+// From now on Ctrl-C, a hang-up and a request to terminate set `interrupted`, and leave the program
+// ten seconds to clean up. Broken pipes and over-large files become errors instead of signals.
+// This affects the whole process, so it is not for libraries.
 void defer_interrupts();
 bool interrupted();
 // Ends the process by the deferred signal, which tells a calling script to stop too.

@@ -2,12 +2,13 @@
 #include <fcntl.h>
 
 #include <array>
+#include <chrono>
 #include <csignal>
 #include <cstdlib>
 #include <daedal/file.hpp>
+#include <thread>
 
 #include "app/program.hpp"
-#include "window/desktop.hpp"
 
 namespace daedal::test {
 namespace {
@@ -113,12 +114,14 @@ TEST_F(Output, AMissingOrFailingFfmpegLeavesTheOlderVideo) {
 
 TEST_F(Output, CtrlCLeavesNoPartOfAVideo) {
   ChildProcess program(command(endless() + Words{"--output=a.mp4", "--stats=a.json"}));
-  ASSERT_TRUE(eventually([&] {
+  const auto video_has_begun = [&] {
     const Words names = files();
     std::error_code gone;
     return !names.empty() && fs::file_size(folder / names.front(), gone) > 0 && !gone;
-  }));
+  };
+  while (!video_has_begun()) std::this_thread::sleep_for(std::chrono::milliseconds(10));
   program.interrupt();
+  program.interrupt();  // An impatient user, or `timeout`, sends two.
   EXPECT_EQ(program.wait().status, 128 + SIGINT);
   EXPECT_THAT(files(), testing::IsEmpty());
 }
