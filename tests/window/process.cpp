@@ -17,7 +17,8 @@ Process::Process(std::vector<std::string> command) {
   for (std::size_t word = 0; word < command.size(); ++word) arguments[word] = command[word].data();
 
   std::array<int, 2> ends{};
-  if (pipe2(ends.data(), O_CLOEXEC) != 0 || (id_ = fork()) < 0) {
+  if (pipe2(ends.data(), O_CLOEXEC) == 0) id_ = fork();
+  if (id_ < 0) {
     throw std::system_error(errno, std::generic_category(), "cannot start " + command.front());
   }
   if (id_ == 0) {
