@@ -75,7 +75,7 @@ class Pool {
     const std::uint32_t index = HandleBits::unpack(handle).index;
     Slot& slot = slot_at(index);
     // The item dies last, so its destructor may use the pool.
-    const std::optional<T> dying = std::exchange(slot.item, std::nullopt);
+    [[maybe_unused]] const std::optional<T> dying = std::exchange(slot.item, std::nullopt);
     --size_;
     // A slot that has used up its generations retires, so that no old handle comes back to life.
     if (slot.generation == HandleBits::max_generation) return;

@@ -26,7 +26,7 @@ void wait_for_change(const std::atomic<std::uint32_t>& value, std::uint32_t old)
 ThreadPool::ThreadPool(int threads) {
   try {
     for (int thread = 1; thread < threads; ++thread) {
-      workers_.emplace_back([this, thread] { serve(thread); });
+      workers_.emplace_back([this] { serve(); });
     }
   } catch (const std::system_error& error) {
     stop();
@@ -53,27 +53,27 @@ void ThreadPool::run_erased(std::uint32_t count, const void* work, Call call) {
     ++job_number_;
     job_number_.notify_all();
   }
-  take_tasks(0);
+  take_tasks();
   for (std::uint32_t left = unfinished_; left != 0; left = unfinished_) {
     wait_for_change(unfinished_, left);
   }
   if (failure_) std::rethrow_exception(std::exchange(failure_, nullptr));
 }
 
-void ThreadPool::serve(int thread) {
+void ThreadPool::serve() {
   const StandardFloatMode float_mode;
   for (std::uint32_t seen = 0; !stopping_;) {
     wait_for_change(job_number_, seen);
     seen = job_number_;
-    take_tasks(thread);
+    take_tasks();
   }
 }
 
-void ThreadPool::take_tasks(int thread) {
+void ThreadPool::take_tasks() {
   std::uint32_t done = 0;
   for (std::int64_t left = untaken_--; left > 0; left = untaken_--) {
     try {
-      call_(work_, task_count_ - static_cast<std::uint32_t>(left), thread);
+      call_(work_, task_count_ - static_cast<std::uint32_t>(left));
     } catch (...) {
       const std::scoped_lock lock(failure_mutex_);
       failure_ = std::current_exception();

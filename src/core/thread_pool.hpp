@@ -18,24 +18,21 @@ class ThreadPool {
   ThreadPool& operator=(const ThreadPool&) = delete;
   ~ThreadPool();
 
-  [[nodiscard]] int size() const { return static_cast<int>(workers_.size()) + 1; }
-
-  // Calls `work(task, thread)` for each task below `count` and waits for all. `thread` is below
-  // `size()`, and no two calls run with the same one at once. If tasks throw, one of their
+  // Calls `work(task)` for each task below `count` and waits for all. If tasks throw, one of their
   // exceptions comes out here.
   template <typename Work>
   void run(std::uint32_t count, const Work& work) {
-    run_erased(count, &work, [](const void* erased, std::uint32_t task, int thread) {
-      (*static_cast<const Work*>(erased))(task, thread);
+    run_erased(count, &work, [](const void* erased, std::uint32_t task) {
+      (*static_cast<const Work*>(erased))(task);
     });
   }
 
  private:
-  using Call = void (*)(const void* work, std::uint32_t task, int thread);
+  using Call = void (*)(const void* work, std::uint32_t task);
 
   void run_erased(std::uint32_t count, const void* work, Call call);
-  void serve(int thread);
-  void take_tasks(int thread);
+  void serve();
+  void take_tasks();
   void stop();
 
   const void* work_ = nullptr;

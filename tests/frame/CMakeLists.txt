@@ -1,0 +1,1 @@
+daedal_add_tests(frame SOURCES frame_test.cpp)

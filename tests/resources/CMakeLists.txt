@@ -1,0 +1,1 @@
+daedal_add_tests(resources SOURCES content_test.cpp registry_test.cpp)

@@ -1,0 +1,1 @@
+daedal_add_tests(scene SOURCES scene_test.cpp)

@@ -13,7 +13,7 @@ namespace {
 static_assert(std::endian::native == std::endian::little);
 
 // Larger colour textures take the leaner layout.
-constexpr std::size_t max_paired_texels = std::size_t{512} * 512;
+constexpr std::size_t max_paired_texels = std::size_t{256} * 256;
 
 struct LinearTables {
   std::array<std::uint16_t, 256> color{};

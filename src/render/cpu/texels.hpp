@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "platform/huge_pages.hpp"
 #include "resources/texture.hpp"
 
 namespace daedal::cpu {
@@ -44,7 +45,7 @@ struct Texels : DeviceCopy {
   Wrap wrap_v = Wrap::repeat;
   Filter filter = Filter::trilinear;
   std::vector<MipLevel> levels;
-  std::vector<std::uint64_t> words;
+  HugePageVector<std::uint64_t> words;
 };
 
 // Lays a texture out, unless that is done. Not for use from several threads.

@@ -119,7 +119,7 @@ class NativeRenderer final : public Renderer {
     const std::size_t count = frame.batches.size();
     const std::size_t per_task = batches_per_task(count);
     const auto tasks = static_cast<std::uint32_t>((count + per_task - 1) / per_task);
-    threads_.run(tasks, [&](std::uint32_t task, int /*thread*/) {
+    threads_.run(tasks, [&](std::uint32_t task) {
       TaskMemory memory(arena_, arena_mutex_);
       const std::size_t end = std::min(count, (task + 1) * per_task);
       for (std::size_t batch = task * per_task; batch < end; ++batch) {
@@ -153,11 +153,10 @@ class NativeRenderer final : public Renderer {
   void run_tiles(const RasterFrame& frame) {
     const std::span<std::span<RowEntry>> rows = sort_into_rows(frame);
     const std::size_t columns = tiles_across(frame.size.width);
-    threads_.run(static_cast<std::uint32_t>(columns * rows.size()),
-                 [&](std::uint32_t tile, int /*thread*/) {
-                   const glm::ivec2 place(tile % columns, tile / columns);
-                   draw_tile_(frame, place * tile_side, rows[place.y]);
-                 });
+    threads_.run(static_cast<std::uint32_t>(columns * rows.size()), [&](std::uint32_t tile) {
+      const glm::ivec2 place(tile % columns, tile / columns);
+      draw_tile_(frame, place * tile_side, rows[place.y]);
+    });
   }
 
   ThreadPool threads_;

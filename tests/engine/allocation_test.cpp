@@ -1,0 +1,109 @@
+// Steady frames never reach the heap. This program replaces operator new to count.
+#include <atomic>
+#include <cstdlib>
+#include <daedal/maze.hpp>
+#include <new>
+
+#include "support/shapes.hpp"
+#include "support/support.hpp"
+
+namespace {
+
+std::atomic<long> allocations{0};
+
+void* counted(std::size_t bytes, std::size_t alignment) {
+  ++allocations;
+  void* memory = nullptr;
+  if (posix_memalign(&memory, alignment, bytes) != 0) throw std::bad_alloc();
+  return memory;
+}
+
+}  // namespace
+
+// The array and non-throwing forms call these.
+void* operator new(std::size_t bytes) { return counted(bytes, alignof(std::max_align_t)); }
+void* operator new(std::size_t bytes, std::align_val_t alignment) {
+  return counted(bytes, std::max(static_cast<std::size_t>(alignment), sizeof(void*)));
+}
+void* operator new(std::size_t bytes, const std::nothrow_t& /*tag*/) noexcept {
+  ++allocations;
+  return std::malloc(bytes);
+}
+void operator delete(void* memory) noexcept { std::free(memory); }
+void operator delete(void* memory, std::size_t /*bytes*/) noexcept { std::free(memory); }
+void operator delete(void* memory, std::align_val_t /*alignment*/) noexcept { std::free(memory); }
+void operator delete(void* memory, std::size_t /*bytes*/, std::align_val_t /*alignment*/) noexcept {
+  std::free(memory);
+}
+
+namespace daedal {
+namespace {
+
+constexpr Size size{160, 90};
+
+template <typename Frame>
+long allocations_in(int frames, const Frame& frame) {
+  const long before = allocations;
+  for (int i = 0; i < frames; ++i) frame(i);
+  return allocations - before;
+}
+
+class SteadyFrames : public testing::TestWithParam<Backend> {};
+
+#ifdef DAEDAL_TEST_OPENGL
+INSTANTIATE_TEST_SUITE_P(OpenGl, SteadyFrames, testing::Values(Backend::opengl));
+#endif
+INSTANTIATE_TEST_SUITE_P(Native, SteadyFrames, testing::Values(Backend::native));
+
+TEST_P(SteadyFrames, OfAMovingSceneAllocateNothing) {
+  Engine engine({.backend = GetParam(), .threads = 3});
+  Scene scene(engine);
+  const Target target = engine.create(TargetDesc{.size = size});
+  const Texture texture = engine.create(test::noise_image({16, 16}, 1));
+  const Mesh ball = test::make_ball(engine, 20);
+  const Node wheel = scene.add(NodeDesc{});
+  for (int i = 0; i < 30; ++i) {
+    const Material material =
+        engine.create(MaterialDesc{.base_color_texture = texture, .alpha_mode = AlphaMode(i % 3)});
+    const glm::vec3 place = rotation_about({0, 1, 0}, float(i)) * glm::vec3(0, 0, 8);
+    const Node node = scene.add(
+        {.mesh = ball, .material = material, .transform = {.position = place}, .parent = wheel});
+    scene.set_draw_callback(node, [](DrawParameters& parameters) { parameters.tint.r = 0.5F; });
+  }
+  std::array<glm::vec3, 3> flag{{{0, 0, -3}, {1, 0, -3}, {0, 1, -3}}};
+  const Mesh dynamic = engine.create(MeshDesc{.positions = flag, .dynamic = true});
+  scene.add({.mesh = dynamic});
+  const Node lamp = scene.add(Light{.type = LightType::point});
+
+  const auto frame = [&](int number) {
+    const float time = float(number) / 10;
+    scene.set_transform(wheel, {.rotation = rotation_about({0, 1, 0}, time)});
+    scene.set_light(lamp, {.type = LightType::point, .position = {time, 0, 0}});
+    flag[2].x = time;
+    engine.update(dynamic, {.positions = flag, .dynamic = true});
+    engine.render(scene, {}, target);
+    engine.read(target);
+  };
+  EXPECT_GT(allocations_in(3, frame), 0) << "the first frames do allocate, and that is counted";
+  EXPECT_EQ(allocations_in(40, frame), 0);
+}
+
+TEST(SteadyMazeFrames, AllocateNothingWhileTheWalkerExplores) {
+  for (const Size cells : {Size{16, 16}, Size{200, 200}}) {
+    Engine engine({.backend = Backend::native});
+    const Target target = engine.create(TargetDesc{.size = size});
+    maze::Game game(engine, {.size = cells});
+    const auto frame = [&](int /*number*/) {
+      game.advance(0.25);
+      const View view = game.prepare_frame({.size = size});
+      engine.render(game.scene(), view, target);
+      engine.read(target);
+    };
+    allocations_in(2, frame);
+    EXPECT_EQ(allocations_in(240, frame), 0) << cells.width;
+    EXPECT_EQ(game.status().solved, 0U);
+  }
+}
+
+}  // namespace
+}  // namespace daedal
