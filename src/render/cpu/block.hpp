@@ -68,6 +68,8 @@ struct SurfacePoints {
   std::array<BlockArray<float>, 2> uv_per_y;
   // All pixels share one normal, tangent and bitangent, and only the first row holds them.
   bool flat;
+  // All pixels share one `uv_per_x` and `uv_per_y`, and only the first row holds them.
+  bool even;
 };
 
 }  // namespace daedal::cpu

@@ -35,6 +35,8 @@ struct Lookup {
   std::array<int, vectors> tap_counts;
 };
 
+HWY_INLINE std::size_t vector_of(int pixel) { return static_cast<std::size_t>(pixel) / lanes; }
+
 // A sampled texture, not yet scaled: `texel_scale` brings it to the range from 0 to 1.
 using TexelBlock = std::array<BlockArray<float>, 4>;
 
@@ -87,83 +89,99 @@ HWY_INLINE void make_tap(const MipLevel& level, Filter filter, Float u, Float v,
   tap.left_weights = both_rows - tap.right_weights;
 }
 
-struct LevelRange {
-  int first;
-  int last;
-};
-
-// Each pixel's mip level, in steps of 1 / `full_weight`, and the levels that covered pixels need.
-inline LevelRange choose_levels(const Texels& texels, const SurfacePoints& points,
-                                const Coverage& coverage, BlockArray<std::int32_t>& levels) {
+// The mip level of the vector at pixel `i`, in steps of 1 / `full_weight`.
+HWY_INLINE Int mip_level(const Texels& texels, const SurfacePoints& points, int i) {
   const auto width = static_cast<float>(texels.levels[0].width);
   const auto height = static_cast<float>(texels.levels[0].height);
+  const Float across_u = load(points.uv_per_x[0][i]) * width;
+  const Float across_v = load(points.uv_per_x[1][i]) * height;
+  const Float down_u = load(points.uv_per_y[0][i]) * width;
+  const Float down_v = load(points.uv_per_y[1][i]) * height;
+  const Float step_squared = hn::Max(at_least(across_u * across_u + across_v * across_v, 1.0F),
+                                     at_least(down_u * down_u + down_v * down_v, 1.0F));
+  // A float's bits are close to its logarithm, with 23 bits of fraction; one more shift halves it.
+  const Int logarithm = bits_of(step_squared) - bits_of(splat(1.0F));
   const Int smallest = splat(static_cast<int>(texels.levels.size() - 1) * full_weight);
-  Int lowest = smallest;
-  Int highest = splat(0);
-  for (int i = coverage.begin; i < coverage.end; i += lanes) {
-    const Float across_u = load(points.uv_per_x[0][i]) * width;
-    const Float across_v = load(points.uv_per_x[1][i]) * height;
-    const Float down_u = load(points.uv_per_y[0][i]) * width;
-    const Float down_v = load(points.uv_per_y[1][i]) * height;
-    const Float step_squared = hn::Max(at_least(across_u * across_u + across_v * across_v, 1.0F),
-                                       at_least(down_u * down_u + down_v * down_v, 1.0F));
-    // A float's bits are close to its logarithm, with 23 bits of fraction; one more shift halves
-    // it.
-    const Int logarithm = bits_of(step_squared) - bits_of(splat(1.0F));
-    const Int level = hn::Min(hn::ShiftRight<24 - weight_bits>(logarithm), smallest);
-    store(level, levels[i]);
-    if (coverage.mask == whole_block) {
-      lowest = hn::Min(lowest, level);
-      highest = hn::Max(highest, level);
-    } else {
-      const IntMask covered = for_ints(lanes_of(coverage.mask, i));
-      lowest = hn::Min(lowest, hn::IfThenElse(covered, level, smallest));
-      highest = hn::Max(highest, hn::IfThenElseZero(covered, level));
-    }
-  }
-  return {hn::GetLane(hn::MinOfLanes(IntTag(), lowest)) / full_weight,
-          (hn::GetLane(hn::MaxOfLanes(IntTag(), highest)) + full_weight - 1) / full_weight};
+  return hn::Min(hn::ShiftRight<24 - weight_bits>(logarithm), smallest);
 }
 
-// A lookup in one level alone. `uv` points to two arrays.
-inline void plan_lookup(const Texels& texels, int level, const BlockArray<float>* uv,
-                        const Coverage& coverage, Lookup& lookup) {
-  const MipLevel mip = texels.levels[level];
+// A lookup at one mip level for all pixels, given as `mip_level` does. `uv` points to two arrays.
+inline void plan_even_lookup(const Texels& texels, int level, const BlockArray<float>* uv,
+                             Coverage coverage, Lookup& lookup) {
+  const int blend = level % full_weight;
+  const MipLevel larger = texels.levels[level / full_weight];
+  const MipLevel smaller = texels.levels[(level + full_weight - 1) / full_weight];
   const Wrap wrap_u = texels.wrap_u;
   const Wrap wrap_v = texels.wrap_v;
   const Filter filter = texels.filter;
   for (int i = coverage.begin; i < coverage.end; i += lanes) {
-    make_tap(mip, filter, wrap(load(uv[0][i]), wrap_u), wrap(load(uv[1][i]), wrap_v),
-             splat(full_weight), lookup.taps[0][i / lanes]);
+    const Float u = wrap(load(uv[0][i]), wrap_u);
+    const Float v = wrap(load(uv[1][i]), wrap_v);
+    make_tap(larger, filter, u, v, splat(full_weight - blend), lookup.taps[0][vector_of(i)]);
+    if (blend == 0) continue;
+    make_tap(smaller, Filter::trilinear, u, v, splat(blend), lookup.taps[1][vector_of(i)]);
   }
-  lookup.tap_counts.fill(1);
+  lookup.tap_counts.fill(blend == 0 ? 1 : 2);
 }
 
-// A lookup with the texture's own filter.
-inline void plan_lookup(const Texels& texels, const SurfacePoints& points, const Coverage& coverage,
-                        Lookup& lookup) {
-  const BlockArray<float>* uv = &points.values[varying::uv];
-  if (texels.levels.size() == 1) return plan_lookup(texels, 0, uv, coverage, lookup);
+// A lookup at each pixel's own mip level.
+inline void plan_uneven_lookup(const Texels& texels, const SurfacePoints& points, Coverage coverage,
+                               Lookup& lookup) {
   BlockArray<std::int32_t> levels;
-  const LevelRange range = choose_levels(texels, points, coverage, levels);
-  if (range.first == range.last) return plan_lookup(texels, range.first, uv, coverage, lookup);
-
-  std::array<BlockArray<float>, 2> wrapped;
+  std::array<BlockArray<float>, 2> uv;
+  const Int beyond = splat(max_mip_levels * full_weight);
+  Int lowest = beyond;
+  Int highest = splat(0);
   for (int i = coverage.begin; i < coverage.end; i += lanes) {
-    store(wrap(load(uv[0][i]), texels.wrap_u), wrapped[0][i]);
-    store(wrap(load(uv[1][i]), texels.wrap_v), wrapped[1][i]);
+    const IntMask covered = for_ints(lanes_of(coverage.mask, i));
+    const Int level = hn::IfThenElse(covered, mip_level(texels, points, i), beyond);
+    store(level, levels[i]);
+    lowest = hn::Min(lowest, level);
+    highest = hn::Max(highest, hn::IfThenElseZero(covered, level));
+    store(wrap(load(points.values[varying::uv][i]), texels.wrap_u), uv[0][i]);
+    store(wrap(load(points.values[varying::uv + 1][i]), texels.wrap_v), uv[1][i]);
   }
+  const int first = hn::GetLane(hn::MinOfLanes(IntTag(), lowest)) / full_weight;
+  const int last = (hn::GetLane(hn::MaxOfLanes(IntTag(), highest)) + full_weight - 1) / full_weight;
+
   lookup.tap_counts.fill(0);
-  for (int level = range.first; level <= range.last; ++level) {
+  for (int level = first; level <= last; ++level) {
     const MipLevel mip = texels.levels[level];
     for (int i = coverage.begin; i < coverage.end; i += lanes) {
       const Int distance = hn::Abs(load(levels[i]) - level * full_weight);
       const Int weight = hn::Max(splat(full_weight) - distance, splat(0));
-      int& count = lookup.tap_counts[i / lanes];
-      make_tap(mip, Filter::trilinear, load(wrapped[0][i]), load(wrapped[1][i]), weight,
-               lookup.taps[count][i / lanes]);
+      int& count = lookup.tap_counts[vector_of(i)];
+      make_tap(mip, Filter::trilinear, load(uv[0][i]), load(uv[1][i]), weight,
+               lookup.taps[count][vector_of(i)]);
       count += mask_bits(weight > splat(0)) != 0 ? 1 : 0;
     }
+  }
+}
+
+HWY_INLINE void plan_lookup(const Texels& texels, const SurfacePoints& points,
+                            const Coverage& coverage, Lookup& lookup) {
+  const bool mipmapped = texels.levels.size() > 1;
+  if (mipmapped && !points.even) return plan_uneven_lookup(texels, points, coverage, lookup);
+  const int level = mipmapped ? hn::GetLane(mip_level(texels, points, 0)) : 0;
+  plan_even_lookup(texels, level, &points.values[varying::uv], coverage, lookup);
+}
+
+// Blocks are shaded from left to right, so the next one most likely goes on where this tap ends.
+// The guess may lie outside the texture, which does a prefetch no harm.
+template <TexelLayout Layout>
+HWY_INLINE void prefetch_next_block(const std::uint64_t* words, const Tap& tap) {
+  constexpr std::uintptr_t texel_bytes = Layout == TexelLayout::color_pairs ? 16 : 8;
+  const std::intptr_t last = tap.upper_left[lanes - 1];
+  const std::intptr_t lower_row = Layout == TexelLayout::color_rows ? tap.stride : 0;
+#pragma GCC unroll 2
+  for (const int lane : {0, lanes / 2}) {
+    const std::intptr_t guess = last + (last - tap.upper_left[lane]) * (block_side / lanes);
+    const auto address = reinterpret_cast<std::uintptr_t>(words) + guess * texel_bytes;
+    // NOLINTBEGIN(performance-no-int-to-ptr): pointer arithmetic may not leave the array.
+    __builtin_prefetch(reinterpret_cast<const void*>(address));
+    if (lower_row != 0)
+      __builtin_prefetch(reinterpret_cast<const void*>(address + lower_row * texel_bytes));
+    // NOLINTEND(performance-no-int-to-ptr)
   }
 }
 
@@ -212,9 +230,10 @@ void fetch_from_layout(const Texels& texels, const Lookup& lookup, Coverage cove
   const std::uint64_t* words = texels.words.data();
   for (int i = coverage.begin; i < coverage.end; i += lanes) {
     Quad sums{splat(0), splat(0), splat(0), splat(0)};
-    for (int number = 0; number < lookup.tap_counts[i / lanes]; ++number) {
-      const Tap& tap = lookup.taps[number][i / lanes];
+    for (int number = 0; number < lookup.tap_counts[vector_of(i)]; ++number) {
+      const Tap& tap = lookup.taps[number][vector_of(i)];
       const TexelColumns columns = read_texels<Layout>(words, tap);
+      prefetch_next_block<Layout>(words, tap);
 #pragma GCC unroll 4
       for (int channel = 0; channel < Channels; ++channel) {
         sums[channel] += dot_halves(columns.left[channel], tap.left_weights) +

@@ -45,7 +45,7 @@ class SkyShader {
     }
     const Texels& texels = texels_of(*view.skybox);
     find_texture_coordinates(view, texels.levels[0].width, corner, coverage);
-    plan_lookup(texels, 0, uv_.data(), coverage, lookup_);
+    plan_even_lookup(texels, 0, uv_.data(), coverage, lookup_);
     fetch<3>(texels, lookup_, coverage, sampled_);
     const Float scale = splat(texel_scale(texels));
     for (int i = coverage.begin; i < coverage.end; i += lanes) {

@@ -75,7 +75,7 @@ class BlockPainter {
         continue;
       }
       const VaryingNeeds needs(surface, *frame_.view);
-      points_.flat = false;
+      points_.flat = points_.even = false;
       for (std::size_t next = first; next < patches.size(); ++next) {
         if (patches[next].surface != &surface) continue;
         interpolate(patches[next], next == first, needs, ids, corner);
@@ -90,6 +90,7 @@ class BlockPainter {
     VaryingNeeds needs(*planes.surface, *frame_.view);
     needs.position = needs.normal = needs.tangents = false;
     points_.flat = false;
+    points_.even = true;
     interpolate_planes<false>(planes, needs, corner, Coverage(pixels), points_);
     return shader_.solid_pixels(*planes.surface, points_, Coverage(pixels));
   }
@@ -106,6 +107,7 @@ class BlockPainter {
   void paint_triangle(const VaryingPlanes& planes, glm::ivec2 corner, const Coverage& coverage,
                       ColorBlock& out) {
     points_.flat = planes.flat;
+    points_.even = true;
     interpolate_planes<false>(planes, VaryingNeeds(*planes.surface, *frame_.view), corner, coverage,
                               points_);
     shader_.shade(*frame_.view, *planes.surface, points_, coverage, out);

@@ -28,8 +28,13 @@ class PlaneInterpolator {
     }
   }
 
+  // `points.flat` must be set; `points.even` says whether slopes may be shared, and then if they
+  // are.
   HWY_INLINE void interpolate(const VaryingNeeds& needs) {
-    if (needs.uv || needs.position || needs.color_channels != 0) find_w(needs.uv);
+    points_.even = points_.even && needs.uv && find_even_slopes();
+    if (needs.uv || needs.position || needs.color_channels != 0) find_w();
+    if (needs.uv) interpolate<2, true>(varying::uv);
+    if (needs.uv && !points_.even) find_slopes();
     if (needs.position) interpolate<3, true>(varying::position);
     if (needs.color_channels != 0) interpolate<3, true>(varying::color);
     if (needs.color_channels == 4) interpolate<1, true>(varying::color + 3);
@@ -58,33 +63,54 @@ class PlaneInterpolator {
     }
   }
 
-  // Finds w, and with it the texture coordinates and, by the quotient rule, their slopes.
-  HWY_INLINE void find_w(bool with_uv) {
-    constexpr int q = VaryingPlanes::inverse_w;
-    const Float q_per_x = splat(planes_.per_x[q]);
-    const Float q_per_y = splat(planes_.per_y[q]);
-    const std::array per_x{splat(planes_.per_x[varying::uv]),
-                           splat(planes_.per_x[varying::uv + 1])};
-    const std::array per_y{splat(planes_.per_y[varying::uv]),
-                           splat(planes_.per_y[varying::uv + 1])};
+  HWY_INLINE void find_w() {
+    const Float step = splat(planes_.per_y[VaryingPlanes::inverse_w]);
     for (int column = 0; column < block_side; column += lanes) {
-      Float inverse_w = first_row(q, column);
-      std::array over_w{first_row(varying::uv, column), first_row(varying::uv + 1, column)};
+      Float inverse_w = first_row(VaryingPlanes::inverse_w, column);
       for (int i = coverage_.begin + column; i < coverage_.end; i += block_side) {
-        const Float w = 1.0F / inverse_w;
-        store(w, w_[i]);
-        inverse_w += q_per_y;
-        if (!with_uv) continue;
-#pragma GCC unroll 2
-        for (int k = 0; k < 2; ++k) {
-          const Float value = over_w[k] * w;
-          put(value, points_.values[varying::uv + k], i);
-          put((per_x[k] - value * q_per_x) * w, points_.uv_per_x[k], i);
-          put((per_y[k] - value * q_per_y) * w, points_.uv_per_y[k], i);
-          over_w[k] += per_y[k];
-        }
+        store(1.0F / inverse_w, w_[i]);
+        inverse_w += step;
       }
     }
+  }
+
+  // The quotient rule, for varying `k` along the axis that `steps` is for.
+  template <typename Number>
+  static HWY_INLINE Number slope(const VaryingPlanes::Row& steps, int k, Number value, Number w) {
+    return (steps[k] - value * steps[VaryingPlanes::inverse_w]) * w;
+  }
+
+  HWY_INLINE void find_slopes() {
+    for (int i = coverage_.begin; i < coverage_.end; i += lanes) {
+#pragma GCC unroll 2
+      for (int k = varying::uv; k < varying::uv + 2; ++k) {
+        const Float value = load(points_.values[k][i]);
+        put(slope(planes_.per_x, k, value, load(w_[i])), points_.uv_per_x[k], i);
+        put(slope(planes_.per_y, k, value, load(w_[i])), points_.uv_per_y[k], i);
+      }
+    }
+  }
+
+  // Where distance hardly changes over the block, the slopes in its middle serve for all of it:
+  // the mip level is then off by less than 0.1. Returns whether that is so.
+  HWY_INLINE bool find_even_slopes() {
+    constexpr float max_change = 0.05F;
+    constexpr float half = (block_side - 1) / 2.0F;
+    constexpr int q = VaryingPlanes::inverse_w;
+    const float down = half - static_cast<float>(coverage_.begin) / block_side;
+    const auto& per_x = planes_.per_x;
+    const auto& per_y = planes_.per_y;
+    const float inverse_w = first_[q] + per_x[q] * half + per_y[q] * down;
+    if (!((std::fabs(per_x[q]) + std::fabs(per_y[q])) * (2 * half) < max_change * inverse_w))
+      return false;
+    const float w = 1 / inverse_w;
+#pragma GCC unroll 2
+    for (int k = varying::uv; k < varying::uv + 2; ++k) {
+      const float value = (first_[k] + per_x[k] * half + per_y[k] * down) * w;
+      store(splat(slope(per_x, k, value, w)), points_.uv_per_x[k][0]);
+      store(splat(slope(per_y, k, value, w)), points_.uv_per_y[k][0]);
+    }
+    return true;
   }
 
   template <int Count, bool TimesW>
