@@ -193,11 +193,13 @@ TEST_F(OpenWindow, AHostRunsUntilTheDesktopClosesTheWindow) {
   int presses = 0;
   int frames = 0;
   const auto tick = [&](const Input& input, double /*seconds*/) {
-    if (input.pressed[Key::space] && ++presses == 1) desktop.xdotool({"key", "alt+F4"});
+    if (input.pressed[Key::space]) ++presses;
   };
   Host(*window).run(tick, [&](float /*blend*/) {
     window->render(stage.scene, stage.view);
     if (++frames == 1) desktop.xdotool({"key", "space"});
+    // Again and again: openbox misses keys while it reloads the map of xdotool's new keyboard.
+    if (presses > 0) desktop.xdotool({"key", "alt+F4"});
   });
   EXPECT_EQ(presses, 1);
   EXPECT_FALSE(window->is_open());
