@@ -6,7 +6,6 @@
 #include <nlohmann/json.hpp>
 
 #include "command.hpp"
-#include "platform/memory_file.hpp"
 #include "subject.hpp"
 #include "values.hpp"
 
@@ -42,6 +41,7 @@ class MazeSubject : public Subject {
     const CameraOptions& wanted = options.camera;
     maze::FrameDesc frame{
         .size = size, .blend = blend, .view_angle = wanted.view_angle.value_or(0.0F)};
+    if (options.background) frame.background = from_srgb(*options.background);
     if (wanted.replaces_camera()) {
       const Camera own = wanted.position ? Camera{} : game_.prepare_frame(frame).camera;
       frame.camera = place_camera(wanted, own, bounds());
@@ -136,12 +136,6 @@ maze::GameDesc describe_game(const MazeOptions& options) {
   return desc;
 }
 
-// The maze always has a sky, so its background is a sky of one colour.
-MemoryFile plain_sky(const glm::vec3& srgb) {
-  const glm::u8vec3 bytes(srgb * 255.0F + 0.5F);
-  return MemoryFile(Image({6, 1}, {bytes.r, bytes.g, bytes.b}).encode(ImageFormat::png));
-}
-
 void run_maze(const MazeOptions& options) {
   if (options.size && !options.file.empty()) {
     throw UsageError("--size is for generated mazes; a file has its own");
@@ -149,11 +143,7 @@ void run_maze(const MazeOptions& options) {
   const std::string model = options.file.empty() ? "maze" : options.file.stem().string();
   check(options.draw, model);
 
-  maze::GameDesc desc = describe_game(options);
-  std::optional<MemoryFile> sky;
-  if (options.draw.background) {
-    desc.textures.sky = sky.emplace(plain_sky(*options.draw.background)).path();
-  }
+  const maze::GameDesc desc = describe_game(options);
   Engine engine = start_engine(options.draw);
   MazeSubject subject(engine, desc);
   subject.advance(options.draw.timeline.start);

@@ -81,6 +81,8 @@ struct FrameDesc {
   float view_angle = 0.0F;
   /// Leaves out what walls hide. Turning it off only makes the same picture slower.
   bool portal_culling = true;
+  /// A linear colour to show instead of the sky.
+  std::optional<glm::vec3> background{};
 };
 
 /// One cell's own look. A null material is the theme's.

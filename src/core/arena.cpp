@@ -28,7 +28,7 @@ void Arena::reserve(std::size_t bytes) {
 }
 
 void* Arena::allocate_bytes(std::size_t bytes) {
-  const std::size_t rounded = (bytes + alignment - 1) / alignment * alignment;
+  const std::size_t rounded = padded(bytes);
   reserve(rounded);
   std::byte* start = blocks_[current_].bytes.get() + used_;
   used_ += rounded;

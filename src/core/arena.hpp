@@ -15,6 +15,10 @@ class Arena {
  public:
   static constexpr std::size_t alignment = 32;
 
+  static constexpr std::size_t padded(std::size_t bytes) {
+    return (bytes + alignment - 1) / alignment * alignment;
+  }
+
   // Room for `count` items, which hold nothing yet.
   template <typename T>
   std::span<T> allocate(std::size_t count) {

@@ -80,7 +80,7 @@ void ThreadPool::take_tasks() {
     }
     ++done;
   }
-  if (done != 0 && (unfinished_ -= done) == 0) unfinished_.notify_one();
+  if (done != 0 && unfinished_.fetch_sub(done) == done) unfinished_.notify_one();
 }
 
 }  // namespace daedal

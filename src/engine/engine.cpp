@@ -19,11 +19,11 @@ Engine::~Engine() = default;
 Mesh Engine::create(const MeshDesc& desc) {
   MeshResource mesh;
   mesh.assign(desc);
-  return state_->store().create(std::move(mesh), desc.name);
+  return state_->create_prepared(std::move(mesh), desc.name);
 }
 
 Texture Engine::create(Image image, const TextureDesc& desc) {
-  return state_->store().create(TextureResource(std::move(image), desc), desc.name);
+  return state_->create_prepared(TextureResource(std::move(image), desc), desc.name);
 }
 
 Material Engine::create(const MaterialDesc& desc) {
@@ -37,11 +37,11 @@ Target Engine::create(const TargetDesc& desc) {
 }
 
 Texture Engine::create_skybox(const Image& image) {
-  return state_->store().create(TextureResource::skybox(image), {});
+  return state_->create_prepared(TextureResource::skybox(image), {});
 }
 
 Texture Engine::load_texture(const std::filesystem::path& path, const TextureDesc& desc) {
-  return state_->store().load_texture(path, desc);
+  return state_->load_texture(path, desc);
 }
 
 void Engine::update(Mesh mesh, const MeshDesc& desc) { state_->store().edit(mesh).assign(desc); }

@@ -61,6 +61,12 @@ void EngineState::use_opengl(WindowSurface* window, bool hardware_only) {
   }
 }
 
+Texture EngineState::load_texture(const std::filesystem::path& path, const TextureDesc& desc) {
+  const Texture texture = store_.load_texture(path, desc);
+  renderer_->prepare(store_.get(texture));
+  return texture;
+}
+
 FrameStats EngineState::render(SceneGraph& scene, const View& view, TargetResource& target) {
   store_.registry().check_not_frozen();
   if (&scene.store() != &store_) {

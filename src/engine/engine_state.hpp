@@ -5,6 +5,7 @@
 #include <memory>
 #include <string>
 
+#include "core/float_mode.hpp"
 #include "frame/frame_builder.hpp"
 #include "render/renderer.hpp"
 #include "resources/store.hpp"
@@ -23,6 +24,16 @@ class EngineState {
   void use_native();
   // See `make_opengl_renderer`. If it throws, the engine is on `native`.
   void use_opengl(WindowSurface* window, bool hardware_only);
+
+  // Adds a mesh or texture, ready to draw.
+  template <typename T>
+  Handle<T> create_prepared(T resource, std::string_view name) {
+    store_.registry().check_not_frozen();
+    const StandardFloatMode float_mode;
+    renderer_->prepare(resource);
+    return store_.create(std::move(resource), name);
+  }
+  Texture load_texture(const std::filesystem::path& path, const TextureDesc& desc);
 
   FrameStats render(SceneGraph& scene, const View& view, TargetResource& target);
   // Brings a target's latest frame into its image.

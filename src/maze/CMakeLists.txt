@@ -29,7 +29,6 @@ add_library(daedal_maze STATIC
   world/face_mesh.cpp
   world/markers.cpp
   world/portal_culler.cpp
-  world/warm_up.cpp
   world/world.cpp)
 add_library(daedal::maze ALIAS daedal_maze)
 daedal_compile_options(daedal_maze)

@@ -107,8 +107,9 @@ class GameState {
     const float view_angle = frame.view_angle > 0 ? frame.view_angle : Camera{}.view_angle;
     aspect_ = float(frame.size.width) / float(frame.size.height);
     const Camera camera = frame.camera ? *frame.camera : own_camera(moment, view_angle);
-    world.prepare({camera, aspect_, moment.walker, moment.seconds, frame.portal_culling});
-    return {.camera = camera};
+    world.prepare(
+        {camera, aspect_, moment.walker, moment.seconds, frame.portal_culling, !frame.background});
+    return {.camera = camera, .background = frame.background.value_or(glm::vec3(0.0F))};
   }
 
   Simulation simulation;

@@ -20,6 +20,10 @@ class Renderer {
   [[nodiscard]] virtual std::string device_name() const = 0;
   [[nodiscard]] virtual DrawOrder draw_order() const = 0;
 
+  // Make a new resource's device copy now, so that no frame has to. Drawing does it otherwise.
+  virtual void prepare(const MeshResource& mesh) = 0;
+  virtual void prepare(const TextureResource& texture) = 0;
+
   // Fills each view's target. One that leaves the pixels on a device clears `image_is_current`.
   virtual void render(const FrameSnapshot& frame) = 0;
   // Brings the latest frame into `target.image` and sets `image_is_current`.

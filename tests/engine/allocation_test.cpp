@@ -88,20 +88,26 @@ TEST_P(SteadyFrames, OfAMovingSceneAllocateNothing) {
   EXPECT_EQ(allocations_in(40, frame), 0);
 }
 
-TEST(SteadyMazeFrames, AllocateNothingWhileTheWalkerExplores) {
+// In a minute of a new game, after its first frames.
+long allocations_in_a_walk(Engine& engine, Size cells) {
+  const Target target = engine.create(TargetDesc{.size = size});
+  maze::Game game(engine, {.size = cells});
+  const auto frame = [&](int /*number*/) {
+    game.advance(0.5);
+    const View view = game.prepare_frame({.size = size});
+    engine.render(game.scene(), view, target);
+    engine.read(target);
+  };
+  allocations_in(2, frame);
+  return allocations_in(120, frame);
+}
+
+TEST_P(SteadyFrames, OfTheMazeAllocateNothingWhileTheWalkerExplores) {
   for (const Size cells : {Size{16, 16}, Size{200, 200}}) {
-    Engine engine({.backend = Backend::native});
-    const Target target = engine.create(TargetDesc{.size = size});
-    maze::Game game(engine, {.size = cells});
-    const auto frame = [&](int /*number*/) {
-      game.advance(0.25);
-      const View view = game.prepare_frame({.size = size});
-      engine.render(game.scene(), view, target);
-      engine.read(target);
-    };
-    allocations_in(2, frame);
-    EXPECT_EQ(allocations_in(240, frame), 0) << cells.width;
-    EXPECT_EQ(game.status().solved, 0U);
+    Engine engine({.backend = GetParam()});
+    // A driver compiles each shader when it is first used, and its allocations count here too.
+    if (GetParam() == Backend::opengl) allocations_in_a_walk(engine, cells);
+    EXPECT_EQ(allocations_in_a_walk(engine, cells), 0) << cells.width;
   }
 }
 

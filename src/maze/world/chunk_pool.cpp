@@ -3,8 +3,6 @@
 
 #include <algorithm>
 
-#include "maze/world/warm_up.hpp"
-
 namespace daedal::maze {
 namespace {
 
@@ -29,7 +27,6 @@ ChunkPool::ChunkPool(Engine& engine, Scene& scene, const Blueprint& blueprint)
   mesh_ = largest_body_;
   const std::size_t slots = std::min(initial_slots(blueprint.tessellation), slots_by_chunk_.size());
   while (slots_.size() < slots) add_slot();
-  warm_up_slots(blueprint.furnishings);
 }
 
 void ChunkPool::invalidate(Cell chunk) {
@@ -90,18 +87,6 @@ ChunkPool::SlotIndex ChunkPool::add_slot() {
   shown_.reserve(slots_.capacity());
   shown_before_.reserve(slots_.capacity());
   return static_cast<SlotIndex>(slots_.size() - 1);
-}
-
-void ChunkPool::warm_up_slots(const Furnishings& furnishings) {
-  std::vector<NodeDesc> nodes;
-  for (const Slot& slot : slots_) {
-    nodes.push_back({.mesh = slot.body.mesh, .materials = largest_body_.materials()});
-    nodes.push_back({.mesh = slot.roof.mesh, .materials = largest_roof_.materials()});
-  }
-  for (const Advert& advert : furnishings.adverts) {
-    nodes.push_back({.mesh = slots_[0].roof.mesh, .material = advert.picture});
-  }
-  warm_up(*engine_, nodes);
 }
 
 ChunkPool::SlotIndex ChunkPool::vacate_slot() {

@@ -45,7 +45,6 @@ class ChunkPool {
 
   SlotIndex& slot_of(Cell chunk);
   SlotIndex add_slot();
-  void warm_up_slots(const Furnishings& furnishings);
   SlotIndex vacate_slot();
   void fill(const Part& part, const std::vector<Face>& faces, Cell chunk);
 

@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "maze/world/decor.hpp"
-#include "maze/world/warm_up.hpp"
 
 namespace daedal::maze {
 namespace {
@@ -63,7 +62,6 @@ Markers::Markers(Engine& engine, Scene& scene)
   for (Node& goal : goals_) goal = scene.add({.mesh = gem, .material = goal_material});
   walker_ = scene.add({.mesh = gem, .material = walker_material_});
   arrow_ = scene.add({.mesh = arrow, .material = walker_material_});
-  warm_up(engine, std::array{NodeDesc{.mesh = gem}, NodeDesc{.mesh = arrow}});
 }
 
 void Markers::set_walker_color(const Color& color) {

@@ -56,7 +56,7 @@ World::World(Engine& engine, const Simulation& simulation, const GameDesc& desc)
 
 void World::prepare(const Shot& shot) {
   follow_maze();
-  follow_theme();
+  follow_theme(shot.shows_sky);
   place_lantern(shot.walker);
   const glm::vec3 walker_eye = to_world(shot.walker.position, eye_height);
   const bool shows_walker = glm::distance(shot.camera.position, walker_eye) > eye_height;
@@ -93,18 +93,20 @@ void World::follow_maze() {
   if (chunks_) chunks_->invalidate_all();
 }
 
-void World::follow_theme() {
+void World::follow_theme(bool shows_sky) {
   // Painting a theme takes several frames' time, which does not show while the walker stands.
   if (simulation_->is_waiting()) decor_.look((theme() + 1) % themes().size());
-  if (shown_theme_ == theme()) return;
+  if (shown_theme_ == theme() && shows_sky_ == shows_sky) return;
   const Lighting& lighting = themes()[theme()].lighting;
-  scene_.set_environment({decor_.look(theme()).skybox, lighting.sky, lighting.ground});
+  const Texture sky = shows_sky ? decor_.look(theme()).skybox : Texture{};
+  scene_.set_environment({sky, lighting.sky, lighting.ground});
   scene_.set_light(sun_, {.color = lighting.sun, .direction = -lighting.towards_sun});
   scene_.set_light(lantern_,
                    {.type = LightType::point, .color = lighting.lantern, .range = lantern_range});
   markers_.set_walker_color(themes()[theme()].walker);
   if (chunks_) chunks_->invalidate_all();
   shown_theme_ = theme();
+  shows_sky_ = shows_sky;
 }
 
 void World::place_lantern(const Pose& walker) {

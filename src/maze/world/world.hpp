@@ -18,6 +18,7 @@ struct Shot {
   Pose walker;
   double seconds = 0.0;  // Of play.
   bool portal_culling = true;
+  bool shows_sky = true;
 };
 
 class World {
@@ -36,7 +37,7 @@ class World {
 
  private:
   void follow_maze();
-  void follow_theme();
+  void follow_theme(bool shows_sky);
   void place_lantern(const Pose& walker);
   [[nodiscard]] Area area_in_view(const Camera& camera) const;
   void show_chunks(const Shot& shot);
@@ -58,6 +59,7 @@ class World {
   OwnMaterials own_materials_;
   std::uint64_t shown_maze_;  // Its seed.
   std::optional<std::size_t> shown_theme_;
+  bool shows_sky_ = true;
 };
 
 }  // namespace daedal::maze

@@ -22,20 +22,17 @@ void check_fits(const Device& device, std::string_view what, Size size, int max_
 
 }  // namespace
 
-const MeshCopy& mesh_copy(Device& device, const MeshResource& mesh, Staging& stream,
-                          std::uint64_t frame) {
-  auto& current = current_copy<MeshCopy>(mesh.copies.gpu, mesh.version, [&](MeshCopy& copy) {
-    copy.buffer.reset();
-    if (mesh.dynamic) return;
-    Staging staging;
-    copy.layout = staging.append(mesh);
-    copy.buffer = device.create_static_buffer(staging.bytes());
+MeshCopy& upload_mesh(Device& device, const MeshResource& mesh, Staging& scratch) {
+  return current_copy<MeshCopy>(mesh.copies.gpu, mesh.version, [&](MeshCopy& copy) {
+    if (mesh.dynamic) return copy.buffer.reset();
+    scratch.clear();
+    copy.layout = scratch.append(mesh);
+    if (copy.buffer) {
+      device.replace(*copy.buffer, scratch.bytes());
+    } else {
+      copy.buffer = device.create_static_buffer(scratch.bytes());
+    }
   });
-  if (mesh.dynamic && current.staged_in_frame != frame) {
-    current.layout = stream.append(mesh);
-    current.staged_in_frame = frame;
-  }
-  return current;
 }
 
 const Sampled& texture_copy(Device& device, const TextureResource& texture) {

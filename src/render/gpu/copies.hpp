@@ -16,10 +16,8 @@ struct MeshCopy : DeviceCopy {
   std::uint64_t staged_in_frame = 0;
 };
 
-// A dynamic mesh joins `stream` once in each frame that draws it, whether it changed or not, so
-// that nothing in the ring buffer has to outlive its frame. Frames count from 1.
-const MeshCopy& mesh_copy(Device& device, const MeshResource& mesh, Staging& stream,
-                          std::uint64_t frame);
+// A static mesh passes through `scratch` into its buffer; a dynamic one is left to each frame.
+MeshCopy& upload_mesh(Device& device, const MeshResource& mesh, Staging& scratch);
 
 // These throw `ErrorKind::limit` for what is too large for the device.
 const Sampled& texture_copy(Device& device, const TextureResource& texture);

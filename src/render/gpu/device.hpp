@@ -98,6 +98,8 @@ class Device {
 
   // Outside passes. Running out of memory throws `ErrorKind::limit`.
   virtual std::unique_ptr<Buffer> create_static_buffer(std::span<const std::byte> bytes) = 0;
+  // Gives a static buffer new content of any size; frames in flight keep the old.
+  virtual void replace(Buffer& buffer, std::span<const std::byte> bytes) = 0;
   virtual std::unique_ptr<Buffer> create_stream_buffer(std::size_t size) = 0;
   virtual std::unique_ptr<Sampled> create_texture(const TextureResource& texture) = 0;
   virtual std::unique_ptr<Framebuffer> create_framebuffer(Size size) = 0;

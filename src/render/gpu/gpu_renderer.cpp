@@ -19,6 +19,7 @@ namespace daedal::gpu {
 namespace {
 
 constexpr std::size_t min_ring_bytes = std::size_t{1} << 20U;
+constexpr std::size_t initial_draws = 2048;
 constexpr std::size_t frames_in_new_ring = 4;
 constexpr std::size_t min_frame_alignment = 256;
 
@@ -54,12 +55,25 @@ struct PlannedPass {
 class GpuRenderer final : public Renderer {
  public:
   explicit GpuRenderer(std::unique_ptr<Device> device)
-      : device_(std::move(device)), pipelines_(*device_) {}
+      : device_(std::move(device)), pipelines_(*device_) {
+    staging_.reserve(min_ring_bytes);
+    draws_.reserve(initial_draws);
+  }
 
   [[nodiscard]] std::string device_name() const override { return device_->info().name; }
 
   [[nodiscard]] DrawOrder draw_order() const override {
     return device_->info().is_software ? DrawOrder::front_to_back : DrawOrder::by_state;
+  }
+
+  void prepare(const MeshResource& mesh) override {
+    const DeviceScope scope(*device_);
+    upload_mesh(*device_, mesh, upload_);
+  }
+
+  void prepare(const TextureResource& texture) override {
+    const DeviceScope scope(*device_);
+    texture_copy(*device_, texture);
   }
 
   void render(const FrameSnapshot& frame) override {
@@ -119,7 +133,7 @@ class GpuRenderer final : public Renderer {
       PlannedDraw planned = plan_placement(draw);
       const Pipeline* pipeline = &pipelines_.occluder(draw.surface->has(feature::double_sided));
       if (std::exchange(bound, pipeline) != pipeline) planned.pipeline = pipeline;
-      planned.geometry = &mesh_copy(*device_, *draw.mesh, staging_, frame_number_);
+      planned.geometry = &plan_geometry(*draw.mesh);
       draws_.push_back(planned);
     }
   }
@@ -133,11 +147,21 @@ class GpuRenderer final : public Renderer {
         primitive = draw.mesh->primitive;
       }
       if (draw.changes.geometry) {
-        planned.geometry = &mesh_copy(*device_, *draw.mesh, staging_, frame_number_);
+        planned.geometry = &plan_geometry(*draw.mesh);
       }
       if (draw.changes.material) planned.material = plan_material(*draw.surface);
       draws_.push_back(planned);
     }
+  }
+
+  // A dynamic mesh joins the staging once in each frame that draws it, whether it changed or not,
+  // so that nothing in the ring buffer has to outlive its frame.
+  const MeshCopy& plan_geometry(const MeshResource& mesh) {
+    MeshCopy& copy = upload_mesh(*device_, mesh, upload_);
+    if (mesh.dynamic && std::exchange(copy.staged_in_frame, frame_number_) != frame_number_) {
+      copy.layout = staging_.append(mesh);
+    }
+    return copy;
   }
 
   PlannedDraw plan_placement(const Draw& draw) {
@@ -236,6 +260,7 @@ class GpuRenderer final : public Renderer {
   std::uint64_t frame_number_ = 0;
   std::size_t frame_offset_ = 0;  // Where `staging_` lies in the ring buffer.
   Staging staging_;
+  Staging upload_;  // For static meshes.
   std::vector<PlannedPass> passes_;
   std::vector<PlannedDraw> draws_;  // Of all passes, in order.
 };

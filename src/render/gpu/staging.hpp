@@ -21,6 +21,7 @@ class Staging {
   // Adds a mesh's arrays, with 16-bit indices where they fit.
   GeometryLayout append(const MeshResource& mesh);
 
+  void reserve(std::size_t bytes) { bytes_.reserve(bytes); }
   void clear() { bytes_.clear(); }
   [[nodiscard]] std::span<const std::byte> bytes() const { return bytes_; }
 

@@ -55,6 +55,11 @@ class NativeRenderer final : public Renderer {
   [[nodiscard]] std::string device_name() const override { return "CPU"; }
   [[nodiscard]] DrawOrder draw_order() const override { return DrawOrder::front_to_back; }
 
+  void prepare(const MeshResource& mesh) override {
+    meshlet_builder_.meshlets_of(mesh, PrimitiveOrder::any);
+  }
+  void prepare(const TextureResource& texture) override { prepare_texels(texture); }
+
   void render(const FrameSnapshot& snapshot) override {
     for (const ViewSnapshot& view : snapshot.views) {
       arena_.reset();

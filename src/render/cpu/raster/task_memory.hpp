@@ -21,8 +21,8 @@ class TaskMemory {
 
   template <typename T>
   T* allocate(std::size_t count) {
-    const std::size_t bytes =
-        (count * sizeof(T) + Arena::alignment - 1) / Arena::alignment * Arena::alignment;
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): the items may well be pointers.
+    const std::size_t bytes = Arena::padded(count * sizeof(T));
     assert(bytes <= piece_size);
     if (bytes > free_.size()) {
       const std::scoped_lock lock(arena_mutex_);

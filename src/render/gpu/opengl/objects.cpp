@@ -138,6 +138,10 @@ void Garbage::collect() {
 
 GlBuffer::GlBuffer(Garbage& garbage, std::size_t size, const std::byte* content, GLenum usage)
     : name(garbage, NameKind::buffer, generate(glGenBuffers)) {
+  fill(size, content, usage);
+}
+
+void GlBuffer::fill(std::size_t size, const std::byte* content, GLenum usage) const {
   glBindBuffer(GL_ARRAY_BUFFER, name.get());
   glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(size), content, usage);
   check_created("buffer");

@@ -46,6 +46,7 @@ class Name {
 struct GlBuffer final : Buffer {
   // `content` may be null.
   GlBuffer(Garbage& garbage, std::size_t size, const std::byte* content, GLenum usage);
+  void fill(std::size_t size, const std::byte* content, GLenum usage) const;
 
   Name name;
 };

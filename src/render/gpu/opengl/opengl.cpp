@@ -118,6 +118,10 @@ class GlDevice final : public Device {
     return std::make_unique<GlBuffer>(garbage_, bytes.size(), bytes.data(), GL_STATIC_DRAW);
   }
 
+  void replace(Buffer& buffer, std::span<const std::byte> bytes) override {
+    static_cast<GlBuffer&>(buffer).fill(bytes.size(), bytes.data(), GL_STATIC_DRAW);
+  }
+
   std::unique_ptr<Buffer> create_stream_buffer(std::size_t size) override {
     return std::make_unique<GlBuffer>(garbage_, size, nullptr, GL_STREAM_DRAW);
   }
