@@ -14,4 +14,4 @@ list(JOIN targets "|" targets)
 target_compile_definitions(daedal PRIVATE
   "HWY_DISABLED_TARGETS=~(${targets})" HWY_BROKEN_EMU128=0 HWY_COMPILE_ALL_ATTAINABLE)
 set_source_files_properties(${kernels} TARGET_DIRECTORY daedal
-  PROPERTIES COMPILE_OPTIONS "-O2;-fno-tree-vectorize")
+  PROPERTIES COMPILE_OPTIONS "-O2;-fno-tree-vectorize;-funswitch-loops")

@@ -64,12 +64,15 @@ HWY_INLINE Int srgb_byte(Float linear) {
 inline void encode_block(const ColorBlock& colors, Pixel* first_pixel, std::ptrdiff_t stride) {
   const hn::Repartition<std::uint8_t, IntTag> bytes;
   const Int opaque = hn::ShiftLeft<24>(splat(255));
-  for (int i = 0; i < block_pixels; i += lanes) {
-    const Vec3 color = load3(colors.data(), i);
-    const Int pixels = srgb_byte(color.x) + hn::ShiftLeft<8>(srgb_byte(color.y)) +
-                       hn::ShiftLeft<16>(srgb_byte(color.z)) + opaque;
-    Pixel* out = first_pixel + i / block_side * stride + i % block_side;
-    hn::StoreU(hn::BitCast(bytes, pixels), bytes, reinterpret_cast<std::uint8_t*>(out));
+  for (int row = 0; row < block_side; ++row) {
+#pragma GCC unroll 2
+    for (int column = 0; column < block_side; column += lanes) {
+      const Vec3 color = load3(colors.data(), row * block_side + column);
+      const Int pixels = srgb_byte(color.x) + hn::ShiftLeft<8>(srgb_byte(color.y)) +
+                         hn::ShiftLeft<16>(srgb_byte(color.z)) + opaque;
+      Pixel* out = first_pixel + row * stride + column;
+      hn::StoreU(hn::BitCast(bytes, pixels), bytes, reinterpret_cast<std::uint8_t*>(out));
+    }
   }
 }
 

@@ -69,6 +69,14 @@ HWY_INLINE Float float_from_bits(Int bits) { return hn::BitCast(FloatTag(), bits
 HWY_INLINE IntMask for_ints(Mask mask) { return hn::RebindMask(IntTag(), mask); }
 HWY_INLINE Mask for_floats(IntMask mask) { return hn::RebindMask(FloatTag(), mask); }
 
+// 1 / sqrt(value) to within 0.07%, for a value that is not negative: a first guess from the float's
+// bits, and one Newton step, with constants that minimise the greatest error. It takes half as
+// long as a root and a division, and unlike the processors' own estimates is the same everywhere.
+HWY_INLINE Float inverse_root(Float value) {
+  const Float guess = float_from_bits(splat(0x5F1FFFF9) - hn::ShiftRight<1>(bits_of(value)));
+  return guess * 0.703952253F * (2.38924456F - value * guess * guess);
+}
+
 // The nearest whole number, which must fit. Highway's own spends three more steps on overflow.
 HWY_INLINE Int nearest_int(Float value) {
 #if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX2
@@ -197,10 +205,7 @@ HWY_INLINE Vec3 cross(const Vec3& a, const Vec3& b) {
   return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
 }
 // The zero vector stays zero.
-HWY_INLINE Vec3 normalize(const Vec3& v) {
-  constexpr float least_square = 1.0e-36F;
-  return v * (1.0F / hn::Sqrt(at_least(dot(v, v), least_square)));
-}
+HWY_INLINE Vec3 normalize(const Vec3& v) { return v * inverse_root(dot(v, v)); }
 HWY_INLINE Vec3 saturate(const Vec3& v) { return {saturate(v.x), saturate(v.y), saturate(v.z)}; }
 
 // From or to three arrays in a row, at pixel `i`.

@@ -14,12 +14,12 @@ namespace daedal::cpu::HWY_NAMESPACE {
 
 using VectorBlock = std::array<BlockArray<float>, 3>;
 
-// Where pixel `i` finds its normal, tangent and bitangent.
-HWY_INLINE int frame_index(const SurfacePoints& points, int i) { return points.flat ? 0 : i; }
+// Turns a pixel's number into where its normal, tangent and bitangent are.
+HWY_INLINE int frame_index_mask(const SurfacePoints& points) { return points.flat ? 0 : ~0; }
 
 inline void smooth_normals(const SurfacePoints& points, Coverage coverage, VectorBlock& normals) {
   for (int i = coverage.begin; i < coverage.end; i += lanes) {
-    const Vec3 normal = load3(&points.values[varying::normal], frame_index(points, i));
+    const Vec3 normal = load3(&points.values[varying::normal], i & frame_index_mask(points));
     store3(normalize(normal), normals.data(), i);
   }
 }
@@ -27,26 +27,33 @@ inline void smooth_normals(const SurfacePoints& points, Coverage coverage, Vecto
 // `map` is a sampled normal map, in which `one` stands for 1.
 inline void mapped_normals(const SurfacePoints& points, const TexelBlock& map, float one,
                            float slope_scale, Coverage coverage, VectorBlock& normals) {
-  const float middle = one / 2;
-  // Normalising removes any common factor; this one only keeps the numbers near 1.
-  const float height_scale = 1 / middle;
-  const float side_scale = slope_scale * height_scale;
+  const float middle = one / 2;  // Normalising will remove the factor that is left.
+  const int index_mask = frame_index_mask(points);
   for (int i = coverage.begin; i < coverage.end; i += lanes) {
-    const int at = frame_index(points, i);
+    const int at = i & index_mask;
     const Vec3 bent =
-        load3(&points.values[varying::tangent], at) * ((load(map[0][i]) - middle) * side_scale) +
-        load3(&points.values[varying::bitangent], at) * ((load(map[1][i]) - middle) * side_scale) +
-        load3(&points.values[varying::normal], at) * ((load(map[2][i]) - middle) * height_scale);
+        load3(&points.values[varying::tangent], at) * ((load(map[0][i]) - middle) * slope_scale) +
+        load3(&points.values[varying::bitangent], at) * ((load(map[1][i]) - middle) * slope_scale) +
+        load3(&points.values[varying::normal], at) * (load(map[2][i]) - middle);
     store3(normalize(bent), normals.data(), i);
   }
 }
 
-inline void ambient_light(const ViewSnapshot& view, const VectorBlock& normals, Coverage coverage,
-                          ColorBlock& light) {
-  const Vec3 at_horizon = splat((view.sky_light + view.ground_light) * 0.5F);
-  const Vec3 towards_sky = splat((view.sky_light - view.ground_light) * 0.5F);
+HWY_INLINE Vec3 light_from(const Vec3& towards_light, const Vec3& color, const Vec3& normal) {
+  return color * at_least(dot(normal, towards_light), 0.0F);
+}
+
+// Most scenes have one directional light, so it shares a pass with the environment's.
+inline void start_light(const ViewSnapshot& view, const DirectionalLight& sun,
+                        const VectorBlock& normals, Coverage coverage, ColorBlock& light) {
+  const Vec3 at_horizon = (splat(view.sky_light) + splat(view.ground_light)) * splat(0.5F);
+  const Vec3 towards_sky = splat(view.sky_light) - at_horizon;
+  const Vec3 towards_sun = splat(sun.towards_light);
+  const Vec3 sun_color = splat(sun.color);
   for (int i = coverage.begin; i < coverage.end; i += lanes) {
-    store3(at_horizon + towards_sky * load(normals[1][i]), light.data(), i);
+    const Vec3 normal = load3(normals.data(), i);
+    store3(at_horizon + towards_sky * normal.y + light_from(towards_sun, sun_color, normal),
+           light.data(), i);
   }
 }
 
@@ -55,8 +62,8 @@ inline void add_light(const DirectionalLight& source, const VectorBlock& normals
   const Vec3 towards_light = splat(source.towards_light);
   const Vec3 color = splat(source.color);
   for (int i = coverage.begin; i < coverage.end; i += lanes) {
-    const Float facing = at_least(dot(load3(normals.data(), i), towards_light), 0.0F);
-    store3(load3(light.data(), i) + color * facing, light.data(), i);
+    store3(load3(light.data(), i) + light_from(towards_light, color, load3(normals.data(), i)),
+           light.data(), i);
   }
 }
 
@@ -67,23 +74,25 @@ inline void add_light(const PointLight& source, const SurfacePoints& points,
   const float inverse_range_squared = source.inverse_range_squared;
   for (int i = coverage.begin; i < coverage.end; i += lanes) {
     const Vec3 to_light = position - load3(&points.values[varying::position], i);
-    const Float length_squared = dot(to_light, to_light);
-    const Float distance_squared = at_least(length_squared, min_light_distance_squared);
+    const Float distance_squared = dot(to_light, to_light);
     const Float of_range = distance_squared * inverse_range_squared;
     const Float fade = at_least(1.0F - of_range * of_range, 0.0F);
-    const Float facing = dot(load3(normals.data(), i), to_light);
-    const Float strength = facing * fade / (hn::Sqrt(length_squared) * distance_squared);
-    store3(load3(light.data(), i) + color * at_least(strength, 0.0F), light.data(), i);
+    const Float facing = at_least(dot(load3(normals.data(), i), to_light), 0.0F);
+    const Float inverse_distance = inverse_root(distance_squared);
+    const Float falloff =
+        at_most(inverse_distance * inverse_distance, 1 / min_light_distance_squared);
+    store3(load3(light.data(), i) + color * (facing * fade * inverse_distance * falloff),
+           light.data(), i);
   }
 }
 
 // The colour that a white matte surface would show.
 inline void gather_light(const ViewSnapshot& view, const SurfacePoints& points,
                          const VectorBlock& normals, const Coverage& coverage, ColorBlock& light) {
-  ambient_light(view, normals, coverage, light);
-  for (const DirectionalLight& source : view.directional_lights) {
-    add_light(source, normals, coverage, light);
-  }
+  static constexpr DirectionalLight no_sun;
+  const std::span<const DirectionalLight> suns = view.directional_lights;
+  start_light(view, suns.empty() ? no_sun : suns.front(), normals, coverage, light);
+  for (std::size_t i = 1; i < suns.size(); ++i) add_light(suns[i], normals, coverage, light);
   for (const PointLight& source : view.point_lights) {
     add_light(source, points, normals, coverage, light);
   }

@@ -24,7 +24,7 @@ struct Tap {
   Int left_weights;
   Int right_weights;
   std::array<std::int32_t, lanes> upper_left;  // Texel numbers.
-  int stride;
+  std::size_t stride;
 };
 
 // Where a block's pixels read from textures of one shape.
@@ -32,7 +32,8 @@ struct Lookup {
   static constexpr int vectors = block_pixels / lanes;
 
   std::array<std::array<Tap, vectors>, max_mip_levels> taps;  // Then by vector.
-  std::array<int, vectors> tap_counts;
+  int common_tap_count;                 // 1 or 2 if all vectors have as many; else 0.
+  std::array<int, vectors> tap_counts;  // Only without a common count.
 };
 
 HWY_INLINE std::size_t vector_of(int pixel) { return static_cast<std::size_t>(pixel) / lanes; }
@@ -106,22 +107,22 @@ HWY_INLINE Int mip_level(const Texels& texels, const SurfacePoints& points, int 
 }
 
 // A lookup at one mip level for all pixels, given as `mip_level` does. `uv` points to two arrays.
-inline void plan_even_lookup(const Texels& texels, int level, const BlockArray<float>* uv,
+inline void plan_even_lookup(const Texels& texels, unsigned level, const BlockArray<float>* uv,
                              Coverage coverage, Lookup& lookup) {
-  const int blend = level % full_weight;
-  const MipLevel larger = texels.levels[level / full_weight];
-  const MipLevel smaller = texels.levels[(level + full_weight - 1) / full_weight];
+  const int blend = static_cast<int>(level % full_weight);
+  lookup.common_tap_count = blend == 0 ? 1 : 2;
   const Wrap wrap_u = texels.wrap_u;
   const Wrap wrap_v = texels.wrap_v;
   const Filter filter = texels.filter;
-  for (int i = coverage.begin; i < coverage.end; i += lanes) {
-    const Float u = wrap(load(uv[0][i]), wrap_u);
-    const Float v = wrap(load(uv[1][i]), wrap_v);
-    make_tap(larger, filter, u, v, splat(full_weight - blend), lookup.taps[0][vector_of(i)]);
+  const MipLevel larger = texels.levels[level / full_weight];
+  const MipLevel smaller = texels.levels[(level + full_weight - 1) / full_weight];
+  for (std::size_t vector = vector_of(coverage.begin); vector < vector_of(coverage.end); ++vector) {
+    const Float u = wrap(load(uv[0][vector * lanes]), wrap_u);
+    const Float v = wrap(load(uv[1][vector * lanes]), wrap_v);
+    make_tap(larger, filter, u, v, splat(full_weight - blend), lookup.taps[0][vector]);
     if (blend == 0) continue;
-    make_tap(smaller, Filter::trilinear, u, v, splat(blend), lookup.taps[1][vector_of(i)]);
+    make_tap(smaller, Filter::trilinear, u, v, splat(blend), lookup.taps[1][vector]);
   }
-  lookup.tap_counts.fill(blend == 0 ? 1 : 2);
 }
 
 // A lookup at each pixel's own mip level.
@@ -144,6 +145,7 @@ inline void plan_uneven_lookup(const Texels& texels, const SurfacePoints& points
   const int first = hn::GetLane(hn::MinOfLanes(IntTag(), lowest)) / full_weight;
   const int last = (hn::GetLane(hn::MaxOfLanes(IntTag(), highest)) + full_weight - 1) / full_weight;
 
+  lookup.common_tap_count = 0;
   lookup.tap_counts.fill(0);
   for (int level = first; level <= last; ++level) {
     const MipLevel mip = texels.levels[level];
@@ -166,24 +168,35 @@ HWY_INLINE void plan_lookup(const Texels& texels, const SurfacePoints& points,
   plan_even_lookup(texels, level, &points.values[varying::uv], coverage, lookup);
 }
 
-// Blocks are shaded from left to right, so the next one most likely goes on where this tap ends.
-// The guess may lie outside the texture, which does a prefetch no harm.
+// Blocks are shaded from left to right, so the next one most likely reads as much farther on as a
+// row of this one spans. The guess may lie outside the texture, which does a prefetch no harm.
 template <TexelLayout Layout>
-HWY_INLINE void prefetch_next_block(const std::uint64_t* words, const Tap& tap) {
-  constexpr std::uintptr_t texel_bytes = Layout == TexelLayout::color_pairs ? 16 : 8;
-  const std::intptr_t last = tap.upper_left[lanes - 1];
-  const std::intptr_t lower_row = Layout == TexelLayout::color_rows ? tap.stride : 0;
-#pragma GCC unroll 2
-  for (const int lane : {0, lanes / 2}) {
-    const std::intptr_t guess = last + (last - tap.upper_left[lane]) * (block_side / lanes);
-    const auto address = reinterpret_cast<std::uintptr_t>(words) + guess * texel_bytes;
-    // NOLINTBEGIN(performance-no-int-to-ptr): pointer arithmetic may not leave the array.
-    __builtin_prefetch(reinterpret_cast<const void*>(address));
-    if (lower_row != 0)
-      __builtin_prefetch(reinterpret_cast<const void*>(address + lower_row * texel_bytes));
-    // NOLINTEND(performance-no-int-to-ptr)
+class NextBlockPrefetcher {
+ public:
+  HWY_INLINE NextBlockPrefetcher(const std::uint64_t* words, const Tap& tap) {
+    const std::intptr_t span = tap.upper_left[lanes - 1] - tap.upper_left[0];
+    ahead_ = reinterpret_cast<std::uintptr_t>(words) + span * (block_side / lanes) * texel_bytes;
   }
-}
+
+  HWY_INLINE void prefetch(const Tap& tap, std::size_t stride) const {
+#pragma GCC unroll 2
+    for (const int lane : {lanes / 2 - 1, lanes - 1}) {
+      const std::size_t offset = static_cast<std::uint32_t>(tap.upper_left[lane]) * texel_bytes;
+      prefetch(ahead_ + offset);
+      if (Layout == TexelLayout::color_rows) prefetch(ahead_ + stride * texel_bytes + offset);
+    }
+  }
+
+ private:
+  static constexpr std::size_t texel_bytes = Layout == TexelLayout::color_pairs ? 16 : 8;
+
+  static HWY_INLINE void prefetch(std::uintptr_t address) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): pointer arithmetic may not leave the array.
+    __builtin_prefetch(reinterpret_cast<const void*>(address));
+  }
+
+  std::uintptr_t ahead_;
+};
 
 // A tap's texels by channel, upper and lower in each lane's halves like its weights.
 struct TexelColumns {
@@ -192,7 +205,8 @@ struct TexelColumns {
 };
 
 template <TexelLayout Layout>
-HWY_INLINE TexelColumns read_texels(const std::uint64_t* words, const Tap& tap) {
+HWY_INLINE TexelColumns read_texels(const std::uint64_t* words, const Tap& tap,
+                                    std::size_t stride) {
   const HalvesTag halves;
   const std::int32_t* texels = tap.upper_left.data();
   TexelColumns columns;
@@ -201,7 +215,7 @@ HWY_INLINE TexelColumns read_texels(const std::uint64_t* words, const Tap& tap) 
                transpose(load_quads<16>(words + 2, texels))};
   } else if constexpr (Layout == TexelLayout::color_rows) {
     const Quad upper_rows = load_quads<8>(words, texels);
-    const Quad lower_rows = load_quads<8>(words + tap.stride, texels);
+    const Quad lower_rows = load_quads<8>(words + stride, texels);
 #pragma GCC unroll 4
     for (int k = 0; k < 4; ++k) {
       const auto upper = hn::BitCast(halves, upper_rows[k]);
@@ -225,26 +239,66 @@ HWY_INLINE TexelColumns read_texels(const std::uint64_t* words, const Tap& tap) 
 }
 
 template <TexelLayout Layout, int Channels>
-void fetch_from_layout(const Texels& texels, const Lookup& lookup, Coverage coverage,
-                       TexelBlock& out) {
-  const std::uint64_t* words = texels.words.data();
-  for (int i = coverage.begin; i < coverage.end; i += lanes) {
-    Quad sums{splat(0), splat(0), splat(0), splat(0)};
-    for (int number = 0; number < lookup.tap_counts[vector_of(i)]; ++number) {
-      const Tap& tap = lookup.taps[number][vector_of(i)];
-      const TexelColumns columns = read_texels<Layout>(words, tap);
-      prefetch_next_block<Layout>(words, tap);
+HWY_INLINE void add_tap(const std::uint64_t* words, const Tap& tap, std::size_t stride,
+                        Quad& sums) {
+  const TexelColumns columns = read_texels<Layout>(words, tap, stride);
 #pragma GCC unroll 4
-      for (int channel = 0; channel < Channels; ++channel) {
-        sums[channel] += dot_halves(columns.left[channel], tap.left_weights) +
-                         dot_halves(columns.right[channel], tap.right_weights);
-      }
-    }
-#pragma GCC unroll 4
-    for (int channel = 0; channel < Channels; ++channel) {
-      store(to_float(sums[channel]), out[channel][i]);
-    }
+  for (int channel = 0; channel < Channels; ++channel) {
+    sums[channel] += dot_halves(columns.left[channel], tap.left_weights) +
+                     dot_halves(columns.right[channel], tap.right_weights);
   }
+}
+
+template <int Channels>
+HWY_INLINE void store_sums(const Quad& sums, TexelBlock& out, std::size_t vector) {
+#pragma GCC unroll 4
+  for (int channel = 0; channel < Channels; ++channel) {
+    store(to_float(sums[channel]), out[channel][vector * lanes]);
+  }
+}
+
+// All vectors read the same one or two levels.
+template <TexelLayout Layout, int Channels, int Levels>
+void fetch_even(const std::uint64_t* words, const Lookup& lookup, Coverage coverage,
+                TexelBlock& out) {
+  const Tap& larger = lookup.taps[0][vector_of(coverage.begin)];
+  const Tap& smaller = lookup.taps[Levels - 1][vector_of(coverage.begin)];
+  const std::array<std::size_t, 2> strides{larger.stride, smaller.stride};
+  const std::array<NextBlockPrefetcher<Layout>, 2> prefetchers{{{words, larger}, {words, smaller}}};
+  for (std::size_t vector = vector_of(coverage.begin); vector < vector_of(coverage.end); ++vector) {
+    Quad sums{splat(0), splat(0), splat(0), splat(0)};
+#pragma GCC unroll 2
+    for (int level = 0; level < Levels; ++level) {
+      prefetchers[level].prefetch(lookup.taps[level][vector], strides[level]);
+      add_tap<Layout, Channels>(words, lookup.taps[level][vector], strides[level], sums);
+    }
+    store_sums<Channels>(sums, out, vector);
+  }
+}
+
+template <TexelLayout Layout, int Channels>
+void fetch_uneven(const std::uint64_t* words, const Lookup& lookup, Coverage coverage,
+                  TexelBlock& out) {
+  for (std::size_t vector = vector_of(coverage.begin); vector < vector_of(coverage.end); ++vector) {
+    Quad sums{splat(0), splat(0), splat(0), splat(0)};
+    for (int number = 0; number < lookup.tap_counts[vector]; ++number) {
+      const Tap& tap = lookup.taps[number][vector];
+      NextBlockPrefetcher<Layout>(words, tap).prefetch(tap, tap.stride);
+      add_tap<Layout, Channels>(words, tap, tap.stride, sums);
+    }
+    store_sums<Channels>(sums, out, vector);
+  }
+}
+
+template <TexelLayout Layout, int Channels>
+HWY_INLINE void fetch_from_layout(const Texels& texels, const Lookup& lookup,
+                                  const Coverage& coverage, TexelBlock& out) {
+  const std::uint64_t* words = texels.words.data();
+  if (lookup.common_tap_count == 1)
+    return fetch_even<Layout, Channels, 1>(words, lookup, coverage, out);
+  if (lookup.common_tap_count == 2)
+    return fetch_even<Layout, Channels, 2>(words, lookup, coverage, out);
+  fetch_uneven<Layout, Channels>(words, lookup, coverage, out);
 }
 
 // Reads red, green and blue, and with four channels alpha too.

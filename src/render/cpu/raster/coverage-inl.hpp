@@ -111,6 +111,14 @@ class TileTriangle {
     float per_y;
   };
 
+  // `depth_in(block).nearest()` for the vector of blocks that starts at `first`.
+  [[nodiscard]] HWY_INLINE Float nearest_depths(int first) const {
+    const DepthPlane over_blocks{first_depth_, depth_per_x_ * block_side,
+                                 depth_per_y_ * block_side};
+    return over_blocks.at(first) + std::max(depth_per_x_ * DepthPlane::last, 0.0F) +
+           std::max(depth_per_y_ * DepthPlane::last, 0.0F);
+  }
+
   [[nodiscard]] HWY_INLINE DepthPlane depth_in(int block) const {
     const glm::vec2 offset = block_offset(block);
     return {first_depth_ + depth_per_x_ * offset.x + depth_per_y_ * offset.y, depth_per_x_,

@@ -21,6 +21,7 @@ class PlaneInterpolator {
                                SurfacePoints& points)
       : planes_(planes), coverage_(coverage), points_(points) {
     const glm::vec2 offset = corner + glm::ivec2(0, coverage.begin / block_side) - planes.origin;
+#pragma GCC unroll 6
     for (std::size_t k = 0; k < first_.size(); k += lanes) {
       store(load(planes.at_origin[k]) + load(planes.per_x[k]) * offset.x +
                 load(planes.per_y[k]) * offset.y,
@@ -32,25 +33,35 @@ class PlaneInterpolator {
   // are.
   HWY_INLINE void interpolate(const VaryingNeeds& needs) {
     points_.even = points_.even && needs.uv && find_even_slopes();
-    if (needs.uv || needs.position || needs.color_channels != 0) find_w();
-    if (needs.uv) interpolate<2, true>(varying::uv);
+    if (needs.uv && needs.position) {
+      static_assert(varying::position == varying::uv + 2);
+      interpolate<5, Divide::finding_w>(varying::uv);
+    } else if (needs.position) {
+      interpolate<3, Divide::finding_w>(varying::position);
+    } else if (needs.uv || needs.color_channels != 0) {
+      interpolate<2, Divide::finding_w>(varying::uv);
+    }
     if (needs.uv && !points_.even) find_slopes();
-    if (needs.position) interpolate<3, true>(varying::position);
-    if (needs.color_channels != 0) interpolate<3, true>(varying::color);
-    if (needs.color_channels == 4) interpolate<1, true>(varying::color + 3);
+
+    if (needs.color_channels != 0) interpolate<3, Divide::by_known_w>(varying::color);
+    if (needs.color_channels == 4) interpolate<1, Divide::by_known_w>(varying::color + 3);
     if (points_.flat) {
-      for (int k = varying::normal; k < (needs.tangents ? varying::count : varying::tangent); ++k) {
+#pragma GCC unroll 9
+      for (int k = varying::normal; k < varying::count; ++k) {
         store(splat(first_[k]), points_.values[k][0]);
       }
       return;
     }
     // These are normalised later, which makes dividing by 1/w needless.
-    if (needs.normal) interpolate<3, false>(varying::normal);
-    if (needs.tangents) interpolate<3, false>(varying::tangent);
-    if (needs.tangents) interpolate<3, false>(varying::bitangent);
+    if (needs.normal) interpolate<3, Divide::not_at_all>(varying::normal);
+    if (needs.tangents) interpolate<3, Divide::not_at_all>(varying::tangent);
+    if (needs.tangents) interpolate<3, Divide::not_at_all>(varying::bitangent);
   }
 
  private:
+  // How planes are divided by the plane of 1/w.
+  enum class Divide { finding_w, by_known_w, not_at_all };
+
   [[nodiscard]] HWY_INLINE Float first_row(int k, int column) const {
     return to_float(count_from(column)) * planes_.per_x[k] + first_[k];
   }
@@ -60,17 +71,6 @@ class PlaneInterpolator {
       store_where(lanes_of(coverage_.mask, i), value, array[i]);
     } else {
       store(value, array[i]);
-    }
-  }
-
-  HWY_INLINE void find_w() {
-    const Float step = splat(planes_.per_y[VaryingPlanes::inverse_w]);
-    for (int column = 0; column < block_side; column += lanes) {
-      Float inverse_w = first_row(VaryingPlanes::inverse_w, column);
-      for (int i = coverage_.begin + column; i < coverage_.end; i += block_side) {
-        store(1.0F / inverse_w, w_[i]);
-        inverse_w += step;
-      }
     }
   }
 
@@ -113,20 +113,25 @@ class PlaneInterpolator {
     return true;
   }
 
-  template <int Count, bool TimesW>
+  template <int Count, Divide How>
   HWY_INLINE void interpolate(int first) {
+    const Float inverse_w_step = splat(planes_.per_y[VaryingPlanes::inverse_w]);
     for (int column = 0; column < block_side; column += lanes) {
+      Float inverse_w = first_row(VaryingPlanes::inverse_w, column);
       std::array<Float, Count> values;
       std::array<Float, Count> steps;
-#pragma GCC unroll 3
+#pragma GCC unroll 5
       for (int k = 0; k < Count; ++k) {
         values[k] = first_row(first + k, column);
         steps[k] = splat(planes_.per_y[first + k]);
       }
       for (int i = coverage_.begin + column; i < coverage_.end; i += block_side) {
-#pragma GCC unroll 3
+        if (How == Divide::finding_w) store(1.0F / inverse_w, w_[i]);
+        inverse_w += inverse_w_step;
+        const Float w = How == Divide::not_at_all ? splat(1.0F) : load(w_[i]);
+#pragma GCC unroll 5
         for (int k = 0; k < Count; ++k) {
-          put(TimesW ? values[k] * load(w_[i]) : values[k], points_.values[first + k], i);
+          put(How == Divide::not_at_all ? values[k] : values[k] * w, points_.values[first + k], i);
           values[k] += steps[k];
         }
       }

@@ -66,6 +66,8 @@ class Tile {
 
   void add(const LargeTriangle& source, BlockMask blocks) {
     const TileTriangle triangle(source, corner_);
+    blocks = visibility_.unhidden(triangle, blocks);
+    if (blocks == 0) return;
     // For a few blocks, going straight to their pixels is quicker than sorting them out.
     constexpr int few_blocks = 4;
     const bool few = std::popcount(blocks) <= few_blocks;
@@ -76,7 +78,7 @@ class Tile {
     for (BlockMask left = touched; left != 0; left &= left - 1) {
       const int block = std::countr_zero(left);
       const DepthPlane depth = triangle.depth_in(block);
-      if (visibility_.hides(block, depth)) continue;
+
       BlockMask pixels = has(filled, block) ? whole_block : triangle.pixels_in(block);
       if (pixels != 0) pixels = visibility_.nearer_pixels(block, depth, pixels);
       if (pixels != 0 && surface.has(feature::cutout)) {

@@ -28,8 +28,15 @@ class VisibilityTile {
   [[nodiscard]] std::int32_t whole_id(int block) const { return whole_ids_[block]; }
   [[nodiscard]] const BlockArray<std::int32_t>& ids(int block) const { return ids_[block]; }
 
-  [[nodiscard]] HWY_INLINE bool hides(int block, const DepthPlane& depth) const {
-    return !(depth.nearest() > farthest_[block]);
+  // Those of `blocks` in which a triangle may be nearer than something.
+  [[nodiscard]] HWY_INLINE BlockMask unhidden(const TileTriangle& triangle,
+                                              BlockMask blocks) const {
+    const Coverage rows(blocks);
+    BlockMask nearer = 0;
+    for (int i = rows.begin; i < rows.end; i += lanes) {
+      nearer |= mask_bits(triangle.nearest_depths(i) > load(farthest_[i])) << i;
+    }
+    return blocks & nearer;
   }
 
   // Those of `pixels` at which `depth` is nearer than what the block holds.
