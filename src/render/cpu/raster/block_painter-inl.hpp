@@ -8,7 +8,8 @@
 
 #include <cstring>
 
-#include "render/cpu/raster/interpolation-inl.hpp"
+#include "render/cpu/raster/plane_interpolation-inl.hpp"
+#include "render/cpu/raster/vertex_interpolation-inl.hpp"
 #include "render/cpu/sky-inl.hpp"
 #include "render/cpu/surface_shader-inl.hpp"
 
@@ -142,28 +143,8 @@ class BlockPainter {
     } else if (patch.planes != nullptr) {
       interpolate_planes<true>(*patch.planes, needs, corner, coverage, points_);
     } else if (ids != nullptr) {
-      interpolate_vertices(frame_, *patch.draw, needs, vertices_of(patch, *ids), corner, coverage,
-                           points_);
+      interpolate_vertices(frame_, *patch.draw, needs, *ids, corner, coverage, points_);
     }
-  }
-
-  [[nodiscard]] PixelVertices vertices_of(const Patch& patch,
-                                          const BlockArray<std::int32_t>& ids) const {
-    PixelVertices vertices;
-    for (BlockArray<std::int32_t>& list : vertices) {
-      for (int i = 0; i < block_pixels; i += lanes) store(splat(0), list[i]);
-    }
-    const Corners* all_corners = patch.draw->meshlets->corners.data();
-    for (BlockMask left = patch.pixels; left != 0; left &= left - 1) {
-      const int pixel = std::countr_zero(left);
-      const Meshlet& meshlet = *batch_of(ids[pixel]).meshlet;
-      const Corners corners =
-          all_corners[meshlet.first_primitive + primitive_id::place_of(ids[pixel])];
-      const auto first_vertex = static_cast<std::int32_t>(meshlet.first_vertex);
-#pragma GCC unroll 3
-      for (int k = 0; k < 3; ++k) vertices[k][pixel] = first_vertex + corners[k];
-    }
-    return vertices;
   }
 
   SurfacePoints points_;

@@ -22,13 +22,16 @@ bool may_show(const RasterDraw& draw, const Meshlet& meshlet) {
            meshlet.cone_sine * (glm::length(from_eye) + reach) + reach);
 }
 
-// A vector's worth of a meshlet's vertices. Lanes past the last repeat it.
-HWY_INLINE std::array<std::int32_t, lanes> vertices_from(const Meshlet& meshlet, int first) {
-  std::array<std::int32_t, lanes> indices;
-  store(hn::Min(count_from(first), splat(meshlet.vertex_count - 1)) +
-            static_cast<std::int32_t>(meshlet.first_vertex),
-        indices[0]);
-  return indices;
+// Has a meshlet's positions and corners on their way from memory.
+void prefetch(const Batch& batch) {
+  constexpr int cache_line = 64;
+  const glm::vec4* positions = &batch.draw->meshlets->positions_and_u[batch.first_vertex];
+  for (int i = 0; i < batch.meshlet->vertex_count; i += cache_line / sizeof(glm::vec4)) {
+    __builtin_prefetch(positions + i);
+  }
+  for (int i = 0; i < batch.meshlet->primitive_count; i += cache_line / sizeof(Corners)) {
+    __builtin_prefetch(batch.corners + i);
+  }
 }
 
 // Returns the pixels around the vertices that need no clipping.
@@ -38,18 +41,20 @@ PixelRect project(const RasterFrame& frame, const Batch& batch, SetupVertices& o
   const glm::vec2 centre = glm::vec2(frame.size.width, frame.size.height) * (subpixels / 2.0F);
   const Draw& draw = *batch.draw->draw;
   const Meshlet& meshlet = *batch.meshlet;
-  const glm::vec4* positions = batch.draw->meshlets->positions_and_u.data();
+  const glm::vec4* positions = &batch.draw->meshlets->positions_and_u[batch.first_vertex];
   Int low_x = splat(INT32_MAX);
   Int low_y = low_x;
   Int high_x = splat(INT32_MIN);
   Int high_y = high_x;
   for (int first = 0; first < meshlet.vertex_count; first += lanes) {
-    const Vec3 position = load_vec4(positions, vertices_from(meshlet, first).data()).xyz;
+    const Vec3 position = load_vec4(positions + first).xyz;
     const Vec4 clip = to_clip(frame.view->view_projection, to_world(draw, position));
     const Float inverse_w = 1.0F / clip.w;
     const Float right = clip.xyz.x * inverse_w * centre.x;
     const Float up = clip.xyz.y * inverse_w * centre.y;
-    const Mask in_band = hn::And(hn::Abs(right) < splat(safe_band), hn::Abs(up) < splat(safe_band));
+    const Mask exists = for_floats(count_from(first) < splat(meshlet.vertex_count));
+    const Mask in_band =
+        hn::And(exists, hn::And(hn::Abs(right) < splat(safe_band), hn::Abs(up) < splat(safe_band)));
     const Mask usable = hn::And(in_band, hn::And(clip.xyz.z <= clip.w, inverse_w > splat(0.0F)));
     const Int x = nearest_int(hn::IfThenElseZero(usable, right + centre.x));
     const Int y = nearest_int(hn::IfThenElseZero(usable, centre.y - up));
@@ -72,10 +77,17 @@ PixelRect project(const RasterFrame& frame, const Batch& batch, SetupVertices& o
 // What only `TriangleSetup` needs.
 void complete_vertices(const RasterFrame& frame, const Batch& batch, SetupVertices& out) {
   const VaryingNeeds needs(*batch.draw->draw->surface, *frame.view);
+  const MeshletSet& set = *batch.draw->meshlets;
+  MeshVertex vertex{};
   WideVaryings varyings;
   for (Float& value : varyings) value = splat(0.0F);
   for (int first = 0; first < batch.meshlet->vertex_count; first += lanes) {
-    shade_vertices(*batch.draw, needs, vertices_from(*batch.meshlet, first).data(), varyings);
+    const std::size_t at = batch.first_vertex + first;
+    vertex.position_and_u = load_vec4(&set.positions_and_u[at]);
+    vertex.normal_and_v = load_vec4(&set.normals_and_v[at]);
+    if (needs.tangents) vertex.tangent = load_vec4(&set.tangents[at]);
+    if (needs.color_channels != 0) vertex.color = load_vec4(&set.colors[at]);
+    shade_vertex(*batch.draw->draw, needs, vertex, varyings);
     const Vec4 clip = to_clip(frame.view->view_projection, get3(varyings, varying::position));
     store_quads({bits_of(clip.xyz.x), bits_of(clip.xyz.y), bits_of(clip.xyz.z), bits_of(clip.w)},
                 &out.clip[first], sizeof(glm::vec4));
@@ -87,12 +99,18 @@ void complete_vertices(const RasterFrame& frame, const Batch& batch, SetupVertic
   }
 }
 
-void keep_fragments(const FragmentList& fragments, TaskMemory& memory, Batch& batch) {
+void keep_fragments(FragmentList& fragments, TaskMemory& memory, Batch& batch) {
   // Tiles read whole vectors. The room is the same for every instruction set.
   auto* places = memory.allocate<std::int32_t>(fragments.count + block_side);
   auto* depths = memory.allocate<std::int32_t>(fragments.count + block_side);
-  std::copy_n(fragments.places.data(), fragments.count, places);
-  std::copy_n(fragments.depths.data(), fragments.count, depths);
+  store(splat(0), fragments.depths[fragments.count]);
+  Int nearest = splat(0);
+  for (int i = 0; i < fragments.count; i += lanes) {
+    store(load(fragments.places[i]), places[i]);
+    store(load(fragments.depths[i]), depths[i]);
+    nearest = hn::Max(nearest, load(fragments.depths[i]));
+  }
+  batch.nearest_fragment = std::bit_cast<float>(hn::GetLane(hn::MaxOfLanes(IntTag(), nearest)));
   batch.fragment_places = places;
   batch.fragment_depths = depths;
   batch.fragment_count = fragments.count;
@@ -113,12 +131,12 @@ PrimitiveMask take_small_triangles(const RasterFrame& frame, const SetupVertices
   FragmentList fragments;
   fragments.count = 0;
   SmallTriangles small(frame.size, draw, rasterise, fragments);
-  const Corners* corners = &batch.draw->meshlets->corners[meshlet.first_primitive];
+
   PrimitiveMask left{};
   for (int first = 0; first < meshlet.primitive_count; first += lanes) {
-    left[first / 64] |=
-        small.add(vertices.screen.data(), corners + first, first, meshlet.primitive_count - first)
-        << (first % 64);
+    left[first / 64] |= small.add(vertices.screen.data(), batch.corners + first, first,
+                                  meshlet.primitive_count - first)
+                        << (first % 64);
   }
   if (fragments.count != 0) {
     keep_fragments(fragments, memory, batch);
@@ -127,13 +145,10 @@ PrimitiveMask take_small_triangles(const RasterFrame& frame, const SetupVertices
   return left;
 }
 
-}  // namespace
-
 void set_up_batch(const RasterFrame& frame, std::size_t number, TaskMemory& memory) {
   Batch& batch = frame.batches[number];
   const Draw& draw = *batch.draw->draw;
   const Meshlet& meshlet = *batch.meshlet;
-  if (!may_show(*batch.draw, meshlet)) return;
 
   SetupVertices vertices;
   PrimitiveMask left{~std::uint64_t{0}, ~std::uint64_t{0}};
@@ -145,15 +160,31 @@ void set_up_batch(const RasterFrame& frame, std::size_t number, TaskMemory& memo
 
   complete_vertices(frame, batch, vertices);
   TriangleSetup setup(frame.size, draw, vertices, memory);
-  const Corners* corners = &batch.draw->meshlets->corners[meshlet.first_primitive];
+
   for (int word = 0; word < std::ssize(left); ++word) {
     for (std::uint64_t bits = left[word]; bits != 0; bits &= bits - 1) {
       const int place = 64 * word + std::countr_zero(bits);
       if (place >= meshlet.primitive_count) break;
-      setup.add(corners[place], primitive_id::first_of_batch(number) + 2 * place);
+      setup.add(batch.corners[place], primitive_id::first_of_batch(number) + 2 * place);
     }
   }
   setup.finish(batch);
+}
+
+}  // namespace
+
+void set_up_batches(const RasterFrame& frame, std::size_t first, std::size_t end,
+                    TaskMemory& memory) {
+  // Each batch waits for its vertices while the one before it is set up.
+  std::size_t waiting = end;
+  for (std::size_t number = first; number < end; ++number) {
+    const Batch& batch = frame.batches[number];
+    if (!may_show(*batch.draw, *batch.meshlet)) continue;
+    prefetch(batch);
+    if (waiting != end) set_up_batch(frame, waiting, memory);
+    waiting = number;
+  }
+  if (waiting != end) set_up_batch(frame, waiting, memory);
 }
 
 }  // namespace daedal::cpu::HWY_NAMESPACE
@@ -164,7 +195,7 @@ namespace daedal::cpu {
 
 GeometryKernel geometry_kernel(std::size_t simd_target) {
   constexpr std::array<GeometryKernel, simd_target_names.size()> kernels =
-      DAEDAL_KERNEL_TABLE(set_up_batch);
+      DAEDAL_KERNEL_TABLE(set_up_batches);
   return kernels.at(simd_target);
 }
 

@@ -9,8 +9,9 @@
 
 namespace daedal::cpu {
 
-// Transforms, culls and sets up one batch of the frame.
-using GeometryKernel = void (*)(const RasterFrame& frame, std::size_t batch, TaskMemory& memory);
+// Transforms, culls and sets up the frame's batches from `first` to before `end`.
+using GeometryKernel = void (*)(const RasterFrame& frame, std::size_t first, std::size_t end,
+                                TaskMemory& memory);
 
 // Draws the tile whose top left pixel is `corner`, from the batches of its row.
 using TileKernel = void (*)(const RasterFrame& frame, glm::ivec2 corner,

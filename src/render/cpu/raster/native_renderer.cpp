@@ -27,8 +27,8 @@ std::size_t batches_per_task(std::size_t batches) {
 // Brings the view into the mesh's space, where its meshlets' bounds are.
 void prepare_culling(const ViewSnapshot& view, Size size, RasterDraw& raster) {
   const Draw& draw = *raster.draw;
-  const glm::mat4 model(draw.model);
-  const glm::mat4 rows = glm::transpose(view.view_projection * model);
+
+  const glm::mat4 rows = glm::transpose(raster.mesh_to_clip);
   // A pixel's margin is for lines, points and rounding.
   const glm::vec4 wide = rows[3] * (1 + 2 / static_cast<float>(size.width));
   const glm::vec4 high = rows[3] * (1 + 2 / static_cast<float>(size.height));
@@ -39,15 +39,29 @@ void prepare_culling(const ViewSnapshot& view, Size size, RasterDraw& raster) {
     plane = std::isnormal(slope) ? plane / slope : glm::vec4(0.0F);
   }
   if (draw.surface->has(feature::double_sided)) return;
-  const glm::vec4 eye = glm::inverse(glm::dmat4(model)) * glm::dvec4(view.eye);
+  const glm::vec4 eye = glm::inverse(glm::dmat4(draw.model)) * glm::dvec4(view.eye);
   if (is_finite(eye)) raster.eye = eye;
+}
+
+// Gives each of these batches its draw and its meshlet.
+void begin_batches(const RasterFrame& frame, std::size_t first, std::size_t end) {
+  auto draw = std::ranges::lower_bound(frame.draws, primitive_id::first_of_batch(first), {},
+                                       &RasterDraw::last_id);
+  for (std::size_t batch = first; batch < end; ++batch) {
+    if (primitive_id::first_of_batch(batch) > draw->last_id) ++draw;
+    const MeshletSet& set = *draw->meshlets;
+    const Meshlet& meshlet =
+        set.of_part(draw->draw->part)[batch - primitive_id::batch_of(draw->first_id)];
+    frame.batches[batch] = {&*draw, &meshlet, &set.corners[meshlet.first_primitive],
+                            meshlet.first_vertex};
+  }
 }
 
 class NativeRenderer final : public Renderer {
  public:
   NativeRenderer(int threads, std::string_view simd_target)
       : threads_(threads),
-        set_up_batch_(geometry_kernel(simd_target_number(simd_target))),
+        set_up_batches_(geometry_kernel(simd_target_number(simd_target))),
         draw_tile_(tile_kernel(simd_target_number(simd_target))) {
     arena_.reserve(initial_arena_bytes);
   }
@@ -63,9 +77,8 @@ class NativeRenderer final : public Renderer {
   void render(const FrameSnapshot& snapshot) override {
     for (const ViewSnapshot& view : snapshot.views) {
       arena_.reset();
-      const RasterFrame frame = make_batches(view);
-      run_geometry(frame);
-      run_tiles(frame);
+      const RasterFrame frame = list_draws(view);
+      run_tiles(frame, sort_into_rows(run_geometry(frame), frame.size));
       view.target->image_is_current = true;
     }
   }
@@ -86,7 +99,7 @@ class NativeRenderer final : public Renderer {
         *draw.mesh, surface.has(feature::blend) ? PrimitiveOrder::given : PrimitiveOrder::any);
   }
 
-  RasterFrame make_batches(const ViewSnapshot& view) {
+  RasterFrame list_draws(const ViewSnapshot& view) {
     const Size size = view.target->image.size();
     if (view.skybox != nullptr) prepare_texels(*view.skybox);
     const auto draws = arena_.allocate<RasterDraw>(view.opaque.size() + view.blended.size());
@@ -104,40 +117,39 @@ class NativeRenderer final : public Renderer {
                   &set,
                   primitive_id::first_of_batch(batch_count),
                   primitive_id::first_of_batch(batch_count + count) - 1,
+                  view.view_projection * glm::mat4(draw.model),
                   {},
                   {}};
       if (count > 1) prepare_culling(view, size, draws[i]);
       batch_count += count;
     }
 
-    const std::span<Batch> batches = arena_.allocate<Batch>(batch_count);
-    Batch* next = batches.data();
-    for (const RasterDraw& draw : draws) {
-      for (const Meshlet& meshlet : draw.meshlets->of_part(draw.draw->part)) {
-        *next++ = {.draw = &draw, .meshlet = &meshlet};
-      }
-    }
-    return {&view, size, batches};
+    return {&view, size, draws, arena_.allocate<Batch>(batch_count)};
   }
 
-  void run_geometry(const RasterFrame& frame) {
+  // Returns each batch's bounds, apart from the rest so that one thread can read them all quickly.
+  std::span<const PixelRect> run_geometry(const RasterFrame& frame) {
     const std::size_t count = frame.batches.size();
     const std::size_t per_task = batches_per_task(count);
+    const std::span<PixelRect> bounds = arena_.allocate<PixelRect>(count);
     const auto tasks = static_cast<std::uint32_t>((count + per_task - 1) / per_task);
     threads_.run(tasks, [&](std::uint32_t task) {
+      const std::size_t first = task * per_task;
+      const std::size_t end = std::min(count, first + per_task);
       TaskMemory memory(arena_, arena_mutex_);
-      const std::size_t end = std::min(count, (task + 1) * per_task);
-      for (std::size_t batch = task * per_task; batch < end; ++batch) {
-        set_up_batch_(frame, batch, memory);
-      }
+      begin_batches(frame, first, end);
+      set_up_batches_(frame, first, end, memory);
+      for (std::size_t batch = first; batch < end; ++batch)
+        bounds[batch] = frame.batches[batch].bounds;
     });
+    return bounds;
   }
 
   // For each row of tiles, the batches that reach into it, in order.
-  std::span<std::span<RowEntry>> sort_into_rows(const RasterFrame& frame) {
-    const auto for_each_entry = [&frame](auto visit) {
-      for (std::uint32_t batch = 0; batch < frame.batches.size(); ++batch) {
-        const PixelRect& bounds = frame.batches[batch].bounds;
+  std::span<std::span<RowEntry>> sort_into_rows(std::span<const PixelRect> all_bounds, Size size) {
+    const auto for_each_entry = [all_bounds](auto visit) {
+      for (std::uint32_t batch = 0; batch < all_bounds.size(); ++batch) {
+        const PixelRect& bounds = all_bounds[batch];
         const RowEntry entry{batch, static_cast<std::int16_t>(bounds.left),
                              static_cast<std::int16_t>(bounds.right)};
         for (int row = bounds.top / tile_side; row <= bounds.bottom / tile_side; ++row) {
@@ -147,7 +159,7 @@ class NativeRenderer final : public Renderer {
     };
     std::array<std::size_t, max_image_side / tile_side> counts{};
     for_each_entry([&counts](int row, const RowEntry& /*entry*/) { ++counts[row]; });
-    const auto rows = arena_.allocate<std::span<RowEntry>>(tiles_across(frame.size.height));
+    const auto rows = arena_.allocate<std::span<RowEntry>>(tiles_across(size.height));
     for (std::size_t row = 0; row < rows.size(); ++row) {
       rows[row] = arena_.allocate<RowEntry>(std::exchange(counts[row], 0));
     }
@@ -155,8 +167,7 @@ class NativeRenderer final : public Renderer {
     return rows;
   }
 
-  void run_tiles(const RasterFrame& frame) {
-    const std::span<std::span<RowEntry>> rows = sort_into_rows(frame);
+  void run_tiles(const RasterFrame& frame, std::span<const std::span<RowEntry>> rows) {
     const std::size_t columns = tiles_across(frame.size.width);
     threads_.run(static_cast<std::uint32_t>(columns * rows.size()), [&](std::uint32_t tile) {
       const glm::ivec2 place(tile % columns, tile / columns);
@@ -165,7 +176,7 @@ class NativeRenderer final : public Renderer {
   }
 
   ThreadPool threads_;
-  GeometryKernel set_up_batch_;
+  GeometryKernel set_up_batches_;
   TileKernel draw_tile_;
   MeshletBuilder meshlet_builder_;
   Arena arena_;

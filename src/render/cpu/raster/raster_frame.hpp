@@ -120,6 +120,7 @@ struct RasterDraw {
   const MeshletSet* meshlets;
   std::int32_t first_id;  // The ids of its primitives lie between these, both included.
   std::int32_t last_id;
+  glm::mat4 mesh_to_clip;
   // For culling meshlets, in the mesh's own space: the frustum's planes, positive inside and of
   // unit slope, and the eye, which is zero if back faces show.
   std::array<glm::vec4, 5> frustum;
@@ -130,6 +131,8 @@ struct RasterDraw {
 struct Batch {
   const RasterDraw* draw = nullptr;
   const Meshlet* meshlet = nullptr;
+  const Corners* corners = nullptr;  // The meshlet's, as is this:
+  std::uint32_t first_vertex = 0;
 
   // What the geometry phase makes of it.
   PixelRect bounds{};
@@ -138,6 +141,7 @@ struct Batch {
   const std::int32_t* fragment_places = nullptr;
   const std::int32_t* fragment_depths = nullptr;  // Bits of floats.
   int fragment_count = 0;
+  float nearest_fragment = 0;
 };
 
 // A batch that reaches into a row of tiles.
@@ -150,7 +154,8 @@ struct RowEntry {
 struct RasterFrame {
   const ViewSnapshot* view = nullptr;
   Size size;
-  std::span<Batch> batches;  // The opaque ones, then the blended.
+  std::span<const RasterDraw> draws;  // The opaque ones, then the blended.
+  std::span<Batch> batches;           // Of each draw in turn; every draw has one.
 };
 
 }  // namespace daedal::cpu

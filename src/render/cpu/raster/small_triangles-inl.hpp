@@ -99,7 +99,7 @@ class SmallTriangles {
     const IntMask candidates = hn::AndNot(back, has_pixels);
     const IntMask drawn = hn::AndNot(for_ints(area == splat(0.0F)), hn::And(candidates, small));
     if (mask_bits(drawn) != 0) {
-      rasterise({a, b, c}, area, {left, top, more_x, more_y}, drawn, place);
+      rasterise(a, b, c, area, {left, top, more_x, more_y}, drawn, place);
     }
     return mask_bits(
         hn::Or(hn::AndNot(small, candidates), hn::AndNot(hn::Or(unclipped, hidden), exists)));
@@ -119,15 +119,19 @@ class SmallTriangles {
     return hn::GetLane(hn::MaxOfLanes(IntTag(), hn::IfThenElseZero(among, values)));
   }
 
-  HWY_INLINE void rasterise(std::array<WideCorner, 3> corners, Float area, const WideBox& box,
-                            IntMask drawn, int place) {
-    for (WideCorner& corner : corners) {
-      corner.x =
-          hn::IfThenElseZero(drawn, corner.x - hn::ShiftLeft<subpixel_bits>(box.left) - centre);
-      corner.y =
-          hn::IfThenElseZero(drawn, corner.y - hn::ShiftLeft<subpixel_bits>(box.top) - centre);
-    }
-    const auto& [a, b, c] = corners;
+  // Measures a corner from the centre of its box's first pixel.
+  static HWY_INLINE void move_to_box(WideCorner& corner, const WideBox& box, IntMask drawn) {
+    corner.x =
+        hn::IfThenElseZero(drawn, corner.x - (hn::ShiftLeft<subpixel_bits>(box.left) + centre));
+    corner.y =
+        hn::IfThenElseZero(drawn, corner.y - (hn::ShiftLeft<subpixel_bits>(box.top) + centre));
+  }
+
+  HWY_INLINE void rasterise(WideCorner a, WideCorner b, WideCorner c, Float area,
+                            const WideBox& box, IntMask drawn, int place) {
+    move_to_box(a, box, drawn);
+    move_to_box(b, box, drawn);
+    move_to_box(c, box, drawn);
     const Int flip = hn::ShiftRight<31>(bits_of(area));
     // Lanes that draw nothing have all corners at 0; this puts them outside for good.
     std::array edges{wide_edge(a, b, flip), wide_edge(b, c, flip), wide_edge(c, a, flip)};
@@ -145,7 +149,7 @@ class SmallTriangles {
 
   // Visits the largest box's pixels in all lanes at once. `depth` is at the first pixel, per x
   // and per y.
-  HWY_INLINE void scan(std::array<WideEdge, 3> edges, std::array<Float, 3> depth,
+  HWY_INLINE void scan(std::array<WideEdge, 3>& edges, std::array<Float, 3> depth,
                        const WideBox& box, IntMask drawn, int place) {
     const int more_x = greatest(drawn, box.more_x);
     const int more_y = greatest(drawn, box.more_y);

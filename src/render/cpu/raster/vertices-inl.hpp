@@ -24,6 +24,12 @@ HWY_INLINE Vec4 load_vec4(const glm::vec4* items, const std::int32_t* indices) {
           float_from_bits(words[3])};
 }
 
+// The same for items in a row.
+HWY_INLINE Vec4 load_vec4(const glm::vec4* first) {
+  static constexpr std::array<std::int32_t, 8> in_order{0, 1, 2, 3, 4, 5, 6, 7};
+  return load_vec4(first, in_order.data());
+}
+
 // Writes each lane's four words to `stride` bytes after the last lane's.
 HWY_INLINE void store_quads(const Quad& words, void* first, std::size_t stride) {
   const hn::Repartition<std::uint8_t, IntTag> bytes;
@@ -76,30 +82,32 @@ HWY_INLINE Vec3 get3(const WideVaryings& varyings, int first) {
   return {varyings[first], varyings[first + 1], varyings[first + 2]};
 }
 
+// A vertex as its mesh has it, for each lane.
+struct MeshVertex {
+  Vec4 position_and_u;
+  Vec4 normal_and_v;
+  Vec4 tangent;
+  Vec4 color;
+};
+
 // Sets the position, the texture coordinates and whatever else is needed.
-HWY_INLINE void shade_vertices(const RasterDraw& source, const VaryingNeeds& needs,
-                               const std::int32_t* vertices, WideVaryings& out) {
-  const Draw& draw = *source.draw;
-  const MeshletSet& set = *source.meshlets;
-  const Vec4 position_and_u = load_vec4(set.positions_and_u.data(), vertices);
-  const Vec4 normal_and_v = load_vec4(set.normals_and_v.data(), vertices);
-  put3(to_world(draw, position_and_u.xyz), varying::position, out);
-  out[varying::uv] = position_and_u.w;
-  out[varying::uv + 1] = normal_and_v.w;
+HWY_INLINE void shade_vertex(const Draw& draw, const VaryingNeeds& needs, const MeshVertex& vertex,
+                             WideVaryings& out) {
+  put3(to_world(draw, vertex.position_and_u.xyz), varying::position, out);
+  out[varying::uv] = vertex.position_and_u.w;
+  out[varying::uv + 1] = vertex.normal_and_v.w;
   if (needs.color_channels != 0) {
-    const Vec4 color = load_vec4(set.colors.data(), vertices);
-    put3(color.xyz, varying::color, out);
-    out[varying::color + 3] = color.w;
+    put3(vertex.color.xyz, varying::color, out);
+    out[varying::color + 3] = vertex.color.w;
   }
   if (!needs.normal) return;
-  const Vec3 normal = normalize(turn(draw.normal_matrix, normal_and_v.xyz));
+  const Vec3 normal = normalize(turn(draw.normal_matrix, vertex.normal_and_v.xyz));
   put3(normal, varying::normal, out);
   if (!needs.tangents) return;
-  const Vec4 given = load_vec4(set.tangents.data(), vertices);
-  const Vec3 tangent = normalize(turn(draw.model, given.xyz));
+  const Vec3 tangent = normalize(turn(draw.model, vertex.tangent.xyz));
   put3(tangent, varying::tangent, out);
-  put3(cross(normal, tangent) * (given.w * (draw.mirrored ? -1.0F : 1.0F)), varying::bitangent,
-       out);
+  put3(cross(normal, tangent) * (vertex.tangent.w * (draw.mirrored ? -1.0F : 1.0F)),
+       varying::bitangent, out);
 }
 
 }  // namespace daedal::cpu::HWY_NAMESPACE

@@ -78,6 +78,7 @@ class VisibilityTile {
   // picture.
   void add_fragments(const Batch& batch, std::int32_t first_id, glm::ivec2 corner,
                      BlockMask blocks) {
+    if (hides(blocks, batch.nearest_fragment)) return;
     for (; blocks != 0; blocks &= blocks - 1) {
       expand(std::countr_zero(blocks));
       nearest_[std::countr_zero(blocks)] = infinity;
@@ -100,6 +101,22 @@ class VisibilityTile {
     List ids;
     int count;
   };
+
+  // Whether these blocks hold nothing farther than `depth`. It tightens their bounds on the way.
+  HWY_INLINE bool hides(BlockMask blocks, float depth) {
+    for (; blocks != 0; blocks &= blocks - 1) {
+      const int block = std::countr_zero(blocks);
+      if (farthest_[block] < depth && !is_whole(block)) {
+        Float farthest = splat(infinity);
+#pragma GCC unroll 16
+        for (int i = 0; i < block_pixels; i += lanes)
+          farthest = hn::Min(farthest, load(depths_[block][i]));
+        farthest_[block] = hn::GetLane(hn::MinOfLanes(FloatTag(), farthest));
+      }
+      if (farthest_[block] < depth) return false;
+    }
+    return true;
+  }
 
   HWY_INLINE void expand(int block) {
     if (!is_whole(block)) return;

@@ -1,13 +1,13 @@
-// The varyings at a block's pixels: from a large triangle's planes, or from small triangles'
-// vertices.
-#if defined(DAEDAL_INTERPOLATION_INL) == defined(HWY_TARGET_TOGGLE)
-#ifdef DAEDAL_INTERPOLATION_INL
-#undef DAEDAL_INTERPOLATION_INL
+// The varyings at a block's pixels, from a large triangle's planes.
+#if defined(DAEDAL_PLANE_INTERPOLATION_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef DAEDAL_PLANE_INTERPOLATION_INL
+#undef DAEDAL_PLANE_INTERPOLATION_INL
 #else
-#define DAEDAL_INTERPOLATION_INL
+#define DAEDAL_PLANE_INTERPOLATION_INL
 #endif
 
-#include "render/cpu/raster/vertices-inl.hpp"
+#include "render/cpu/lanes-inl.hpp"
+#include "render/cpu/raster/raster_frame.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace daedal::cpu::HWY_NAMESPACE {
@@ -149,88 +149,6 @@ template <bool Masked>
 void interpolate_planes(const VaryingPlanes& planes, const VaryingNeeds& needs, glm::ivec2 corner,
                         Coverage coverage, SurfacePoints& points) {
   PlaneInterpolator<Masked>(planes, corner, coverage, points).interpolate(needs);
-}
-
-// For each pixel, the three vertices of its triangle in a draw's meshlet set.
-using PixelVertices = std::array<BlockArray<std::int32_t>, 3>;
-
-// How much of each lane's pixel belongs to its triangle's second and third corner.
-struct CornerWeights {
-  [[nodiscard]] HWY_INLINE Float change(const std::array<WideVaryings, 3>& corners, int k) const {
-    return (corners[1][k] - corners[0][k]) * second + (corners[2][k] - corners[0][k]) * third;
-  }
-
-  Float second;
-  Float third;
-};
-
-struct Barycentrics {
-  CornerWeights at_pixel;
-  CornerWeights per_x;
-  CornerWeights per_y;
-  Mask clockwise;
-};
-
-// Perspective-correct weights for the pixels whose centres are at (x, y).
-HWY_INLINE Barycentrics barycentrics_at(const RasterFrame& frame,
-                                        const std::array<WideVaryings, 3>& corners, Float x,
-                                        Float y) {
-  const glm::mat4& matrix = frame.view->view_projection;
-  const glm::vec2 half = glm::vec2(frame.size.width, frame.size.height) * 0.5F;
-  // Each corner's offset from the pixel, times its w.
-  std::array<Vec3, 3> at;
-#pragma GCC unroll 3
-  for (int k = 0; k < 3; ++k) {
-    const Vec3 world = get3(corners[k], varying::position);
-    const Float w = clip_coordinate(matrix, 3, world);
-    at[k] = {clip_coordinate(matrix, 0, world) * half.x - (x - half.x) * w,
-             (half.y - y) * w - clip_coordinate(matrix, 1, world) * half.y, w};
-  }
-  const std::array planes{cross(at[1], at[2]), cross(at[2], at[0]), cross(at[0], at[1])};
-  const Vec3 sum = planes[0] + planes[1] + planes[2];
-  const Float scale = 1.0F / sum.z;
-  // Snapping can put a covered pixel just outside a thin triangle, far beyond its corners' values.
-  const CornerWeights weights{saturate(planes[1].z * scale), saturate(planes[2].z * scale)};
-  return {weights,
-          {(planes[1].x - weights.second * sum.x) * scale,
-           (planes[2].x - weights.third * sum.x) * scale},
-          {(planes[1].y - weights.second * sum.y) * scale,
-           (planes[2].y - weights.third * sum.y) * scale},
-          sum.z > splat(0.0F)};
-}
-
-// Writes the covered pixels. The others' vertices need only exist.
-inline void interpolate_vertices(const RasterFrame& frame, const RasterDraw& draw,
-                                 const VaryingNeeds& needs, const PixelVertices& vertices,
-                                 glm::ivec2 corner, Coverage coverage, SurfacePoints& points) {
-  if (!needs.uv && !needs.normal && needs.color_channels == 0) return;
-  const bool two_sided = draw.draw->surface->has(feature::double_sided);
-  const float clockwise_sign = draw.draw->mirrored || !two_sided ? 1.0F : -1.0F;
-  const float other_sign = draw.draw->mirrored && two_sided ? -1.0F : 1.0F;
-  const int frame_end = needs.tangents ? varying::count : varying::tangent;
-  std::array<WideVaryings, 3> corners;
-  for (int i = coverage.begin; i < coverage.end; i += lanes) {
-    for (int k = 0; k < 3; ++k) shade_vertices(draw, needs, &vertices[k][i], corners[k]);
-    const Barycentrics weights =
-        barycentrics_at(frame, corners, to_float(count_from(corner.x + i % block_side)) + 0.5F,
-                        to_float(splat(corner.y + i / block_side)) + 0.5F);
-    const Mask covered = lanes_of(coverage.mask, i);
-    const int first =
-        needs.uv ? varying::uv : (needs.position ? varying::position : varying::color);
-    for (int k = first; k < varying::color + needs.color_channels; ++k) {
-      store_where(covered, corners[0][k] + weights.at_pixel.change(corners, k),
-                  points.values[k][i]);
-    }
-    for (int k = 0; k < 2 && needs.uv; ++k) {
-      store_where(covered, weights.per_x.change(corners, varying::uv + k), points.uv_per_x[k][i]);
-      store_where(covered, weights.per_y.change(corners, varying::uv + k), points.uv_per_y[k][i]);
-    }
-    const Float side = hn::IfThenElse(weights.clockwise, splat(clockwise_sign), splat(other_sign));
-    for (int k = varying::normal; k < frame_end && needs.normal; ++k) {
-      store_where(covered, (corners[0][k] + weights.at_pixel.change(corners, k)) * side,
-                  points.values[k][i]);
-    }
-  }
 }
 
 }  // namespace daedal::cpu::HWY_NAMESPACE

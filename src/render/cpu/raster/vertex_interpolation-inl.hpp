@@ -1,0 +1,181 @@
+// The varyings at a block's pixels, from small triangles' vertices. Each pixel blends its three
+// in the mesh's space, and runs the vertex stage once on the result.
+#if defined(DAEDAL_VERTEX_INTERPOLATION_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef DAEDAL_VERTEX_INTERPOLATION_INL
+#undef DAEDAL_VERTEX_INTERPOLATION_INL
+#else
+#define DAEDAL_VERTEX_INTERPOLATION_INL
+#endif
+
+#include <cstring>
+
+#include "render/cpu/raster/vertices-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace daedal::cpu::HWY_NAMESPACE {
+
+// For each pixel, the three vertices of its triangle in a draw's meshlet set. Pixels that are not
+// covered get vertex 0.
+using PixelVertices = std::array<BlockArray<std::int32_t>, 3>;
+
+HWY_INLINE void find_vertices(const RasterFrame& frame, const MeshletSet& set,
+                              const BlockArray<std::int32_t>& ids, Coverage coverage,
+                              PixelVertices& vertices) {
+  BlockArray<std::int32_t> first_vertices;
+  BlockArray<std::int32_t> corners;  // A byte each.
+  for (BlockMask left = coverage.mask; left != 0; left &= left - 1) {
+    const int pixel = std::countr_zero(left);
+    const Batch& batch = frame.batches[primitive_id::batch_of(ids[pixel])];
+    const Corners& triangle = batch.corners[primitive_id::place_of(ids[pixel])];
+    first_vertices[pixel] = static_cast<std::int32_t>(batch.first_vertex);
+    std::memcpy(&corners[pixel], &triangle, sizeof(triangle));
+    __builtin_prefetch(set.positions_and_u.data() + batch.first_vertex + triangle[0]);
+    __builtin_prefetch(set.normals_and_v.data() + batch.first_vertex + triangle[0]);
+  }
+  for (int i = coverage.begin; i < coverage.end; i += lanes) {
+    const IntMask covered = for_ints(lanes_of(coverage.mask, i));
+    const Int first = hn::IfThenElseZero(covered, load(first_vertices[i]));
+    const Int bytes = hn::IfThenElseZero(covered, load(corners[i]));
+    store(first + (bytes & 0xFF), vertices[0][i]);
+    store(first + (hn::ShiftRight<8>(bytes) & 0xFF), vertices[1][i]);
+    store(first + hn::ShiftRight<16>(bytes), vertices[2][i]);
+  }
+}
+
+using CornerValues = std::array<Vec4, 3>;
+
+HWY_INLINE CornerValues load_corners(const std::vector<glm::vec4>& attribute,
+                                     const PixelVertices& vertices, int i) {
+  return {load_vec4(attribute.data(), &vertices[0][i]),
+          load_vec4(attribute.data(), &vertices[1][i]),
+          load_vec4(attribute.data(), &vertices[2][i])};
+}
+
+// How much of each lane's pixel belongs to its triangle's second and third corner.
+struct CornerWeights {
+  [[nodiscard]] HWY_INLINE Float change_of_w(const CornerValues& at) const {
+    return (at[1].w - at[0].w) * second + (at[2].w - at[0].w) * third;
+  }
+  [[nodiscard]] HWY_INLINE Vec4 blend(const CornerValues& at) const {
+    return {at[0].xyz + (at[1].xyz - at[0].xyz) * second + (at[2].xyz - at[0].xyz) * third,
+            at[0].w + change_of_w(at)};
+  }
+
+  Float second;
+  Float third;
+};
+
+// Perspective-correct weights, from the corners' offsets to the pixel: in x and y times w, and w.
+class Barycentrics {
+ public:
+  HWY_INLINE Barycentrics(const Vec3& first, const Vec3& second, const Vec3& third)
+      : second_(cross(third, first)),
+        third_(cross(first, second)),
+        sum_(cross(second, third) + second_ + third_),
+        scale_(1.0F / sum_.z) {}
+
+  // Snapping can put a covered pixel just outside a thin triangle, far beyond its corners' values.
+  [[nodiscard]] HWY_INLINE CornerWeights at_pixel() const {
+    return {saturate(second_.z * scale_), saturate(third_.z * scale_)};
+  }
+  [[nodiscard]] HWY_INLINE CornerWeights per_x() const {
+    return slope(second_.x, third_.x, sum_.x);
+  }
+  [[nodiscard]] HWY_INLINE CornerWeights per_y() const {
+    return slope(second_.y, third_.y, sum_.y);
+  }
+  [[nodiscard]] HWY_INLINE Mask clockwise() const { return sum_.z > splat(0.0F); }
+
+ private:
+  [[nodiscard]] HWY_INLINE CornerWeights slope(Float second, Float third, Float sum) const {
+    const CornerWeights here = at_pixel();
+    return {(second - here.second * sum) * scale_, (third - here.third * sum) * scale_};
+  }
+
+  // Planes of weight over w: per x, per y, and at the pixel.
+  Vec3 second_;
+  Vec3 third_;
+  Vec3 sum_;
+  Float scale_;
+};
+
+// `from_centre` is the pixel's place, rightwards and downwards, and `half` is half the picture's
+// size.
+HWY_INLINE Vec3 offset_from_pixel(const glm::mat4& mesh_to_clip, const Vec3& position,
+                                  glm::vec2 half, const std::array<Float, 2>& from_centre) {
+  const Float w = clip_coordinate(mesh_to_clip, 3, position);
+  return {clip_coordinate(mesh_to_clip, 0, position) * half.x - from_centre[0] * w,
+          clip_coordinate(mesh_to_clip, 1, position) * -half.y - from_centre[1] * w, w};
+}
+
+// Stores the needed varyings of one vector, with normals and tangents turned by `side`.
+HWY_INLINE void store_varyings(const WideVaryings& varyings, const VaryingNeeds& needs, Float side,
+                               Mask covered, int i, SurfacePoints& points) {
+  BlockArray<float>* out = points.values.data();
+  if (needs.uv) store_where(covered, varyings[varying::uv], out[varying::uv][i]);
+  if (needs.uv) store_where(covered, varyings[varying::uv + 1], out[varying::uv + 1][i]);
+  if (needs.position)
+    store3_where(covered, get3(varyings, varying::position), out + varying::position, i);
+  if (needs.color_channels != 0) {
+    store3_where(covered, get3(varyings, varying::color), out + varying::color, i);
+    store_where(covered, varyings[varying::color + 3], out[varying::color + 3][i]);
+  }
+  if (needs.normal)
+    store3_where(covered, get3(varyings, varying::normal) * side, out + varying::normal, i);
+  if (needs.tangents) {
+    store3_where(covered, get3(varyings, varying::tangent) * side, out + varying::tangent, i);
+    store3_where(covered, get3(varyings, varying::bitangent) * side, out + varying::bitangent, i);
+  }
+}
+
+// Writes the covered pixels, all of which show small triangles of one draw.
+inline void interpolate_vertices(const RasterFrame& frame, const RasterDraw& source,
+                                 const VaryingNeeds needs, const BlockArray<std::int32_t>& ids,
+                                 glm::ivec2 corner, Coverage coverage, SurfacePoints& points) {
+  if (!needs.uv && !needs.normal && needs.color_channels == 0) return;
+  const Draw& draw = *source.draw;
+  const MeshletSet& set = *source.meshlets;
+  const bool two_sided = draw.surface->has(feature::double_sided);
+  const float clockwise_side = two_sided && !draw.mirrored ? -1.0F : 1.0F;
+  const float other_side = two_sided && draw.mirrored ? -1.0F : 1.0F;
+  const glm::vec2 half = glm::vec2(frame.size.width, frame.size.height) * 0.5F;
+  const glm::vec2 first_pixel = glm::vec2(corner) + 0.5F - half;
+  PixelVertices vertices;
+  find_vertices(frame, set, ids, coverage, vertices);
+  MeshVertex vertex{};
+  WideVaryings varyings{};
+
+  for (int i = coverage.begin; i < coverage.end; i += lanes) {
+    const std::array pixel{to_float(count_from(i % block_side)) + first_pixel.x,
+                           to_float(splat(i / block_side)) + first_pixel.y};
+    const CornerValues positions = load_corners(set.positions_and_u, vertices, i);
+    const Barycentrics weights(
+        offset_from_pixel(source.mesh_to_clip, positions[0].xyz, half, pixel),
+        offset_from_pixel(source.mesh_to_clip, positions[1].xyz, half, pixel),
+        offset_from_pixel(source.mesh_to_clip, positions[2].xyz, half, pixel));
+    const CornerWeights here = weights.at_pixel();
+    const CornerValues normals = load_corners(set.normals_and_v, vertices, i);
+    const Mask covered = lanes_of(coverage.mask, i);
+    if (needs.uv) {
+      store_where(covered, weights.per_x().change_of_w(positions), points.uv_per_x[0][i]);
+      store_where(covered, weights.per_x().change_of_w(normals), points.uv_per_x[1][i]);
+      store_where(covered, weights.per_y().change_of_w(positions), points.uv_per_y[0][i]);
+      store_where(covered, weights.per_y().change_of_w(normals), points.uv_per_y[1][i]);
+    }
+
+    vertex.position_and_u = here.blend(positions);
+    vertex.normal_and_v = here.blend(normals);
+    if (needs.tangents) vertex.tangent = here.blend(load_corners(set.tangents, vertices, i));
+    if (needs.color_channels != 0) vertex.color = here.blend(load_corners(set.colors, vertices, i));
+
+    shade_vertex(draw, needs, vertex, varyings);
+    const Float side =
+        hn::IfThenElse(weights.clockwise(), splat(clockwise_side), splat(other_side));
+    store_varyings(varyings, needs, side, covered, i, points);
+  }
+}
+
+}  // namespace daedal::cpu::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif
