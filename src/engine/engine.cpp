@@ -19,6 +19,7 @@ Engine::~Engine() = default;
 Mesh Engine::create(const MeshDesc& desc) {
   MeshResource mesh;
   mesh.assign(desc);
+  if (mesh.parts.empty()) return state_->store().create(std::move(mesh), desc.name);
   return state_->create_prepared(std::move(mesh), desc.name);
 }
 

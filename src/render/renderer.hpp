@@ -21,6 +21,7 @@ class Renderer {
   [[nodiscard]] virtual DrawOrder draw_order() const = 0;
 
   // Make a new resource's device copy now, so that no frame has to. Drawing does it otherwise.
+  // Here as in a frame, a mesh has at least one part.
   virtual void prepare(const MeshResource& mesh) = 0;
   virtual void prepare(const TextureResource& texture) = 0;
 

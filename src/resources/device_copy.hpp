@@ -6,7 +6,7 @@
 
 namespace daedal {
 
-// A back end derives its own kind, and builds it when it first draws the resource.
+// A back end derives its own kind, and builds it when it prepares or first draws the resource.
 struct DeviceCopy {
   DeviceCopy() = default;
   DeviceCopy(const DeviceCopy&) = delete;

@@ -1,4 +1,5 @@
 // The engine as a whole: its set-up, its targets, and several at once.
+#include <array>
 #include <future>
 
 #include "support/shapes.hpp"
@@ -54,6 +55,20 @@ TEST(Engine, ATargetCanBeResizedAndSaved) {
   engine.render(scene, {.background = from_srgb({0.2F, 0.4F, 0.6F})}, target);
   engine.resources().save(engine.resources().find<Target>("picture"), folder / "out.png");
   EXPECT_EQ(Image::load(folder / "out.png"), Image({70, 3}, {51, 102, 153}));
+}
+
+TEST(Engine, AMeshMayBeEmptyUntilItIsUpdated) {
+  Engine engine;
+  Scene scene(engine);
+  const Mesh mesh = engine.create(MeshDesc{.dynamic = true});
+  scene.add({.mesh = mesh, .material = engine.create(MaterialDesc{.unlit = true})});
+  const auto picture = [&] { return engine.render_image(scene, test::square_view(), {2, 2}); };
+  EXPECT_EQ(picture(), Image({2, 2}));
+  const std::array<glm::vec3, 3> cover{{{-1, -1, 0}, {4, -1, 0}, {-1, 4, 0}}};
+  engine.update(mesh, {.positions = cover, .dynamic = true});
+  EXPECT_EQ(picture(), Image({2, 2}, {255, 255, 255}));
+  engine.update(mesh, {});
+  EXPECT_EQ(picture(), Image({2, 2}));
 }
 
 Image draw_ball(const glm::vec3& place) {
