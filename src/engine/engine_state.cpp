@@ -63,6 +63,7 @@ void EngineState::use_opengl(WindowSurface* window, bool hardware_only) {
 
 Texture EngineState::load_texture(const std::filesystem::path& path, const TextureDesc& desc) {
   const Texture texture = store_.load_texture(path, desc);
+  const StandardFloatMode float_mode;
   renderer_->prepare(store_.get(texture));
   return texture;
 }

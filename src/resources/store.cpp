@@ -100,6 +100,7 @@ MaterialResource ResourceStore::checked_material(const MaterialDesc& desc) const
 
 void ResourceStore::drop_device_copies() {
   for (ResourceTable* own : {&targets_, &textures_, &meshes_}) {
+    own->restore();  // Loading a disabled texture again gives it a copy, which must go too.
     own->disable();
     own->restore();
   }

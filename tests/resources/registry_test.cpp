@@ -1,4 +1,5 @@
 // The registry, with an application's own type and with the engine's.
+#include "resources/store.hpp"
 #include "support/shapes.hpp"
 #include "support/support.hpp"
 
@@ -102,6 +103,15 @@ TEST(Registry, LoadsATextureOnceForEachWayOfSamplingIt) {
   EXPECT_EQ(engine.resources().find<Texture>("c"), clamped);
   engine.resources().save(plain, folder / "out.png");
   EXPECT_EQ(Image::load(folder / "out.png"), image);
+}
+
+TEST(Registry, NoDeviceCopyOutlivesAChangeOfBackEndEvenOfADisabledResource) {
+  ResourceStore store([](TargetResource& /*target*/) {});
+  const Texture texture = store.create(TextureResource(Image({1, 1}), {}), {});
+  store.registry().disable();
+  store.get(texture).copies.gpu = std::make_unique<DeviceCopy>();
+  store.drop_device_copies();
+  EXPECT_EQ(store.get(texture).copies.gpu, nullptr);
 }
 
 TEST(Registry, ThePictureIsTheSameAfterDisabling) {
