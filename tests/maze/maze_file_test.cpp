@@ -133,6 +133,18 @@ TEST(MazeFile, BinaryMazesRunColumnByColumn) {
   }
 }
 
+TEST(MazeFile, MarksInABinaryMazesUpperBitsAreIgnoredEvenIfItThenLooksLikeText) {
+  Maze maze = random_maze({16, 16}, 50, 5);
+  maze.set_start({0, 0});
+  for (int marks = 0x10; marks <= 0xF0; marks += 0x10) {
+    std::string bytes = binary_of(maze);
+    for (char& byte : bytes) byte = static_cast<char>(byte | marks);
+    EXPECT_EQ(Maze::parse(bytes), maze) << marks;
+  }
+  EXPECT_EQ(Maze::parse(binary_of(Maze({32, 32}))), Maze({32, 32}));
+  EXPECT_TRUE(is_rejected(std::string(256, ' '), "m.txt: not a maze"));
+}
+
 TEST(MazeFile, WhatIsSavedLoadsTheSame) {
   EXPECT_EQ(marked().text(), drawing);
   const test::TemporaryFolder folder;

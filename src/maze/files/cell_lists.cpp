@@ -93,6 +93,14 @@ void for_each_row(LineReader lines, const Visit& visit) {
   }
 }
 
+// Of a binary maze: 16 cells, or 32 in the half-size contest; 0 if the length fits neither.
+int binary_side(std::string_view bytes) {
+  for (const int side : {16, 32}) {
+    if (bytes.size() == cell_count({side, side})) return side;
+  }
+  return 0;
+}
+
 }  // namespace
 
 bool starts_table(std::string_view line) {
@@ -120,11 +128,24 @@ Maze read_table(LineReader lines) {
   return cells.take();
 }
 
+bool is_walled_binary(std::string_view bytes) {
+  const int side = binary_side(bytes);
+  const auto has_wall = [&](int x, int y, Direction way) {
+    return (static_cast<std::uint8_t>(bytes[x * side + y]) >> static_cast<unsigned>(way) & 1U) != 0;
+  };
+  for (int along = 0; along < side; ++along) {
+    if (!has_wall(along, side - 1, Direction::north) ||
+        !has_wall(side - 1, along, Direction::east) || !has_wall(along, 0, Direction::south) ||
+        !has_wall(0, along, Direction::west)) {
+      return false;
+    }
+  }
+  return side != 0;
+}
+
 Maze read_binary(std::string_view bytes, std::string_view file_name) {
-  constexpr int classic_side = 16;
-  constexpr int half_size_side = 32;
-  const int side = bytes.size() == 256 ? classic_side : half_size_side;
-  if (bytes.size() != cell_count({side, side})) {
+  const int side = binary_side(bytes);
+  if (side == 0) {
     fail(ErrorKind::bad_file,
          "{}: not a maze: it is not text, and a binary maze has 256 or 1024 bytes, not {}",
          file_name, bytes.size());

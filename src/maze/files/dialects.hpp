@@ -19,6 +19,8 @@ bool starts_table(std::string_view line);
 Maze read_table(LineReader lines);
 
 // Binary: a byte a cell, column by column, with N = 1, E = 2, S = 4 and W = 8.
+// `is_walled_binary` tells whether bytes have such a maze's length and all its outer walls.
+bool is_walled_binary(std::string_view bytes);
 Maze read_binary(std::string_view bytes, std::string_view file_name);
 
 }  // namespace daedal::maze

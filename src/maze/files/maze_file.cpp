@@ -28,6 +28,8 @@ Maze Maze::parse(std::string_view bytes, std::string_view name) {
     if (starts_drawing(line->text)) return read_drawing(before);
     if (starts_table(line->text)) return read_table(before);
   }
+  // With a mark in every byte's upper half, a binary maze passes for text.
+  if (is_walled_binary(bytes)) return read_binary(bytes, name);
   fail(ErrorKind::bad_file,
        "{}: not a maze: no line is a drawing's top wall, such as o---o---o or +---+---+, or a "
        "table's row of six numbers, x y N E S W",
