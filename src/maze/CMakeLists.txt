@@ -9,6 +9,7 @@ add_library(daedal_maze STATIC
   art/lettering.cpp
   art/neon_theme.cpp
   art/noise.cpp
+  art/shrink.cpp
   art/signs.cpp
   art/sky.cpp
   art/surfaces.cpp

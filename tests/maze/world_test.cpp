@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <daedal/daedal.hpp>
 
+#include "maze/art/shrink.hpp"
 #include "maze/art/surfaces.hpp"
 #include "mazes.hpp"
 
@@ -220,6 +221,18 @@ TEST_F(MazeWorld, EachThemeLooksDifferent) {
     game.handle(pressing(Key::n));
   }
   EXPECT_EQ(picture(game), images[0]);
+}
+
+TEST(Adverts, LargeOnesAreShrunkInLinearLight) {
+  // Stripes of black and white on the left, and red on the right.
+  Image image({8, 4}, red);
+  for (int i = 0; i < 16; ++i) image.at(i % 4, i / 4) = i % 2 == 0 ? Pixel{} : Pixel{255, 255, 255};
+  EXPECT_EQ(shrunk(image, 32), image);
+  EXPECT_EQ(shrunk(image, 31).size(), (Size{4, 2}));
+  Image expected({2, 1}, red);
+  expected.at(0, 0) = {188, 188, 188};
+  EXPECT_EQ(shrunk(image, 2), expected);
+  EXPECT_EQ(shrunk(Image({1, 1000}, {1, 77, 254}), 7), Image({1, 7}, {1, 77, 254}));
 }
 
 TEST(Themes, PatternsMeetAtTheEdgesOfACell) {

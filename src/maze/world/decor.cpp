@@ -5,6 +5,7 @@
 #include <array>
 #include <utility>
 
+#include "maze/art/shrink.hpp"
 #include "maze/art/signs.hpp"
 #include "maze/art/sky.hpp"
 #include "maze/fail.hpp"
@@ -15,6 +16,9 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t max_adverts = 256;
+// A pixel takes about 16 bytes as a texture, so a folder of photographs must be shrunk to fit.
+constexpr std::size_t max_pixels_an_advert = std::size_t{2} << 20U;
+constexpr std::size_t max_pixels_in_all_adverts = std::size_t{32} << 20U;
 
 constexpr TextureDesc tiled{};
 constexpr TextureDesc tiled_sideways{.wrap_v = Wrap::clamp};
@@ -63,7 +67,10 @@ Decor::Decor(Engine& engine, const GameDesc& desc)
   if (desc.adverts.empty()) {
     for (Image& picture : paint_adverts()) add_advert(std::move(picture));
   } else {
-    for (const fs::path& path : pictures_in(desc.adverts)) add_advert(Image::load(path));
+    const std::vector<fs::path> paths = pictures_in(desc.adverts);
+    const std::size_t share =
+        std::min(max_pixels_an_advert, max_pixels_in_all_adverts / paths.size());
+    for (const fs::path& path : paths) add_advert(shrunk(Image::load(path), share));
   }
   furnishings_.start_mark = create_floor_mark("S", start_color);
   furnishings_.goal_mark = create_floor_mark("G", goal_color);
