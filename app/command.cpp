@@ -57,11 +57,22 @@ void check_command_name(std::span<const Command> commands, std::string_view word
   throw UsageError(fmt::format("'{}' is not a command; begin with one of: {}", word, names));
 }
 
+// CLI11 would give "--flag=", as an unset shell variable leaves it, the next argument as its value.
+void check_no_value_is_empty(std::span<const std::string> arguments) {
+  for (const std::string& word : arguments) {
+    if (word == "--") return;
+    if (word.starts_with("--") && word.find('=') == word.size() - 1) {
+      throw UsageError(fmt::format("{} needs a value", word));
+    }
+  }
+}
+
 }  // namespace
 
 void run_command_line(std::span<const Command> commands, std::vector<std::string> arguments) {
   if (arguments.empty()) arguments.push_back(commands.front().name);
   check_command_name(commands, arguments.front());
+  check_no_value_is_empty(arguments);
 
   CLI::App program("Daedal: a small 3D engine that needs no GPU.", "daedal");
   program.get_formatter()->column_width(34);

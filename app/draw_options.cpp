@@ -17,6 +17,8 @@ namespace {
 constexpr double max_seconds = 1e6;
 constexpr int max_frames = 10'000'000;
 constexpr int max_threads = 256;
+// A GIF counts in hundredths of a second, and players show a frame of none for a tenth.
+constexpr double max_gif_frame_rate = 100;
 
 FlagGroup output_flags(DrawOptions& options) {
   Timeline& timeline = options.timeline;
@@ -103,6 +105,10 @@ void check(const DrawOptions& options, std::string_view model) {
   check(options.camera);
   if (options.timeline.time_of(options.timeline.frame_count() - 1) > max_seconds) {
     throw UsageError(fmt::format("the last frame must come within {} seconds", max_seconds));
+  }
+  if (options.output && options.output->format() == OutputFormat::gif &&
+      options.timeline.frames_per_second() > max_gif_frame_rate) {
+    throw UsageError(fmt::format("a GIF's --frame-rate can be at most {}", max_gif_frame_rate));
   }
   check_destinations(options, model);
 }

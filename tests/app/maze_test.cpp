@@ -117,6 +117,16 @@ TEST_F(Usage, ContradictionsEndWithStatusTwo) {
                          run({"maze", "--camera-position=1,1,1", "--camera-focal-point=1,1,1"})));
 }
 
+TEST_F(Usage, AnEmptyValueDoesNotTakeTheNextArgument) {
+  write_file(folder / "mine.txt", corridor);
+  EXPECT_TRUE(ended_with(2, "--save= needs a value", run({"maze", "--save=", "mine.txt"})));
+  EXPECT_EQ(contents("mine.txt"), corridor);
+}
+
+TEST_F(Usage, AGifRefusesAFrameRateThatItCannotHold) {
+  EXPECT_TRUE(ended_with(2, "at most 100", run({"maze", "--frame-rate=120", "--output=a.gif"})));
+}
+
 TEST_F(Usage, BadInputEndsWithStatusOneAndNamesIt) {
   write_file(folder / "{}%s.txt", "This is no maze.\n");
   EXPECT_TRUE(ended_with(1, "{}%s.txt", run({"maze", "{}%s.txt"})));
@@ -226,7 +236,7 @@ TEST_F(MazeFlags, OpenGlDrawsTheSameMaze) {
   }
   ASSERT_EQ(result.status, 0) << result.errors;
   EXPECT_EQ(Json::parse(result.output).at("backend"), "opengl");
-  EXPECT_GT(psnr(Image::load(folder / "gl.png"), picture({"--resolution=320x180"})), 35.0);
+  EXPECT_GT(psnr(Image::load(folder / "gl.png"), picture({"--resolution=320x180"})), 40.0);
 }
 
 }  // namespace
