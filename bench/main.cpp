@@ -67,9 +67,11 @@ double run_pass(const Workload& workload, std::vector<Entrant>& entrants) {
       if (turn == entrant.times_by_turn.size()) entrant.times_by_turn.emplace_back();
       entrant.times_by_turn[turn].push_back(entrant.runner->run(entrant.pictures));
     }
-    for (int i = 0; i < count && entrants.size() > opengl_direct; ++i) {
-      agreement = std::min(agreement,
-                           psnr(entrants[native].pictures[i], entrants[opengl_direct].pictures[i]));
+    if (entrants.size() <= opengl_direct) continue;
+    const std::vector<Image>& own = entrants[native].pictures;
+    agreement = std::min(agreement, psnr(own.back(), entrants[opengl_pipelined].pictures.back()));
+    for (int i = 0; i < count; ++i) {
+      agreement = std::min(agreement, psnr(own[i], entrants[opengl_direct].pictures[i]));
     }
   }
   return agreement;

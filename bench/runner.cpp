@@ -41,7 +41,9 @@ double Runner::run(std::span<Image> pictures) {
       if (frame + 1 < pictures.size()) submit(frame + 1);
       engine_.read(targets_[frame % 2]);
     }
-    return milliseconds_since(start);
+    const double total = milliseconds_since(start);
+    pictures.back() = engine_.read(targets_[(pictures.size() - 1) % 2]);
+    return total;
   }
   double total = 0;
   for (Image& picture : pictures) {

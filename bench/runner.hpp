@@ -19,8 +19,8 @@ class Runner {
 
   // Starts the workload again.
   void rewind();
-  // Draws the next frames into memory, and returns the milliseconds that this took. Direct runners
-  // also copy them to `pictures`, while the clock is stopped.
+  // Draws the next frames into memory, and returns the milliseconds that this took. While the clock
+  // is stopped it copies them to `pictures`: all if it is direct, and the last if pipelined.
   double run(std::span<Image> pictures);
 
   [[nodiscard]] EngineInfo info() const { return engine_.info(); }

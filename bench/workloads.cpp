@@ -5,11 +5,11 @@
 namespace daedal::bench {
 namespace {
 
-// The default maze from the walker's eyes.
+// A generated maze from the walker's eyes.
 class MazeStage final : public Stage {
  public:
-  MazeStage(Engine& engine, Size size, double seconds_per_frame)
-      : game_(engine), size_(size), seconds_per_frame_(seconds_per_frame) {}
+  MazeStage(Engine& engine, Size cells, Size size, double seconds_per_frame)
+      : game_(engine, {.size = cells}), size_(size), seconds_per_frame_(seconds_per_frame) {}
 
   Scene& scene() override { return game_.scene(); }
 
@@ -95,10 +95,11 @@ class MillionStage final : public Stage {
   int frame_ = 0;
 };
 
-Workload maze_workload(std::string name, Size size, int frames) {
+Workload maze_workload(std::string name, Size size, int frames,
+                       Size cells = maze::GameDesc{}.size) {
   constexpr double first_minute = 60;
-  return {std::move(name), size, frames, [size, frames](Engine& engine) {
-            return std::make_unique<MazeStage>(engine, size, first_minute / frames);
+  return {std::move(name), size, frames, [=](Engine& engine) {
+            return std::make_unique<MazeStage>(engine, cells, size, first_minute / frames);
           }};
 }
 
@@ -107,6 +108,7 @@ Workload maze_workload(std::string name, Size size, int frames) {
 std::vector<Workload> all_workloads() {
   return {maze_workload("maze-720p", {1280, 720}, 120),
           maze_workload("maze-1080p", {1920, 1080}, 120),
+          maze_workload("largest-maze", {1280, 720}, 120, {maze::max_side, maze::max_side}),
           {"million-triangles",
            {1280, 720},
            MillionStage::frames,

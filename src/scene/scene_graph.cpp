@@ -33,8 +33,12 @@ void attach(SceneNode& node, SceneNode* parent) {
 }
 
 // Lets a list hold every node, so that marking nodes in a frame never allocates.
-void make_room(std::vector<Node>& list, std::size_t nodes) {
-  if (list.capacity() < nodes) list.reserve(2 * nodes);
+void make_room(std::vector<Node>& list, const Pool<SceneNode>& nodes) {
+  if (list.capacity() < nodes.size()) list.reserve(2 * nodes.size());
+  // A scene that is never drawn would otherwise collect destroyed nodes for good.
+  if (list.size() > 2 * nodes.size()) {
+    std::erase_if(list, [&nodes](Node node) { return nodes.find(node.bits) == nullptr; });
+  }
 }
 
 }  // namespace
@@ -47,8 +51,8 @@ SceneNode& SceneGraph::add(Node parent) {
   node.handle = handle;
   node.id = ++nodes_made_;
   attach(node, parent_node);
-  make_room(changed_, nodes_.size());
-  make_room(moved_, nodes_.size());
+  make_room(changed_, nodes_);
+  make_room(moved_, nodes_);
   mark_changed(node);
   return node;
 }

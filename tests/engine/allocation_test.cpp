@@ -88,6 +88,14 @@ TEST_P(SteadyFrames, OfAMovingSceneAllocateNothing) {
   EXPECT_EQ(allocations_in(40, frame), 0);
 }
 
+TEST(UndrawnScene, DoesNotGrowAsNodesComeAndGo) {
+  Engine engine;
+  Scene scene(engine);
+  const auto churn = [&scene](int /*number*/) { scene.destroy(scene.add(NodeDesc{})); };
+  allocations_in(10, churn);
+  EXPECT_EQ(allocations_in(1000, churn), 0);
+}
+
 // In a minute of a new game, after its first frames.
 long allocations_in_a_walk(Engine& engine, Size cells) {
   const Target target = engine.create(TargetDesc{.size = size});

@@ -99,6 +99,19 @@ TEST(Generator, EveryMazeIsConnectedWithNoLoopAndItsGoalFarthestFromItsStart) {
   }
 }
 
+TEST(Generator, TheLargestMazeOpensOneWallFewerThanItHasCellsAndCanBeSolved) {
+  const Maze maze = Maze::generate({max_side, max_side}, 7);
+  int open_walls = 0;
+  for (int y = 0; y < max_side; ++y) {
+    for (int x = 0; x < max_side; ++x) {
+      open_walls += int{!maze.has_wall({x, y}, Direction::north)} +
+                    int{!maze.has_wall({x, y}, Direction::east)};
+    }
+  }
+  EXPECT_EQ(open_walls, max_side * max_side - 1);
+  EXPECT_GE(maze.shortest_path(), max_side);
+}
+
 TEST(Generator, FavoursNoDirection) {
   const Maze maze = Maze::generate({200, 200}, 3);
   int northwards = 0;

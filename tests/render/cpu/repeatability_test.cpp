@@ -42,8 +42,17 @@ void fill_gallery(Engine& engine, Scene& scene) {
   scene.set_environment({.skybox = engine.create_skybox(test::noise_image({32, 16}, 4))});
 }
 
-// A few small and large balls far apart, for pictures too big to fill in a test.
+// For pictures too big to fill in a test: a few small and large balls, and slivers that run from
+// far outside the picture, and from behind the camera, right across it.
 void fill_sparsely(Engine& engine, Scene& scene) {
+  const std::array<glm::vec3, 6> slivers{{{-900, -890, -9},
+                                          {900, 889.9F, -9},
+                                          {900, 890, -9},
+                                          {-5, 6, -9},
+                                          {9, -9, 1},
+                                          {-5, 6.03F, -9}}};
+  scene.add({.mesh = engine.create(MeshDesc{.positions = slivers}),
+             .material = engine.create(MaterialDesc{.double_sided = true})});
   const Mesh ball = test::make_ball(engine, 30);
   for (int i = 0; i < 9; ++i) {
     const glm::vec2 place = glm::vec2(i % 3 - 1, i / 3 - 1) * 5.7F;
