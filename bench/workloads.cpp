@@ -68,7 +68,7 @@ class MillionStage final : public Stage {
       glm::vec4 color(1.0F);
       for (int channel = 0; channel < 3; ++channel) color[channel] = random.between(0.1F, 0.9F);
       scene_.add({.mesh = meshes_.emplace_back(make_boulder(engine, 64, 125, random)),
-                  .material = engine.create(MaterialDesc{.base_color = color}),
+                  .material = engine.create(MaterialDesc{.base_color = color, .specular = 0}),
                   .transform = {.position = place}});
     }
     scene_.add(Light{.direction = {-1, -2, -1}});

@@ -1,9 +1,28 @@
 // Where a picture is taken from, and how.
 #pragma once
 
+#include <daedal/image.hpp>
 #include <daedal/math.hpp>
 
 namespace daedal {
+
+/// A pinhole camera's matrix in pixels, as OpenCV has it: the top left pixel's centre is (0, 0).
+struct Intrinsics {
+  float fx = 0.0F;
+  float fy = 0.0F;
+  float cx = 0.0F;
+  float cy = 0.0F;
+};
+
+/// From where, and for what picture, `Camera::framing` looks. Angles are in radians.
+struct FramingDesc {
+  /// Round the vertical axis, from +Z towards +X; and up from level.
+  float azimuth = pi / 6.0F;
+  float elevation = pi / 9.0F;
+  float view_angle = pi / 6.0F;
+  /// The picture's width over its height.
+  float aspect = 1.0F;
+};
 
 /// A camera. Unrotated, it looks along -Z with +Y up. Its width follows the target's shape.
 struct Camera {
@@ -17,13 +36,23 @@ struct Camera {
   /// must be above 0, and its far plane may be `infinity`.
   float near_plane = 0.05F;
   float far_plane = 1000.0F;
+  /// How far right of and above the picture's middle the view axis shows; 1 is at the edge.
+  glm::vec2 shift{0.0F};
+  /// How much wider than high the view through one pixel is.
+  float pixel_aspect = 1.0F;
 
   /// A camera at `position` that has `focal_point` in the middle of its picture.
   static Camera looking_at(const glm::vec3& position, const glm::vec3& focal_point,
                            const glm::vec3& up = {0.0F, 1.0F, 0.0F});
-  /// A camera that sees all of `bounds` from the front, a little above and to the right, in any
-  /// picture that is at least as wide as high.
-  static Camera framing(const Bounds& bounds);
+  /// A camera that sees all of `bounds`, from a distance that is the same on every side. By default
+  /// it is in front, a little above and to the right, and suits any picture at least as wide as
+  /// high.
+  static Camera framing(const Bounds& bounds, const FramingDesc& desc = {});
+
+  /// This camera with the lens that has these intrinsics in a picture of this size.
+  [[nodiscard]] Camera with_intrinsics(const Intrinsics& intrinsics, Size size) const;
+  /// The intrinsics of a perspective camera in a picture of this size.
+  [[nodiscard]] Intrinsics intrinsics(Size size) const;
 };
 
 /// How the light from lit surfaces is fitted into the display's range.
@@ -39,6 +68,16 @@ struct View {
   /// The linear colour behind everything, where the scene has no skybox.
   glm::vec3 background{0.0F};
   ToneMapping tone_mapping = ToneMapping::neutral;
+  /// Anti-aliasing: 1 or 4 samples a pixel.
+  int samples = 1;
+  /// Leaves the picture transparent where the background or the skybox would show.
+  bool transparent = false;
+  /// From 1 to 16: the most samples that keep a trilinear texture sharp at grazing angles.
+  int anisotropy = 1;
+  /// The texels along a side of each shadow map, from 64 to 4096.
+  int shadow_map_side = 1024;
+  /// Metres along the view axis beyond which directional lights cast no shadows. Less is sharper.
+  float shadow_distance = infinity;
 };
 
 }  // namespace daedal

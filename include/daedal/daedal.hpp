@@ -9,8 +9,10 @@
 #include <daedal/handle.hpp>
 #include <daedal/image.hpp>
 #include <daedal/input.hpp>
+#include <daedal/light.hpp>
 #include <daedal/material.hpp>
 #include <daedal/math.hpp>
 #include <daedal/mesh.hpp>
+#include <daedal/model.hpp>
 #include <daedal/resources.hpp>
 #include <daedal/scene.hpp>

@@ -5,8 +5,10 @@
 #include <daedal/camera.hpp>
 #include <daedal/handle.hpp>
 #include <daedal/image.hpp>
+#include <daedal/light.hpp>
 #include <daedal/material.hpp>
 #include <daedal/mesh.hpp>
+#include <daedal/model.hpp>
 #include <daedal/resources.hpp>
 #include <filesystem>
 #include <memory>
@@ -51,8 +53,23 @@ struct EngineInfo {
 /// An offscreen picture.
 struct TargetDesc {
   Size size{1280, 720};
+  /// Which parts of the `GroundTruth` are drawn with the picture.
+  bool depth = false;
+  bool ids = false;
+  bool normals = false;
   /// For `Resources::find`; may be empty. Updates keep the first name.
   std::string_view name{};
+};
+
+/// What is nearest at each pixel's centre, never blended, in rows from the top left. All are 0
+/// where nothing is. A blended surface counts where its alpha is at least a half.
+struct GroundTruth {
+  /// Metres along the view axis.
+  std::vector<float> depth{};
+  /// As `Scene::id` gives them.
+  std::vector<std::uint32_t> ids{};
+  /// Unit vectors in the world, on the side that shows, without normal maps.
+  std::vector<glm::vec3> normals{};
 };
 
 /// The work in one frame.
@@ -79,12 +96,25 @@ class Engine {
   Texture create(Image image, const TextureDesc& desc = {});
   Material create(const MaterialDesc& desc);
   Target create(const TargetDesc& desc);
+  /// The model uses its meshes and materials, and does not own them.
+  Model create(ModelDesc desc);
+  EnvironmentMap create(const EnvironmentMapDesc& desc);
   /// A texture for `Environment::skybox`. The image's shape tells its layout: six square faces
   /// (+X, -X, +Y, -Y, +Z, -Z) in a row or a column, a cross of 4 by 3 squares, or else a panorama.
   /// The +Z face, the cross's centre and the panorama's centre lie ahead of an unrotated camera.
   Texture create_skybox(const Image& image);
   /// Loads an image file, once for each way of sampling it.
   Texture load_texture(const std::filesystem::path& path, const TextureDesc& desc = {});
+  /// Loads a glTF, `.x`, OBJ, FBX, STL, PLY or Collada file, once. The model owns its meshes,
+  /// materials and textures. `Resources::save` writes any model as `.glb`.
+  Model load_model(const std::filesystem::path& path, const ModelOptions& options = {});
+  /// Loads a panorama, once: a Radiance `.hdr` file, or any image file.
+  EnvironmentMap load_environment_map(const std::filesystem::path& path);
+  /// The built-in map: a photographer's studio with soft, neutral light.
+  EnvironmentMap studio_environment_map();
+
+  /// What a model holds. It is valid for as long as the model lives.
+  [[nodiscard]] const ModelDesc& describe(Model model) const;
 
   /// Replaces a resource's content. If it throws, the resource is as it was. Updating a mesh
   /// allocates only when it outgrows what it has held before.
@@ -103,6 +133,8 @@ class Engine {
   FrameStats render(Scene& scene, const View& view, Target target);
   /// Waits for a target's sRGB picture, which is valid until the target is next drawn or changed.
   const Image& read(Target target);
+  /// Likewise for its ground truth. The parts that the target does not ask for are empty.
+  const GroundTruth& read_ground_truth(Target target);
   /// Draws and reads in one step.
   Image render_image(Scene& scene, const View& view, Size size);
 

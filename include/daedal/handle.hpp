@@ -19,6 +19,9 @@ using Mesh = Handle<struct MeshResource>;          ///< Vertices and indices.
 using Texture = Handle<struct TextureResource>;    ///< A picture to sample, or a skybox.
 using Material = Handle<struct MaterialResource>;  ///< What a surface looks like.
 using Target = Handle<struct TargetResource>;      ///< A picture to draw into.
-using Node = Handle<struct SceneNode>;             ///< A place in a scene's hierarchy.
+using Model = Handle<struct ModelResource>;        ///< A hierarchy to place in scenes.
+/// The light from every direction.
+using EnvironmentMap = Handle<struct EnvironmentMapResource>;
+using Node = Handle<struct SceneNode>;  ///< A place in a scene's hierarchy.
 
 }  // namespace daedal

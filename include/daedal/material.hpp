@@ -40,13 +40,33 @@ enum class AlphaMode {
   blend,   ///< What lies behind shows through. Such things are drawn last, back to front.
 };
 
-/// A matte surface. Colours are linear.
+/// Where a texture lies on a mesh: its coordinates are scaled, then rotated, then offset.
+struct UvMapping {
+  /// 0 for `MeshDesc::uvs`; 1 for `MeshDesc::second_uvs`, where the mesh has those.
+  int uv_set = 0;
+  glm::vec2 offset{0.0F};
+  /// Radians, as in glTF's KHR_texture_transform.
+  float rotation = 0.0F;
+  glm::vec2 scale{1.0F};
+};
+
+/// A texture as a material uses it. A plain `Texture` serves as one.
+struct MaterialTexture {
+  MaterialTexture() = default;
+  MaterialTexture(Texture picture, const UvMapping& place = {})
+      : texture(picture), mapping(place) {}
+
+  Texture texture{};
+  UvMapping mapping{};
+};
+
+/// A surface in glTF's metallic-roughness model, with its extensions. Colours are linear. Each
+/// texture multiplies the number or colour of its name, with the channel that glTF gives it.
 struct MaterialDesc {
   glm::vec4 base_color{1.0F};
-  /// Multiplies `base_color`.
-  Texture base_color_texture{};
+  MaterialTexture base_color_texture{};
   /// Tangent-space normals with green pointing up, as in glTF; must be `ColorSpace::linear`.
-  Texture normal_texture{};
+  MaterialTexture normal_texture{};
   /// Scales the normal map's slopes.
   float normal_scale = 1.0F;
   /// Light that a lit surface gives off.
@@ -57,6 +77,51 @@ struct MaterialDesc {
   float alpha_cutoff = 0.5F;
   /// Draws back faces too.
   bool double_sided = false;
+
+  /// Both from 0 to 1.
+  float metallic = 0.0F;
+  float roughness = 1.0F;
+  /// Roughness in green, and metallic in blue.
+  MaterialTexture metallic_roughness_texture{};
+  /// In red: how much of the environment's light gets here.
+  MaterialTexture occlusion_texture{};
+  /// From 0, which ignores that texture, to 1.
+  float occlusion_strength = 1.0F;
+  MaterialTexture emissive_texture{};
+
+  /// The index of refraction, which sets how much a non-metal reflects: 0, or at least 1.
+  float ior = 1.5F;
+  /// Scales that reflection, from 0 to 1. At 0 a non-metal is matte, and the quickest to draw.
+  float specular = 1.0F;
+  MaterialTexture specular_texture{};  ///< In alpha.
+  glm::vec3 specular_color{1.0F};
+  MaterialTexture specular_color_texture{};
+
+  /// A layer of varnish; both from 0 to 1.
+  float clearcoat = 0.0F;
+  MaterialTexture clearcoat_texture{};  ///< In red.
+  float clearcoat_roughness = 0.0F;
+  MaterialTexture clearcoat_roughness_texture{};  ///< In green.
+  /// Like `normal_texture`, which does not bend the varnish.
+  MaterialTexture clearcoat_normal_texture{};
+  float clearcoat_normal_scale = 1.0F;
+
+  /// The glow of cloth at grazing angles.
+  glm::vec3 sheen_color{0.0F};
+  MaterialTexture sheen_color_texture{};
+  float sheen_roughness = 0.0F;
+  MaterialTexture sheen_roughness_texture{};  ///< In alpha.
+
+  /// How much light passes through, from 0 to 1, as through glass.
+  float transmission = 0.0F;
+  MaterialTexture transmission_texture{};  ///< In red.
+  /// How far that light travels inside, in the mesh's units. At 0 it is not bent.
+  float thickness = 0.0F;
+  MaterialTexture thickness_texture{};  ///< In green.
+  /// What white light has become after this many metres inside.
+  glm::vec3 attenuation_color{1.0F};
+  float attenuation_distance = infinity;
+
   /// For `Resources::find`; may be empty. Updates keep the first name.
   std::string_view name{};
 };

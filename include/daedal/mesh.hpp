@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <daedal/math.hpp>
+#include <glm/ext/vector_uint4_sized.hpp>
 #include <span>
 #include <string_view>
 
@@ -20,6 +21,13 @@ struct MeshGroup {
   std::uint32_t first = 0;
   std::uint32_t count = 0;
   std::uint32_t material = 0;  ///< A position in the node's `materials`.
+};
+
+/// What is added to a mesh's vertices, times a weight. Each is empty or has one entry a position.
+struct MorphTarget {
+  std::span<const glm::vec3> positions{};
+  std::span<const glm::vec3> normals{};
+  std::span<const glm::vec3> tangents{};
 };
 
 /// Geometry, which the engine copies. Each attribute is empty or has one entry a position.
@@ -42,6 +50,13 @@ struct MeshDesc {
   std::span<const MeshGroup> groups{};
   /// Set it for geometry that is rewritten every frame: it then streams through a ring buffer.
   bool dynamic = false;
+  /// For textures whose `UvMapping::uv_set` is 1.
+  std::span<const glm::vec2> second_uvs{};
+  /// The four joints of a model's skin that move each vertex, and their shares, which are scaled
+  /// to add up to 1. For more than four, append further sets of one entry a position.
+  std::span<const glm::u16vec4> joints{};
+  std::span<const glm::vec4> weights{};
+  std::span<const MorphTarget> morph_targets{};
   /// For `Resources::find`; may be empty. Updates keep the first name.
   std::string_view name{};
 };

@@ -3,17 +3,24 @@
 
 #include <cstdint>
 #include <daedal/handle.hpp>
+#include <daedal/light.hpp>
 #include <daedal/math.hpp>
+#include <daedal/model.hpp>
 #include <functional>
 #include <memory>
 #include <span>
+#include <string_view>
+#include <vector>
 
 namespace daedal {
 
 class Engine;
 
-/// The most lights in one scene.
-inline constexpr int max_lights = 256;
+/// A node's part in shadows. What it opts out of, everything under it does too.
+struct Shadows {
+  bool casts = true;
+  bool receives = true;
+};
 
 /// A node, with or without a mesh.
 struct NodeDesc {
@@ -26,32 +33,7 @@ struct NodeDesc {
   Transform transform{};
   Node parent{};
   bool visible = true;
-};
-
-enum class LightType { directional, point };
-
-/// A light. Its position and direction are relative to its node.
-struct Light {
-  LightType type = LightType::directional;
-  /// Linear.
-  glm::vec3 color{1.0F};
-  /// Lux, or candela for a point light. Under pi lux a surface shows exactly its base colour.
-  float intensity = pi;
-  /// Where a point light is.
-  glm::vec3 position{0.0F};
-  /// The way that a directional light shines; any length but 0.
-  glm::vec3 direction{0.0F, -1.0F, 0.0F};
-  /// Metres at which a point light has faded to nothing.
-  float range = infinity;
-};
-
-/// What surrounds a scene.
-struct Environment {
-  /// From `Engine::create_skybox`; drawn behind everything.
-  Texture skybox{};
-  /// The linear colours of a white surface that faces up, and down, where no light shines.
-  glm::vec3 sky_light{0.3F};
-  glm::vec3 ground_light{0.1F};
+  Shadows shadows{};
 };
 
 /// What a draw callback may change. The changes last for one draw.
@@ -78,6 +60,8 @@ class Scene {
   Node add(const NodeDesc& desc);
   /// Adds a node that carries a light.
   Node add(const Light& light, Node parent = {});
+  /// Places a model: a new node, with a node under it for each of the model's own.
+  Node add(Model model, Node parent = {});
   /// Removes a node and everything under it. Their meshes and materials stay.
   void destroy(Node node);
 
@@ -91,12 +75,28 @@ class Scene {
   void set_parent(Node node, Node parent);
   /// Hides or shows a node with everything under it, lights included.
   void set_visible(Node node, bool visible);
+  void set_shadows(Node node, Shadows shadows);
   /// Sets a node's draw callback; an empty one removes it.
   void set_draw_callback(Node node, DrawCallback callback);
-  /// Replaces a node's id. By default nodes count up from 1 in order of creation.
+  /// Replaces a node's id. By default nodes count up from 1 in order of creation. On a placed
+  /// model it sets the id of all its parts.
   void set_id(Node node, std::uint32_t id);
   void set_environment(const Environment& environment);
 
+  /// Starts a clip on a placed model, by its name or its position in `ModelDesc::clips`.
+  void play(Node model, std::string_view clip, const PlayDesc& desc = {});
+  void play(Node model, int clip, const PlayDesc& desc = {});
+  /// Jumps to this many seconds into the clip that is playing.
+  void seek(Node model, double time);
+  /// Returns a placed model to its rest pose, over `fade` seconds.
+  void stop(Node model, float fade = 0.0F);
+  /// Moves every playing clip on by this many seconds.
+  void advance(double seconds);
+
+  /// The first part of a placed model that has this name; a null handle if there is none.
+  [[nodiscard]] Node find(Node model, std::string_view name) const;
+  /// The cameras of a placed model, where they are now in the world.
+  [[nodiscard]] std::vector<Camera> cameras(Node model) const;
   /// Whether `node` names a living node of this scene.
   [[nodiscard]] bool contains(Node node) const;
   [[nodiscard]] std::uint32_t id(Node node) const;

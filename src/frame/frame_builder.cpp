@@ -59,6 +59,9 @@ FrameSnapshot FrameBuilder::build(SceneGraph& scene, const View& view, TargetRes
 
   const Environment& environment = scene.environment;
   ViewSnapshot& snapshot = arena_.copy(ViewSnapshot{});
+  snapshot.size = target.image.size();
+  snapshot.samples = view.samples;
+  snapshot.anisotropy = view.anisotropy;
   snapshot.target = &target;
   snapshot.origin = geometry.origin();
   snapshot.view_projection = geometry.view_projection();
@@ -66,8 +69,8 @@ FrameSnapshot FrameBuilder::build(SceneGraph& scene, const View& view, TargetRes
   snapshot.opaque = opaque_.sorted(arena_);
   snapshot.blended = blended_.sorted(arena_);
   add_lights(scene, geometry, snapshot);
-  snapshot.sky_light = environment.sky_light;
-  snapshot.ground_light = environment.ground_light;
+  snapshot.lighting.sky_light = environment.sky_light;
+  snapshot.lighting.ground_light = environment.ground_light;
   snapshot.tone_mapping = view.tone_mapping;
   snapshot.skybox = environment.skybox ? &store_.get(environment.skybox) : nullptr;
   snapshot.sky_rays = geometry.sky_rays();
@@ -93,6 +96,7 @@ void FrameBuilder::enqueue(const Instance& instance, std::uint32_t row,
   Draw draw = placed_draw(model);
   draw.instance = row;
   draw.mesh = &mesh;
+  draw.pose = instance.pose.empty() ? nullptr : &instance.pose;
   for (draw.part = 0; draw.part < mesh.parts.size(); ++draw.part) {
     const MeshPart& part = mesh.parts[draw.part];
     const Bounds box = mesh.parts.size() == 1 ? whole : transformed(part.bounds, model);
@@ -154,8 +158,8 @@ void FrameBuilder::add_lights(const SceneGraph& scene, const ViewGeometry& geome
       points[point_count++] = {position, color, 1 / (light.range * light.range)};
     }
   }
-  snapshot.directional_lights = directional.first(directional_count);
-  snapshot.point_lights = points.first(point_count);
+  snapshot.lighting.directional_lights = directional.first(directional_count);
+  snapshot.lighting.point_lights = points.first(point_count);
 }
 
 void FrameBuilder::count(std::span<const Draw> draws) {

@@ -28,7 +28,8 @@ struct Key {
 };
 
 StateChanges changes_between(const Draw& before, const Draw& draw) {
-  return {.effect = before.surface->features != draw.surface->features,
+  return {.effect = before.surface->features != draw.surface->features ||
+                    before.surface->slots != draw.surface->slots,
           .geometry = before.mesh != draw.mesh,
           .material = before.surface != draw.surface};
 }

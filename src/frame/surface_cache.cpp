@@ -5,30 +5,74 @@ namespace {
 
 constexpr std::size_t initial_materials = 256;
 
+constexpr MaterialDesc plain_white{.specular = 0};
+
 std::size_t attribute_bits(const MeshResource& mesh) {
-  return (mesh.normals.empty() ? 0 : 1) + (mesh.uvs.empty() ? 0 : 2) +
-         (mesh.tangents.empty() ? 0 : 4) + (mesh.colors.empty() ? 0 : 8);
+  const std::size_t uv_sets = (mesh.uvs.empty() ? 0 : 1) + (mesh.second_uvs.empty() ? 0 : 1);
+  return (mesh.normals.empty() ? 0 : 1) + (mesh.tangents.empty() ? 0 : 2) +
+         (mesh.colors.empty() ? 0 : 4) + 8 * uv_sets;
+}
+
+std::uint32_t features_of(const MaterialDesc& material, const MeshResource& mesh) {
+  std::uint32_t features = 0;
+  if (!mesh.colors.empty()) features |= feature::vertex_colors;
+  if (material.double_sided) features |= feature::double_sided;
+  if (material.alpha_mode == AlphaMode::cutout) features |= feature::cutout;
+  if (material.alpha_mode == AlphaMode::blend) features |= feature::blend;
+  if (material.unlit || mesh.normals.empty()) return features;
+
+  std::uint32_t layers = 0;
+  if (material.clearcoat > 0) layers |= feature::clearcoat;
+  if (material.sheen_color != glm::vec3(0.0F)) layers |= feature::sheen;
+  if (material.transmission > 0) layers |= feature::transmission;
+  if (layers != 0 || material.metallic > 0 || material.specular > 0) layers |= feature::glossy;
+  return features | feature::lit | layers;
+}
+
+// The slots whose textures would change the picture.
+std::uint32_t useful_slots(const Surface& surface, const MeshResource& mesh) {
+  using enum MaterialSlot;
+  if (mesh.uvs.empty()) return 0;
+  std::uint32_t slots = bit_of(base_color);
+  if (surface.has(feature::lit)) slots |= bit_of(normal) | bit_of(occlusion) | bit_of(emissive);
+  if (surface.has(feature::glossy)) {
+    slots |= bit_of(metallic_roughness) | bit_of(specular) | bit_of(specular_color);
+  }
+  if (surface.has(feature::clearcoat)) {
+    slots |= bit_of(clearcoat) | bit_of(clearcoat_roughness) | bit_of(clearcoat_normal);
+  }
+  if (surface.has(feature::sheen)) slots |= bit_of(sheen_color) | bit_of(sheen_roughness);
+  if (surface.has(feature::transmission)) slots |= bit_of(transmission) | bit_of(thickness);
+  if (mesh.tangents.empty()) slots &= ~(bit_of(normal) | bit_of(clearcoat_normal));
+  return slots;
+}
+
+glm::mat3x2 uv_matrix(const UvMapping& mapping) {
+  if (mapping.rotation == 0) return {{mapping.scale.x, 0}, {0, mapping.scale.y}, mapping.offset};
+  const float along = cosine(mapping.rotation);
+  const float across = sine(mapping.rotation);
+  return {glm::vec2(along, -across) * mapping.scale.x, glm::vec2(across, along) * mapping.scale.y,
+          mapping.offset};
 }
 
 Surface make_surface(const ResourceStore& store, const MaterialDesc& material,
                      const MeshResource& mesh) {
-  Surface surface{.base_color = material.base_color,
+  Surface surface{.features = features_of(material, mesh),
+                  .base_color = material.base_color,
                   .emissive = material.emissive,
-                  .normal_scale = material.normal_scale,
-                  .alpha_cutoff = material.alpha_cutoff};
-  const bool lit = !material.unlit && !mesh.normals.empty();
-  if (lit) surface.features |= feature::lit;
-  if (!mesh.colors.empty()) surface.features |= feature::vertex_colors;
-  if (material.double_sided) surface.features |= feature::double_sided;
-  if (material.alpha_mode == AlphaMode::cutout) surface.features |= feature::cutout;
-  if (material.alpha_mode == AlphaMode::blend) surface.features |= feature::blend;
-  if (material.base_color_texture && !mesh.uvs.empty()) {
-    surface.features |= feature::base_color_texture;
-    surface.base_color_texture = &store.get(material.base_color_texture);
-  }
-  if (material.normal_texture && lit && !mesh.uvs.empty() && !mesh.tangents.empty()) {
-    surface.features |= feature::normal_texture;
-    surface.normal_texture = &store.get(material.normal_texture);
+                  .alpha_cutoff = material.alpha_cutoff,
+                  .thickness = material.thickness,
+                  .material = &material};
+  const std::uint32_t useful = useful_slots(surface, mesh);
+  for (std::size_t slot = 0; slot < material_slots.size(); ++slot) {
+    const auto& [texture, mapping] = material.*material_slots[slot].member;
+    if (!texture || (useful >> slot & 1U) == 0) continue;
+    const glm::mat3x2 transform = uv_matrix(mapping);
+    const bool second_uvs = mapping.uv_set == 1 && !mesh.second_uvs.empty();
+    surface.textures[slot] = {&store.get(texture), second_uvs, transform != glm::mat3x2(1.0F),
+                              transform};
+    surface.slots |= 1U << slot;
+    if (second_uvs) surface.second_uv_slots |= 1U << slot;
   }
   return surface;
 }
@@ -46,7 +90,7 @@ const Surface& SurfaceCache::surface(Material material, const MeshResource& mesh
 
   const Surface*& surface = variants.surfaces[attribute_bits(mesh)];
   if (surface == nullptr) {
-    const MaterialDesc desc = material ? store_.get(material).desc : MaterialDesc{};
+    const MaterialDesc& desc = material ? store_.get(material).desc : plain_white;
     surface = &arena_.copy(make_surface(store_, desc, mesh));
   }
   return *surface;

@@ -26,7 +26,7 @@ class SurfaceCache {
   struct Variants {
     std::uint64_t frame = 0;
     Material material;
-    std::array<const Surface*, 16> surfaces{};
+    std::array<const Surface*, 24> surfaces{};
   };
 
   const ResourceStore& store_;

@@ -24,10 +24,17 @@ class Renderer {
   // Here as in a frame, a mesh has at least one part.
   virtual void prepare(const MeshResource& mesh) = 0;
   virtual void prepare(const TextureResource& texture) = 0;
+  // The same for many, which a back end may spread over threads. None is listed twice.
+  virtual void prepare_all(std::span<const MeshResource* const> meshes,
+                           std::span<const TextureResource* const> textures) {
+    for (const MeshResource* mesh : meshes) prepare(*mesh);
+    for (const TextureResource* texture : textures) prepare(*texture);
+  }
 
-  // Fills each view's target. One that leaves the pixels on a device clears `image_is_current`.
+  // Fills each view's target. One that leaves the pixels on a device clears `image_is_current`
+  // or `truth_is_current`.
   virtual void render(const FrameSnapshot& frame) = 0;
-  // Brings the latest frame into `target.image` and sets `image_is_current`.
+  // Brings the latest frame into whichever of `target.image` and `target.truth` is not current.
   virtual void read(TargetResource& target) = 0;
   // Shows a target of the window's size in it.
   virtual void present(TargetResource& target, WindowSurface& window) = 0;

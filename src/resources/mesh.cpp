@@ -56,6 +56,7 @@ void check_attributes(const MeshDesc& desc) {
   };
   check("normals", desc.normals.size());
   check("uvs", desc.uvs.size());
+  check("second uvs", desc.second_uvs.size());
   check("tangents", desc.tangents.size());
   check("colors", desc.colors.size());
 }
@@ -133,6 +134,8 @@ void MeshResource::assign(const MeshDesc& desc) {
   positions.assign(desc.positions.begin(), desc.positions.end());
   normals.assign(desc.normals.begin(), desc.normals.end());
   uvs.assign(desc.uvs.begin(), desc.uvs.end());
+  second_uvs.assign(desc.second_uvs.begin(), desc.second_uvs.end());
+  if (uvs.empty()) uvs = second_uvs;
   tangents.assign(desc.tangents.begin(), desc.tangents.end());
   colors.assign(desc.colors.begin(), desc.colors.end());
   primitive = primitive_of(desc.topology);

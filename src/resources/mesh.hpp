@@ -20,15 +20,28 @@ struct MeshPart {
   Bounds bounds;
 };
 
+// Each list is empty, or has one entry a position and changes something that the mesh has.
+struct MeshMorph {
+  std::vector<glm::vec3> positions;
+  std::vector<glm::vec3> normals;
+  std::vector<glm::vec3> tangents;
+};
+
 struct MeshResource {
   // Checks `desc` and only then takes it over, reusing the memory that the mesh has.
   void assign(const MeshDesc& desc);
 
   std::vector<glm::vec3> positions;
-  std::vector<glm::vec3> normals;   // Triangles always have them.
-  std::vector<glm::vec2> uvs;       // May be empty.
-  std::vector<glm::vec4> tangents;  // Triangles with uvs always have them.
-  std::vector<glm::vec4> colors;    // May be empty.
+  std::vector<glm::vec3> normals;     // Triangles always have them.
+  std::vector<glm::vec2> uvs;         // May be empty.
+  std::vector<glm::vec4> tangents;    // Triangles with uvs always have them.
+  std::vector<glm::vec4> colors;      // May be empty.
+  std::vector<glm::vec2> second_uvs;  // May be empty; never without `uvs`.
+  // Set after set, each with one entry a position. A vertex's weights add up to 1.
+  std::vector<glm::u16vec4> joints;
+  std::vector<glm::vec4> weights;
+  std::uint32_t joint_count = 0;  // Above every number in `joints`.
+  std::vector<MeshMorph> morph_targets;
   std::vector<std::uint32_t> indices;
   std::vector<MeshPart> parts;  // None is empty.
   Primitive primitive = Primitive::triangle;

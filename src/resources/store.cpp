@@ -85,12 +85,13 @@ MaterialResource ResourceStore::checked_material(const MaterialDesc& desc) const
       !is_finite(glm::vec2(desc.normal_scale, desc.alpha_cutoff))) {
     fail(ErrorKind::invalid_argument, "a material's numbers must be finite");
   }
-  for (const Texture texture : {desc.base_color_texture, desc.normal_texture}) {
+  for (const Texture texture : {desc.base_color_texture.texture, desc.normal_texture.texture}) {
     if (texture && get(texture).is_skybox) {
       fail(ErrorKind::invalid_argument, "a skybox cannot be a material's texture");
     }
   }
-  if (desc.normal_texture && get(desc.normal_texture).color_space != ColorSpace::linear) {
+  const Texture normals = desc.normal_texture.texture;
+  if (normals && get(normals).color_space != ColorSpace::linear) {
     fail(ErrorKind::invalid_argument, "a normal texture must be made with ColorSpace::linear");
   }
   MaterialResource material{desc};

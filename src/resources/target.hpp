@@ -2,7 +2,7 @@
 #pragma once
 
 #include <cstdint>
-#include <daedal/image.hpp>
+#include <daedal/engine.hpp>
 
 #include "resources/device_copy.hpp"
 
@@ -21,7 +21,10 @@ struct TargetResource {
   Image image;
   // Whether `image` holds the latest frame.
   bool image_is_current = true;
-  std::uint64_t version = 1;  // Changes with the size.
+  // Likewise. Each part is empty, or has one entry a pixel and is drawn.
+  GroundTruth truth;
+  bool truth_is_current = true;
+  std::uint64_t version = 1;  // Changes with the size, and with the parts of `truth`.
   DeviceCopies copies;
 };
 

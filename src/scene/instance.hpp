@@ -5,9 +5,20 @@
 #include <daedal/handle.hpp>
 #include <daedal/math.hpp>
 #include <daedal/scene.hpp>
+#include <glm/mat4x3.hpp>
 #include <vector>
 
 namespace daedal {
+
+// How an instance bends its mesh. A vertex first gets each morph target times its weight, and then
+// goes through the weighted sum of its joints' matrices; so do its normal and tangent.
+struct Pose {
+  [[nodiscard]] bool empty() const { return joints.empty() && morph_weights.empty(); }
+
+  std::vector<glm::mat4x3> joints;   // None, or at least the mesh's `joint_count`.
+  std::vector<float> morph_weights;  // None, or one for each of the mesh's targets.
+  Bounds bounds;                     // Around the bent mesh, unless the pose is empty.
+};
 
 // A row keeps its place for as long as its node has a mesh, and is rewritten only on a change.
 struct Instance {
@@ -19,6 +30,8 @@ struct Instance {
   Material fallback_material;       // For slots past those.
   glm::mat4 world{1.0F};
   glm::mat4 previous_world{1.0F};  // As the scene's frame before this one showed it.
+  Pose pose;
+  Shadows shadows;
   const DrawCallback* callback = nullptr;
 };
 

@@ -74,8 +74,8 @@ Decor::Decor(Engine& engine, const GameDesc& desc)
   }
   furnishings_.start_mark = create_floor_mark("S", start_color);
   furnishings_.goal_mark = create_floor_mark("G", goal_color);
-  furnishings_.frame =
-      owned_.keep(engine.create(MaterialDesc{.base_color = {from_srgb(rgb(0x4A3526)), 1.0F}}));
+  furnishings_.frame = owned_.keep(
+      engine.create(MaterialDesc{.base_color = {from_srgb(rgb(0x4A3526)), 1.0F}, .specular = 0}));
 }
 
 const Look& Decor::look(std::size_t theme) {
@@ -84,6 +84,7 @@ const Look& Decor::look(std::size_t theme) {
 }
 
 Material Decor::create(MaterialDesc material, Image color, const TextureDesc& sampling) {
+  material.specular = 0;  // The maze is matte.
   material.base_color_texture = owned_.keep(engine_->create(std::move(color), sampling));
   return owned_.keep(engine_->create(material));
 }

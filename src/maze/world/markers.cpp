@@ -32,7 +32,7 @@ Mesh create_bipyramid(Engine& engine, std::span<const glm::vec3> outline, float 
 
 MaterialDesc glowing(const Color& color) {
   const glm::vec3 linear = from_srgb(color);
-  return {.base_color = {linear * 0.7F, 1}, .emissive = linear * 0.35F};
+  return {.base_color = {linear * 0.7F, 1}, .emissive = linear * 0.35F, .specular = 0};
 }
 
 // Above the roof at `point`.
@@ -52,7 +52,7 @@ Markers::Markers(Engine& engine, Scene& scene)
     : engine_(&engine),
       scene_(&scene),
       owned_(engine),
-      walker_material_(owned_.keep(engine.create(MaterialDesc{}))) {
+      walker_material_(owned_.keep(engine.create(MaterialDesc{.specular = 0}))) {
   const Mesh gem = owned_.keep(create_bipyramid(engine, gem_outline, gem_half_height));
   const Mesh arrow = owned_.keep(create_bipyramid(engine, arrow_outline, arrow_half_height));
   const Material start_material = owned_.keep(engine.create(glowing(start_color)));

@@ -46,8 +46,9 @@ HWY_INLINE Vec3 light_from(const Vec3& towards_light, const Vec3& color, const V
 // Most scenes have one directional light, so it shares a pass with the environment's.
 inline void start_light(const ViewSnapshot& view, const DirectionalLight& sun,
                         const VectorBlock& normals, Coverage coverage, ColorBlock& light) {
-  const Vec3 at_horizon = (splat(view.sky_light) + splat(view.ground_light)) * splat(0.5F);
-  const Vec3 towards_sky = splat(view.sky_light) - at_horizon;
+  const Vec3 at_horizon =
+      (splat(view.lighting.sky_light) + splat(view.lighting.ground_light)) * splat(0.5F);
+  const Vec3 towards_sky = splat(view.lighting.sky_light) - at_horizon;
   const Vec3 towards_sun = splat(sun.towards_light);
   const Vec3 sun_color = splat(sun.color);
   for (int i = coverage.begin; i < coverage.end; i += lanes) {
@@ -90,10 +91,10 @@ inline void add_light(const PointLight& source, const SurfacePoints& points,
 inline void gather_light(const ViewSnapshot& view, const SurfacePoints& points,
                          const VectorBlock& normals, const Coverage& coverage, ColorBlock& light) {
   static constexpr DirectionalLight no_sun;
-  const std::span<const DirectionalLight> suns = view.directional_lights;
+  const std::span<const DirectionalLight> suns = view.lighting.directional_lights;
   start_light(view, suns.empty() ? no_sun : suns.front(), normals, coverage, light);
   for (std::size_t i = 1; i < suns.size(); ++i) add_light(suns[i], normals, coverage, light);
-  for (const PointLight& source : view.point_lights) {
+  for (const PointLight& source : view.lighting.point_lights) {
     add_light(source, points, normals, coverage, light);
   }
 }

@@ -47,9 +47,9 @@ class SurfaceShader {
   template <int Channels>
   void find_base_color(const Surface& surface, const SurfacePoints& points, Coverage coverage) {
     base_scale_ = surface.base_color;
-    const bool textured = surface.has(feature::base_color_texture);
+    const bool textured = surface.has(MaterialSlot::base_color);
     if (textured) {
-      const Texels& texels = texels_of(*surface.base_color_texture);
+      const Texels& texels = texels_of(*surface.texture(MaterialSlot::base_color).texture);
       plan_lookup(texels, points, coverage, lookup_);
       fetch<Channels>(texels, lookup_, coverage, base_);
       base_scale_ *= texel_scale(texels);
@@ -67,14 +67,15 @@ class SurfaceShader {
   }
 
   void find_normals(const Surface& surface, const SurfacePoints& points, const Coverage& coverage) {
-    if (!surface.has(feature::normal_texture)) return smooth_normals(points, coverage, normals_);
-    const Texels& texels = texels_of(*surface.normal_texture);
-    const bool planned = surface.has(feature::base_color_texture) &&
-                         texels.has_shape_of(texels_of(*surface.base_color_texture));
+    if (!surface.has(MaterialSlot::normal)) return smooth_normals(points, coverage, normals_);
+    const Texels& texels = texels_of(*surface.texture(MaterialSlot::normal).texture);
+    const bool planned =
+        surface.has(MaterialSlot::base_color) &&
+        texels.has_shape_of(texels_of(*surface.texture(MaterialSlot::base_color).texture));
     if (!planned) plan_lookup(texels, points, coverage, lookup_);
     fetch<3>(texels, lookup_, coverage, normal_map_);
-    mapped_normals(points, normal_map_, 1 / texel_scale(texels), surface.normal_scale, coverage,
-                   normals_);
+    mapped_normals(points, normal_map_, 1 / texel_scale(texels), surface.material->normal_scale,
+                   coverage, normals_);
   }
 
   void write(ToneMapping tone_mapping, const Surface& surface, Coverage coverage,

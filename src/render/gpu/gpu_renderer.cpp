@@ -176,8 +176,9 @@ class GpuRenderer final : public Renderer {
     const auto copy_of = [&](const TextureResource* texture) {
       return texture != nullptr ? &texture_copy(*device_, *texture) : nullptr;
     };
-    return {stage(MaterialUniforms(surface)), copy_of(surface.base_color_texture),
-            copy_of(surface.normal_texture)};
+    return {stage(MaterialUniforms(surface)),
+            copy_of(surface.texture(MaterialSlot::base_color).texture),
+            copy_of(surface.texture(MaterialSlot::normal).texture)};
   }
 
   template <typename Block>

@@ -26,8 +26,8 @@ std::string definitions(const Variant& variant) {
   const auto has = [&](std::uint32_t bit) { return (variant.features & bit) != 0; };
 
   flag("LIT", has(feature::lit));
-  flag("COLOR_TEXTURE", has(feature::base_color_texture));
-  flag("NORMAL_TEXTURE", has(feature::normal_texture));
+  flag("COLOR_TEXTURE", (variant.slots & bit_of(MaterialSlot::base_color)) != 0);
+  flag("NORMAL_TEXTURE", (variant.slots & bit_of(MaterialSlot::normal)) != 0);
   flag("VERTEX_COLORS", has(feature::vertex_colors));
   flag("DOUBLE_SIDED", has(feature::double_sided) && variant.primitive == Primitive::triangle);
   flag("CUTOUT", has(feature::cutout));
@@ -80,12 +80,13 @@ PipelineDesc sky_pipeline() {
 
 Variant::Variant(const Draw& draw, const ViewSnapshot& view, bool relay_uniforms)
     : features(draw.surface->features),
+      slots(draw.surface->slots),
       primitive(draw.mesh->primitive),
       relays_uniforms(relay_uniforms) {
   if (!draw.surface->has(feature::lit)) return;
   tone_mapping = view.tone_mapping;
-  directional_lights = std::min(view.directional_lights.size(), max_unrolled_lights + 1);
-  point_lights = std::min(view.point_lights.size(), max_unrolled_lights + 1);
+  directional_lights = std::min(view.lighting.directional_lights.size(), max_unrolled_lights + 1);
+  point_lights = std::min(view.lighting.point_lights.size(), max_unrolled_lights + 1);
   light_capacity = gpu::light_capacity(view);
 }
 

@@ -18,6 +18,7 @@ struct Variant {
   auto operator<=>(const Variant&) const = default;
 
   std::uint32_t features;
+  std::uint32_t slots;
   Primitive primitive;
   bool relays_uniforms;
   // The rest matters to lit surfaces only, so that unlit ones are shared by all views.

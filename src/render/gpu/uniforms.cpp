@@ -17,8 +17,8 @@ glm::vec4 cube_map_direction(const glm::vec3& world) { return {world.x, world.y,
 }  // namespace
 
 std::size_t light_capacity(const ViewSnapshot& view) {
-  const std::size_t directional = view.directional_lights.size();
-  const std::size_t point = view.point_lights.size();
+  const std::size_t directional = view.lighting.directional_lights.size();
+  const std::size_t point = view.lighting.point_lights.size();
   if (std::max(directional, point) > max_unrolled_lights) return max_lights;
   return std::max<std::size_t>(directional + point, 1);  // GLSL has no empty arrays.
 }
@@ -27,14 +27,15 @@ ViewUniforms::ViewUniforms(const ViewSnapshot& view)
     : view_projection(with_y_down(view.view_projection)),
       sky_rays{cube_map_direction(view.sky_rays.right), cube_map_direction(-view.sky_rays.up),
                cube_map_direction(view.sky_rays.centre)},
-      level_ambient((view.sky_light + view.ground_light) * 0.5F, 0.0F),
-      upward_ambient((view.sky_light - view.ground_light) * 0.5F, 0.0F),
-      light_counts(view.directional_lights.size(), view.point_lights.size(), 0, 0) {
+      level_ambient((view.lighting.sky_light + view.lighting.ground_light) * 0.5F, 0.0F),
+      upward_ambient((view.lighting.sky_light - view.lighting.ground_light) * 0.5F, 0.0F),
+      light_counts(view.lighting.directional_lights.size(), view.lighting.point_lights.size(), 0,
+                   0) {
   std::size_t next = 0;
-  for (const DirectionalLight& light : view.directional_lights) {
+  for (const DirectionalLight& light : view.lighting.directional_lights) {
     lights.at(next++) = {{light.towards_light, 0.0F}, {light.color, 0.0F}};
   }
-  for (const PointLight& light : view.point_lights) {
+  for (const PointLight& light : view.lighting.point_lights) {
     lights.at(next++) = {{light.position, light.inverse_range_squared}, {light.color, 0.0F}};
   }
 }
@@ -47,7 +48,7 @@ std::span<const std::byte> ViewUniforms::bytes(std::size_t light_capacity) const
 MaterialUniforms::MaterialUniforms(const Surface& surface)
     : base_color(surface.base_color),
       emissive(surface.emissive, 0.0F),
-      normal_scale(surface.normal_scale),
+      normal_scale(surface.material->normal_scale),
       alpha_cutoff(surface.alpha_cutoff) {}
 
 ObjectUniforms::ObjectUniforms(const Draw& draw) : handedness(draw.mirrored ? -1.0F : 1.0F) {

@@ -92,8 +92,9 @@ class NativeRenderer final : public Renderer {
   const MeshletSet& prepare_resources(const Draw& draw) {
     const Surface& surface = *draw.surface;
     if (draw.changes.material) {
-      if (surface.base_color_texture != nullptr) prepare_texels(*surface.base_color_texture);
-      if (surface.normal_texture != nullptr) prepare_texels(*surface.normal_texture);
+      for (const SurfaceTexture& used : surface.textures) {
+        if (used.texture != nullptr) prepare_texels(*used.texture);
+      }
     }
     return meshlet_builder_.meshlets_of(
         *draw.mesh, surface.has(feature::blend) ? PrimitiveOrder::given : PrimitiveOrder::any);

@@ -100,13 +100,13 @@ inline constexpr int max_count = max_meshlet_primitives * max_triangle_side * ma
 // Which attributes a surface's shading reads.
 struct VaryingNeeds {
   VaryingNeeds(const Surface& surface, const ViewSnapshot& view)
-      : uv(surface.has(feature::base_color_texture | feature::normal_texture)),
-        position(surface.has(feature::lit) && !view.point_lights.empty()),
+      : uv(surface.slots != 0),
+        position(surface.has(feature::lit) && !view.lighting.point_lights.empty()),
         color_channels(!surface.has(feature::vertex_colors)            ? 0
                        : surface.has(feature::blend | feature::cutout) ? 4
                                                                        : 3),
         normal(surface.has(feature::lit)),
-        tangents(surface.has(feature::normal_texture)) {}
+        tangents(surface.has(MaterialSlot::normal)) {}
 
   bool uv;
   bool position;

@@ -1,0 +1,67 @@
+// A material as back ends see it. docs/light.md has the formulas.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <glm/mat3x2.hpp>
+
+#include "assets/texture_slots.hpp"
+#include "resources/texture.hpp"
+
+namespace daedal {
+
+// What a draw's shading does. With its textures these are its effect: they pick a shader or kernel
+// stages.
+namespace feature {
+inline constexpr std::uint32_t lit = 1U << 0U;
+inline constexpr std::uint32_t vertex_colors = 1U << 1U;
+inline constexpr std::uint32_t double_sided = 1U << 2U;
+inline constexpr std::uint32_t cutout = 1U << 3U;
+inline constexpr std::uint32_t blend = 1U << 4U;
+// These two come only with `lit`. Without `glossy`, metallic and specular are 0.
+inline constexpr std::uint32_t receives_shadows = 1U << 5U;
+inline constexpr std::uint32_t glossy = 1U << 6U;
+// These come only with `glossy`.
+inline constexpr std::uint32_t clearcoat = 1U << 7U;
+inline constexpr std::uint32_t sheen = 1U << 8U;
+inline constexpr std::uint32_t transmission = 1U << 9U;
+inline constexpr unsigned bit_count = 10;
+}  // namespace feature
+
+struct SurfaceTexture {
+  const TextureResource* texture = nullptr;
+  bool second_uvs = false;      // Only if the mesh has them.
+  bool transformed = false;     // Whether the matrix changes anything.
+  glm::mat3x2 transform{1.0F};  // From the mesh's (u, v, 1).
+};
+
+// A material as one mesh shows it, with any draw parameters applied. Draws that shade alike point
+// to the same one.
+struct Surface {
+  [[nodiscard]] bool has(std::uint32_t any_of) const { return (features & any_of) != 0; }
+  [[nodiscard]] bool has(MaterialSlot slot) const { return (slots & bit_of(slot)) != 0; }
+  [[nodiscard]] const SurfaceTexture& texture(MaterialSlot slot) const {
+    return textures[number_of(slot)];
+  }
+
+  std::uint32_t features = 0;
+  // A bit for each texture that can change the picture, and for those that read the second uvs.
+  std::uint32_t slots = 0;
+  std::uint32_t second_uv_slots = 0;
+
+  // These stand in for the material's own.
+  glm::vec4 base_color{1.0F};
+  glm::vec3 emissive{0.0F};
+  float alpha_cutoff = 0.5F;
+  float thickness = 0;  // In the world's metres.
+  // For every other number. Never null.
+  const MaterialDesc* material = nullptr;
+
+  std::array<SurfaceTexture, material_slots.size()> textures{};
+};
+
+// Below these, highlights would be too small and bright for floats and for pixels.
+inline constexpr float min_roughness = 0.045F;
+inline constexpr float min_sheen_roughness = 0.07F;
+
+}  // namespace daedal
