@@ -71,7 +71,7 @@ void Scene::set_transform(Node node, const Transform& transform) {
   graph_->edit(node).transform = transform;
 }
 
-void Scene::set_parent(Node node, Node parent) { graph_->set_parent(graph_->edit(node), parent); }
+void Scene::set_parent(Node node, Node parent) { graph_->set_parent(node, parent); }
 
 void Scene::set_visible(Node node, bool visible) {
   if (graph_->get(node).visible != visible) graph_->edit(node).visible = visible;

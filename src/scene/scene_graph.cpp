@@ -81,7 +81,8 @@ void SceneGraph::destroy(SceneNode& root) {
   }
 }
 
-void SceneGraph::set_parent(SceneNode& node, Node parent) {
+void SceneGraph::set_parent(Node child, Node parent) {
+  SceneNode& node = edit(child);
   SceneNode* parent_node = parent ? &get(parent) : nullptr;
   for (const SceneNode* above = parent_node; above != nullptr; above = above->parent) {
     if (above == &node)

@@ -43,7 +43,7 @@ class SceneGraph {
 
   SceneNode& add(Node parent);
   void destroy(SceneNode& root);
-  void set_parent(SceneNode& node, Node parent);
+  void set_parent(Node child, Node parent);
   // The handles must be null or living.
   void set_mesh(SceneNode& node, Mesh mesh, std::span<const Material> materials, Material fallback);
   SceneNode& add_light(const Light& light, Node parent);
