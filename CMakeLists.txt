@@ -7,6 +7,7 @@ option(DAEDAL_PROGRAM "Build the daedal program" ${PROJECT_IS_TOP_LEVEL})
 option(DAEDAL_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
 option(DAEDAL_BENCH "Build daedal-bench" ${PROJECT_IS_TOP_LEVEL})
 option(DAEDAL_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(DAEDAL_UNITY "Compile each layer as one file: quicker at first, slower after an edit" OFF)
 option(DAEDAL_WARNINGS_AS_ERRORS "Fail on compiler warnings" OFF)
 option(DAEDAL_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 

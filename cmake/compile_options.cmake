@@ -1,5 +1,7 @@
 # The options that every target of this project is compiled with.
 
+include("${CMAKE_CURRENT_LIST_DIR}/unity.cmake")
+
 set(CMAKE_CXX_EXTENSIONS OFF)
 
 function(daedal_compile_options target)
@@ -12,6 +14,9 @@ function(daedal_compile_options target)
     -fno-math-errno)
   if(DAEDAL_WARNINGS_AS_ERRORS)
     target_compile_options(${target} PRIVATE -Werror)
+  endif()
+  if(DAEDAL_UNITY)
+    daedal_unity_build(${target})
   endif()
   if(DAEDAL_SANITIZE)
     set(sanitizers -fsanitize=address,undefined,float-cast-overflow)
