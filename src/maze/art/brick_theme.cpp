@@ -36,7 +36,7 @@ Texel bricks(const Noise& noise, glm::vec2 at) {
   return texel;
 }
 
-Texel wall(const Noise& noise, glm::vec2 at) {
+Texel brick_wall(const Noise& noise, glm::vec2 at) {
   if (at.y < plinth_top || at.y > coping_bottom) {
     const Piece stone = block_at(at, 3, 8);
     return sandstone(noise, at, stone.inset, stone.luck.x);
@@ -46,7 +46,7 @@ Texel wall(const Noise& noise, glm::vec2 at) {
   return texel;
 }
 
-Texel post(const Noise& noise, glm::vec2 at) {
+Texel brick_post(const Noise& noise, glm::vec2 at) {
   const float from_side = post_half_width - std::abs(at.x);
   if (at.y < capital_bottom) {
     const Piece stone = block_at({0.5F, at.y / capital_bottom}, 1, 5);
@@ -61,7 +61,7 @@ Texel post(const Noise& noise, glm::vec2 at) {
   return texel;
 }
 
-Texel floor(const Noise& noise, glm::vec2 at) {
+Texel brick_floor(const Noise& noise, glm::vec2 at) {
   const Piece slab = block_at(at, 3, 4, 0.5F);
   const float wear = noise(at * 2.0F + slab.luck);
   const float grain = noise(at * 5.0F) + 0.4F * speckle(at);
@@ -72,7 +72,7 @@ Texel floor(const Noise& noise, glm::vec2 at) {
           0.005F * face + 0.002F * wear + 0.0005F * grain};
 }
 
-Texel roof(const Noise& noise, glm::vec2 at) {
+Texel brick_roof(const Noise& noise, glm::vec2 at) {
   const float from_beam = std::min(from_grid(at.x, 1), from_grid(at.y, 1));
   const float from_lead =
       std::min(from_grid(at.x + at.y + 0.5F, 1), from_grid(at.x - at.y + 0.5F, 1));
@@ -87,10 +87,10 @@ Texel roof(const Noise& noise, glm::vec2 at) {
 
 Theme brick_theme() {
   return {.name = "brick",
-          .wall = wall,
-          .post = post,
-          .floor = floor,
-          .roof = roof,
+          .wall = brick_wall,
+          .post = brick_post,
+          .floor = brick_floor,
+          .roof = brick_roof,
           .sky = {.zenith = rgb(0x2F6FC4),
                   .horizon = rgb(0xC8DDF0),
                   .nadir = rgb(0x2C5A94),

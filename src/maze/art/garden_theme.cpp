@@ -31,7 +31,7 @@ Texel with_blossom(const Texel& below, glm::vec2 at) {
   return mix(below, {color, 0.010F - 0.2F * from_petal}, within(from_petal, 0.0078F));
 }
 
-Texel wall(const Noise& noise, glm::vec2 at) {
+Texel garden_wall(const Noise& noise, glm::vec2 at) {
   const float clump = noise(at);
   Texel texel{rgb(0x27402A)};
   texel = with_leaves(texel, at, 26, 0.35F);
@@ -42,7 +42,7 @@ Texel wall(const Noise& noise, glm::vec2 at) {
   return with_blossom(texel, at);
 }
 
-Texel post(const Noise& noise, glm::vec2 at) {
+Texel garden_post(const Noise& noise, glm::vec2 at) {
   // A sunken panel on the shaft, and a square one on the capital.
   const bool is_capital = at.y > capital_bottom;
   const float middle = is_capital ? capital_middle.y : 0.46F;
@@ -58,7 +58,7 @@ Texel post(const Noise& noise, glm::vec2 at) {
           0.0003F * grain - 0.002F * groove - 0.004F * ramp(0, 0.012F, into_panel)};
 }
 
-Texel floor(const Noise& noise, glm::vec2 at) {
+Texel garden_floor(const Noise& noise, glm::vec2 at) {
   const Piece cobble = pebble_at(at, 7);
   const float patch = noise(at * 2.0F + cobble.luck);
   const float grain = noise(at * 6.0F);
@@ -68,7 +68,7 @@ Texel floor(const Noise& noise, glm::vec2 at) {
   return mix(moss, paving, ramp(0.003F, 0.009F, cobble.inset + 0.004F * (noise(at) + grain)));
 }
 
-Texel roof(const Noise& noise, glm::vec2 at) {
+Texel garden_roof(const Noise& noise, glm::vec2 at) {
   const float from_beam = std::min(from_grid(at.x, 1), from_grid(at.y, 1));
   const float from_lath = std::min(from_grid(at.x + at.y, 0.5F), from_grid(at.x - at.y, 0.5F));
   const Color paint = rgb(0xF7F4EA) * (1 + 0.03F * noise(at * 4.0F));
@@ -82,10 +82,10 @@ Texel roof(const Noise& noise, glm::vec2 at) {
 
 Theme garden_theme() {
   return {.name = "garden",
-          .wall = wall,
-          .post = post,
-          .floor = floor,
-          .roof = roof,
+          .wall = garden_wall,
+          .post = garden_post,
+          .floor = garden_floor,
+          .roof = garden_roof,
           .sky = {.zenith = rgb(0x3A8FDD),
                   .horizon = rgb(0xD5EEF5),
                   .nadir = rgb(0x2F86A6),

@@ -23,7 +23,7 @@ Texel with_tube(Texel texel, float distance, float radius, const Color& color, f
   return mix(texel, {tube, 0.005F}, within(distance, radius));
 }
 
-Texel wall(const Noise& noise, glm::vec2 at) {
+Texel neon_wall(const Noise& noise, glm::vec2 at) {
   const Piece plate = block_at(at, 3, 4);
   Texel texel = panel(noise, at, plate);
   if (plate.luck.y > 0.6F && plate.inset > 0.05F) {
@@ -39,7 +39,7 @@ Texel wall(const Noise& noise, glm::vec2 at) {
   return with_tube(texel, std::abs(at.y - coping_middle), 0.016F, cyan, 0.3F);
 }
 
-Texel post(const Noise& noise, glm::vec2 at) {
+Texel neon_post(const Noise& noise, glm::vec2 at) {
   const float inset = std::min(post_half_width - std::abs(at.x), std::abs(at.y - capital_bottom));
   const Texel steel = panel(noise, at, {.inset = inset, .luck = {0.3F, 0.5F}});
   const float from_ring = std::abs(glm::distance(at, capital_middle) - 0.045F);
@@ -48,14 +48,14 @@ Texel post(const Noise& noise, glm::vec2 at) {
                    0.09F);
 }
 
-Texel floor(const Noise& noise, glm::vec2 at) {
+Texel neon_floor(const Noise& noise, glm::vec2 at) {
   const float from_lane = std::min(std::abs(at.x - 0.5F), std::abs(at.y - 0.5F));
   const float from_node = glm::distance(at, glm::vec2(0.5F)) - 0.09F;
   const float distance = from_node < 0 ? -from_node : std::min(from_lane, from_node);
   return with_tube(panel(noise, at, block_at(at, 4, 4)), distance, 0.006F, rgb(0x5A6CFF), 0.16F);
 }
 
-Texel roof(const Noise& noise, glm::vec2 at) {
+Texel neon_roof(const Noise& noise, glm::vec2 at) {
   const float from_beam = std::min(from_grid(at.x, 1), from_grid(at.y, 1));
   const float from_wire = std::min(from_grid(at.x, 0.25F), from_grid(at.y, 0.25F));
   const float alpha = 0.03F + 0.25F * glow(from_beam, 0.12F) + 0.2F * within(from_wire, 0.002F);
@@ -67,10 +67,10 @@ Texel roof(const Noise& noise, glm::vec2 at) {
 
 Theme neon_theme() {
   return {.name = "neon",
-          .wall = wall,
-          .post = post,
-          .floor = floor,
-          .roof = roof,
+          .wall = neon_wall,
+          .post = neon_post,
+          .floor = neon_floor,
+          .roof = neon_roof,
           .sky = {.zenith = rgb(0x070A24),
                   .horizon = rgb(0x4A2478),
                   .nadir = rgb(0x05061A),

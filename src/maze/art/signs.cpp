@@ -72,7 +72,7 @@ struct Poster {
   Color ink;
 };
 
-constexpr std::array adverts{Poster{labyrinth, "DAEDAL", "NEEDS NO GPU", rgb(0x16305A)},
+constexpr std::array posters{Poster{labyrinth, "DAEDAL", "NEEDS NO GPU", rgb(0x16305A)},
                              Poster{wings_before_the_sun, "ICARUS AIR", "GO SOLAR", rgb(0xB5382E)},
                              Poster{ball_of_yarn, "ARIADNE", "ENDLESS YARN", rgb(0x1D5E58)},
                              Poster{bull, "MINOTAUR", "GUIDED TOURS", rgb(0x2A1C1A)}};
@@ -92,8 +92,8 @@ Pixel advert_pixel(const Poster& advert, glm::vec2 at) {
 
 std::vector<Image> paint_adverts() {
   std::vector<Image> images;
-  images.reserve(adverts.size());
-  for (const Poster& advert : adverts) {
+  images.reserve(posters.size());
+  for (const Poster& advert : posters) {
     images.push_back(
         paint_square(advert_side, [&](glm::vec2 at) { return advert_pixel(advert, at); }));
   }

@@ -45,7 +45,7 @@ Texel frieze(const Noise& noise, glm::vec2 at) {
   return inlay(ground, within(distance_to_greek_key(in_band) * repeat, 0.0052F));
 }
 
-Texel wall(const Noise& noise, glm::vec2 at) {
+Texel temple_wall(const Noise& noise, glm::vec2 at) {
   const float from_rule =
       std::min(std::abs(at.y - dado_top), std::abs(at.y - coping_bottom + 0.006F));
   Texel texel;
@@ -66,7 +66,7 @@ Texel wall(const Noise& noise, glm::vec2 at) {
   return inlay(texel, within(from_rule, 0.006F));
 }
 
-Texel post(const Noise& noise, glm::vec2 at) {
+Texel temple_post(const Noise& noise, glm::vec2 at) {
   constexpr float base_top = 0.08F;
   constexpr float flute_width = post_half_width / 3;
   Texel texel{white_marble(noise, at + 0.6F)};
@@ -84,7 +84,7 @@ Texel post(const Noise& noise, glm::vec2 at) {
   return inlay(texel, within(from_ring, 0.006F));
 }
 
-Texel floor(const Noise& noise, glm::vec2 at) {
+Texel temple_floor(const Noise& noise, glm::vec2 at) {
   // Squares on the diagonal, light and dark by turns.
   const glm::vec2 diagonal(at.x + at.y, at.x - at.y);
   const bool is_dark = ((floor_of(diagonal.x * 2) + floor_of(diagonal.y * 2)) & 1) != 0;
@@ -94,7 +94,7 @@ Texel floor(const Noise& noise, glm::vec2 at) {
   return mix({gold * 0.8F}, {stone, 0.002F}, ramp(0.003F, 0.009F, from_joint));
 }
 
-Texel roof(const Noise& noise, glm::vec2 at) {
+Texel temple_roof(const Noise& noise, glm::vec2 at) {
   const glm::vec2 from_edges(from_grid(at.x, 1), from_grid(at.y, 1));
   const float from_beam = std::min(from_edges.x, from_edges.y);
   const float from_middle = glm::distance(at, glm::vec2(0.5F));
@@ -110,10 +110,10 @@ Texel roof(const Noise& noise, glm::vec2 at) {
 
 Theme temple_theme() {
   return {.name = "temple",
-          .wall = wall,
-          .post = post,
-          .floor = floor,
-          .roof = roof,
+          .wall = temple_wall,
+          .post = temple_post,
+          .floor = temple_floor,
+          .roof = temple_roof,
           .sky = {.zenith = rgb(0x45509E),
                   .horizon = rgb(0xFAB98A),
                   .nadir = rgb(0x3E3570),

@@ -12,7 +12,7 @@ constexpr double walking_speed = 1.5;
 constexpr double running_speed = 3.0;
 
 // Far less than the body's radius, so that no step gets through a wall.
-constexpr double longest_step = body_radius / 4;
+constexpr double longest_stride = body_radius / 4;
 
 // Only the walls and posts around one cell can touch a body whose centre is in it.
 PlanPoint pushed_clear(const Maze& maze, PlanPoint point) {
@@ -31,7 +31,7 @@ PlanPoint pushed_clear(const Maze& maze, PlanPoint point) {
 }  // namespace
 
 PlanPoint slide(const Maze& maze, PlanPoint from, PlanPoint offset) {
-  const auto steps = static_cast<std::int64_t>(std::ceil(glm::length(offset) / longest_step));
+  const auto steps = static_cast<std::int64_t>(std::ceil(glm::length(offset) / longest_stride));
   PlanPoint point = from;
   for (std::int64_t i = 0; i < steps; ++i) {
     point = pushed_clear(maze, point + offset / static_cast<double>(steps));

@@ -10,7 +10,7 @@ namespace daedal {
 namespace {
 
 // Powers of two, so that a vertex on the subpixel grid reaches the rasteriser unrounded.
-constexpr Size size{256, 128};
+constexpr Size canvas{256, 128};
 constexpr int subpixels = 256;
 constexpr Pixel white{255, 255, 255};
 
@@ -37,8 +37,8 @@ bool covers(Triangle corners, int x, int y) {
 void paint(const Triangle& corners, Pixel color, Image& image) {
   const glm::ivec2 low = glm::min(corners[0], glm::min(corners[1], corners[2])) / subpixels;
   const glm::ivec2 high = glm::max(corners[0], glm::max(corners[1], corners[2])) / subpixels;
-  for (int y = std::max(low.y, 0); y <= std::min(high.y, size.height - 1); ++y) {
-    for (int x = std::max(low.x, 0); x <= std::min(high.x, size.width - 1); ++x) {
+  for (int y = std::max(low.y, 0); y <= std::min(high.y, canvas.height - 1); ++y) {
+    for (int x = std::max(low.x, 0); x <= std::min(high.x, canvas.width - 1); ++x) {
       if (covers(corners, x, y)) image.at(x, y) = color;
     }
   }
@@ -47,7 +47,7 @@ void paint(const Triangle& corners, Pixel color, Image& image) {
 // Half of the corners lie on half pixels, where edges run through pixel centres.
 Triangle random_triangle(Random& random, int reach) {
   const auto offset = [&random](int span) { return int(random.below(2 * span)) - span; };
-  glm::ivec2 centre(size.width / 2 * subpixels, size.height / 2 * subpixels);
+  glm::ivec2 centre(canvas.width / 2 * subpixels, canvas.height / 2 * subpixels);
   for (int axis = 0; axis < 2; ++axis) centre[axis] += offset(centre[axis] + subpixels);
   const int grain = random.below(2) == 0 ? 1 : subpixels / 2;
   Triangle corners{};
@@ -61,7 +61,7 @@ Triangle random_triangle(Random& random, int reach) {
 
 glm::vec3 in_world(glm::ivec2 corner, float z = 0) {
   const glm::vec2 pixels = glm::vec2(corner) / float{subpixels};
-  return {pixels.x - size.width / 2.0F, size.height / 2.0F - pixels.y, z};
+  return {pixels.x - canvas.width / 2.0F, canvas.height / 2.0F - pixels.y, z};
 }
 
 // A grid of `cells` squared quads from -1 to 1, with its inner vertices moved at random.
@@ -93,20 +93,21 @@ class Coverage : public testing::Test {
                                                       .unlit = true,
                                                       .alpha_mode = mode,
                                                       .double_sided = true})});
-    Image image = engine.render_image(scene, view, size);
+    Image image = engine.render_image(scene, view, canvas);
     engine.destroy(mesh);
     return image;
   }
 
   // Opaque, a gap would stay black. Blended, a pixel that is hit twice would be brighter too.
   void expect_each_pixel_once(std::span<const glm::vec3> positions) {
-    EXPECT_EQ(draw({.positions = positions}), Image(size, white));
+    EXPECT_EQ(draw({.positions = positions}), Image(canvas, white));
     EXPECT_EQ(draw({.positions = positions}, AlphaMode::blend),
-              Image(size, test::pixel_of(glm::vec3(0.25F))));
+              Image(canvas, test::pixel_of(glm::vec3(0.25F))));
   }
 
   Engine engine;
-  View view{.camera = {.position = {0, 0, 4}, .orthographic_height = size.height, .far_plane = 8}};
+  View view{
+      .camera = {.position = {0, 0, 4}, .orthographic_height = canvas.height, .far_plane = 8}};
 };
 
 TEST_F(Coverage, MatchesTheReferenceAtEverySizeAndTheEarlierTriangleWinsATie) {
@@ -118,7 +119,7 @@ TEST_F(Coverage, MatchesTheReferenceAtEverySizeAndTheEarlierTriangleWinsATie) {
       const auto color_of = [](std::size_t i) { return glm::vec3(i % 2, i / 2 % 2, 1); };
       std::vector<glm::vec3> positions;
       std::vector<glm::vec4> colors;
-      Image expected(size);
+      Image expected(canvas);
       for (std::size_t i = 0, last = triangles.size() - 1; i <= last; ++i) {
         for (const glm::ivec2 corner : triangles[i]) positions.push_back(in_world(corner));
         colors.insert(colors.end(), 3, glm::vec4(color_of(i), 1));
@@ -146,7 +147,7 @@ TEST_F(Coverage, TheNearestOfLargeAndSmallTrianglesShows) {
       positions.push_back(in_world(corner, float(depth) / 200));
     colors.insert(colors.end(), 3, glm::vec4(color_of(depth), 1));
   }
-  Image expected(size);
+  Image expected(canvas);
   for (int depth = 0; depth < 600; ++depth)
     paint(by_depth[depth], test::pixel_of(color_of(depth)), expected);
   EXPECT_EQ(draw({.positions = positions, .colors = colors}), expected);
@@ -192,7 +193,7 @@ TEST_F(Coverage, TheInsideOfABallIsClosedInEveryDirection) {
     const View inside{.camera = {.position = {0.9F, 0, 0},
                                  .rotation = heading_and_pitch(heading, pitch),
                                  .near_plane = 0.01F}};
-    ASSERT_EQ(engine.render_image(scene, inside, size), Image(size, white));
+    ASSERT_EQ(engine.render_image(scene, inside, canvas), Image(canvas, white));
   }
 }
 
@@ -203,13 +204,13 @@ TEST_F(Coverage, NearAndFarPlanesCutWhereTheyShould) {
   const std::array<glm::vec3, 4> slope{
       {{-128, 64, 4}, {-128, -64, 4}, {128, 64, -4}, {128, -64, -4}}};
   const Image image = draw({.positions = slope, .topology = Topology::triangle_strip});
-  for (int x = 0; x < size.width; ++x)
+  for (int x = 0; x < canvas.width; ++x)
     EXPECT_EQ(image.at(x, 50), x >= 64 && x < 192 ? white : Pixel{});
 }
 
 TEST_F(Coverage, DegenerateAndNonFiniteTrianglesDrawNothingAndSpareTheRest) {
   const std::array<glm::vec3, 3> good{{{-20, -20, 0}, {20, -20, 0}, {0, 30, 0}}};
-  for (const float height : {0.0F, float{size.height}}) {
+  for (const float height : {0.0F, float{canvas.height}}) {
     view.camera = {.position = {0, 0, 90}, .orthographic_height = height};
     std::vector<glm::vec3> positions{{1, 1, 0}, {1, 1, 0}, {1, 1, 0},
                                      {0, 9, 0}, {0, 9, 0}, {50, 40, 0}};

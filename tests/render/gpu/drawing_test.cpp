@@ -4,15 +4,11 @@
 #include <cmath>
 
 #include "render/gpu/stage.hpp"
+#include "support/colors.hpp"
 #include "support/support.hpp"
 
 namespace daedal::test {
 namespace {
-
-constexpr Pixel black{0, 0, 0};
-constexpr Pixel white{255, 255, 255};
-constexpr Pixel red{255, 0, 0};
-constexpr Pixel green{0, 255, 0};
 
 // Whether a pixel is opaque and within one step of the sRGB code of a linear colour.
 testing::AssertionResult shows(Pixel pixel, const glm::vec3& linear) {

@@ -6,15 +6,11 @@
 
 #include "render/gpu/opengl/opengl.hpp"
 #include "render/gpu/stage.hpp"
+#include "support/colors.hpp"
 #include "support/support.hpp"
 
 namespace daedal::test {
 namespace {
-
-constexpr Pixel black{0, 0, 0};
-constexpr Pixel white{255, 255, 255};
-constexpr Pixel red{255, 0, 0};
-constexpr Pixel green{0, 255, 0};
 
 // What fills one column of an 8x8 picture.
 Shape bar(int column) {
