@@ -1,5 +1,7 @@
 # The options that every target of this project is compiled with.
 
+include("${CMAKE_CURRENT_LIST_DIR}/sources.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/sanitize.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/unity.cmake")
 
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -19,10 +21,6 @@ function(daedal_compile_options target)
     daedal_unity_build(${target})
   endif()
   if(DAEDAL_SANITIZE)
-    set(sanitizers -fsanitize=address,undefined,float-cast-overflow)
-    target_compile_options(${target} PRIVATE
-      ${sanitizers} -fno-sanitize-recover=all -fno-omit-frame-pointer)
-    target_compile_definitions(${target} PRIVATE _GLIBCXX_ASSERTIONS)
-    target_link_options(${target} PUBLIC ${sanitizers})
+    daedal_sanitize(${target})
   endif()
 endfunction()

@@ -72,10 +72,10 @@ is_configured() {
   [[ $source -ef $root ]]
 }
 
-# configure PRESET [CMAKE OPTION...]
+# configure PRESET [CMAKE OPTION...]: a new folder gets a unity build; an old one stays as it is.
 configure() {
   local options=(--preset "$@" --log-level=WARNING)
-  is_configured "$1" || options+=(--fresh)
+  is_configured "$1" || options=(--fresh -DDAEDAL_UNITY=ON "${options[@]}")
   if has_program ccache; then options+=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache); fi
   (cd "$root" && cmake "${options[@]}") </dev/null >&2
 }

@@ -1,0 +1,21 @@
+# With DAEDAL_SANITIZE, the address and undefined-behaviour sanitizers stop a program at any fault.
+
+function(daedal_sanitize target)
+  set(sanitizers -fsanitize=address,undefined,float-cast-overflow)
+  target_compile_options(${target} PRIVATE
+    ${sanitizers} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  target_compile_definitions(${target} PRIVATE _GLIBCXX_ASSERTIONS)
+  target_link_options(${target} PUBLIC ${sanitizers})
+  daedal_for_each_source(${target} daedal_sanitize_kernel)
+endfunction()
+
+# Checks on each object's address keep every temporary vector in memory, and a kernel then takes
+# minutes to compile. Its loads, stores, indices and arithmetic are still checked.
+function(daedal_sanitize_kernel target source)
+  file(STRINGS "${source}" is_kernel REGEX "${daedal_kernel_line}")
+  if(is_kernel)
+    set_property(SOURCE "${source}" TARGET_DIRECTORY ${target} APPEND PROPERTY COMPILE_OPTIONS
+      -O1 -fno-sanitize-address-use-after-scope
+      -fno-sanitize=alignment,null,object-size,pointer-overflow,vptr)
+  endif()
+endfunction()
