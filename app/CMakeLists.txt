@@ -3,8 +3,9 @@ find_package(nlohmann_json REQUIRED)
 
 add_executable(daedal_program
   main.cpp info.cpp maze.cpp
-  camera_options.cpp command.cpp draw_options.cpp frame_loop.cpp output_name.cpp
-  picture_output.cpp progress_bar.cpp stats.cpp subject.cpp values.cpp video.cpp)
+  camera_options.cpp command.cpp destinations.cpp draw_options.cpp file_pattern.cpp frame_loop.cpp
+  output_name.cpp picture_output.cpp progress_bar.cpp reference.cpp
+  stats.cpp subject.cpp values.cpp video.cpp)
 set_target_properties(daedal_program PROPERTIES OUTPUT_NAME daedal)
 daedal_compile_options(daedal_program)
 # The program spends its time in the engine, so optimising it further would only slow the build.

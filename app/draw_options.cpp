@@ -1,13 +1,12 @@
 // Declaring and checking the shared drawing flags.
 #include "draw_options.hpp"
 
-#include <algorithm>
+#include <array>
 #include <utility>
 
 #include "backends.hpp"
 #include "core/fail.hpp"
-#include "platform/console.hpp"
-#include "platform/staged_file.hpp"
+#include "destinations.hpp"
 #include "values.hpp"
 
 namespace daedal::app {
@@ -17,6 +16,7 @@ namespace {
 constexpr double max_seconds = 1e6;
 constexpr int max_frames = 10'000'000;
 constexpr int max_threads = 256;
+constexpr int max_anisotropy = 16;
 // A GIF counts in hundredths of a second, and players show a frame of none for a tenth.
 constexpr double max_gif_frame_rate = 100;
 
@@ -28,7 +28,7 @@ FlagGroup output_flags(DrawOptions& options) {
           {"--output", "FILE", "Write .png, .jpg, .mp4 or .gif; - is PNG on standard output",
            [&](std::string_view text) { options.output.emplace(text); }},
           {"--stats", "FILE", "Write timings and counts as JSON",
-           [&](std::string_view text) { options.stats = parse_path(text); }},
+           [&](std::string_view text) { options.stats.emplace(text); }},
           {"--resolution", "WxH", "In pixels (1280x720)",
            [&](std::string_view text) { options.resolution = parse_size(text, max_image_side); }},
           {"--time", "S", "The first frame's moment, in seconds (0)",
@@ -58,8 +58,20 @@ FlagGroup rendering_flags(DrawOptions& options) {
            [&](std::string_view text) { options.threads = parse_integer(text, 1, max_threads); }},
           {"--simd", "NAME", list_of(simd) + " (the best here)",
            [&, simd](std::string_view text) { options.simd = simd[parse_name(text, simd)]; }},
+          {"--samples", "N", fmt::format("Anti-aliasing: 1 or 4 ({})", options.samples),
+           [&](std::string_view text) {
+             options.samples = Choices<int>{{"1", 1}, {"4", 4}}.parse(text);
+           }},
+          {"--anisotropy", "N", "Up to 16 samples keep slanted textures sharp (1)",
+           [&](std::string_view text) {
+             options.anisotropy = parse_integer(text, 1, max_anisotropy);
+           }},
           {"--background-color", "R,G,B", "sRGB from 0 to 1, in place of the sky",
            [&](std::string_view text) { options.background = parse_triple(text, 0, 1); }},
+          {"--no-background", "", "Leave the background transparent, in a PNG",
+           [&](std::string_view) { options.transparent = true; }},
+          {"--shadows", "", "Cast shadows", [&](std::string_view) { options.shadows = true; }},
+          {"--no-shadows", "", "Cast none", [&](std::string_view) { options.shadows = false; }},
           {"--tone-mapping", "NAME", tone_mappings.list() + " (neutral)",
            [&, tone_mappings](std::string_view text) {
              options.tone_mapping = tone_mappings.parse(text);
@@ -67,34 +79,13 @@ FlagGroup rendering_flags(DrawOptions& options) {
       }};
 }
 
-void check_destinations(const DrawOptions& options, std::string_view model) {
-  std::vector<std::filesystem::path> paths;
-  if (options.output) {
-    const int last = options.timeline.frame_count() - 1;
-    paths.push_back(options.output->expand(last, model));
-    if (options.output->is_numbered() && last > 0) {
-      paths.push_back(options.output->expand(0, model));
-    }
-    if (paths.front() == "-" && standard_output_is_terminal()) {
-      throw UsageError("--output - would print a PNG file on the terminal; redirect it");
-    }
-  }
-  for (const std::filesystem::path& path : {options.stats, options.save}) {
-    if (path.empty()) continue;
-    const auto is_same = [&](const auto& other) {
-      return path != "/dev/null" && other.lexically_normal() == path.lexically_normal();
-    };
-    if (std::ranges::any_of(paths, is_same)) {
-      throw UsageError(fmt::format("two results would both go to '{}'", path.string()));
-    }
-    paths.push_back(path);
-  }
-  for (const std::filesystem::path& path : paths) {
-    if (path != "-") check_writable(path);
-  }
-}
-
 }  // namespace
+
+bool DrawOptions::writes_every_frame() const {
+  const auto is_numbered = [](const auto& file) { return file && file->is_numbered(); };
+  return (output && output->is_video()) || is_numbered(output) || is_numbered(depth) ||
+         is_numbered(ids) || is_numbered(normals);
+}
 
 std::vector<FlagGroup> with_draw_flags(FlagGroup own, DrawOptions& options) {
   return {std::move(own), output_flags(options), camera_flags(options.camera),
@@ -102,6 +93,11 @@ std::vector<FlagGroup> with_draw_flags(FlagGroup own, DrawOptions& options) {
 }
 
 void check(const DrawOptions& options, std::string_view model) {
+  check(options, std::array{std::string(model)}, {});
+}
+
+void check(const DrawOptions& options, std::span<const std::string> models,
+           std::span<const std::filesystem::path> inputs) {
   check(options.camera);
   if (options.timeline.time_of(options.timeline.frame_count() - 1) > max_seconds) {
     throw UsageError(fmt::format("the last frame must come within {} seconds", max_seconds));
@@ -110,7 +106,12 @@ void check(const DrawOptions& options, std::string_view model) {
       options.timeline.frames_per_second() > max_gif_frame_rate) {
     throw UsageError(fmt::format("a GIF's --frame-rate can be at most {}", max_gif_frame_rate));
   }
-  check_destinations(options, model);
+  if (options.transparent && options.output && options.output->format() != OutputFormat::png) {
+    throw UsageError(
+        fmt::format("--no-background needs .png output: a {} file has no alpha channel",
+                    options.output->extension()));
+  }
+  check_destinations(options, models, inputs);
 }
 
 Engine start_engine(const DrawOptions& options) {

@@ -5,6 +5,7 @@
 #include <daedal/engine.hpp>
 #include <filesystem>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -34,24 +35,44 @@ struct DrawOptions {
   Size resolution{1280, 720};
   std::optional<glm::vec3> background;  // sRGB.
   ToneMapping tone_mapping = ToneMapping::neutral;
+  int samples = 1;
+  int anisotropy = 1;
+  bool transparent = false;
+  // Without a flag for them, each command has its own rule.
+  std::optional<bool> shadows;
   CameraOptions camera;
   Timeline timeline;
   bool fullscreen = false;
 
   std::optional<OutputName> output;
-  // Empty where not wanted, and "-" for standard output. A command adds its own flag for `save`.
-  std::filesystem::path stats;
-  std::filesystem::path save;
+  std::optional<FilePattern> depth;
+  std::optional<FilePattern> ids;
+  std::optional<FilePattern> normals;
+  std::optional<FilePattern> stats;
+  // A command adds its own flags for these.
+  std::optional<FilePattern> save;
+  std::optional<FilePattern> reference;
+  double reference_threshold = 0.02;
 
-  [[nodiscard]] bool wants_window() const { return !output && stats.empty() && save.empty(); }
+  [[nodiscard]] bool wants_ground_truth() const { return depth || ids || normals; }
+  [[nodiscard]] bool wants_frames() const {
+    return output || wants_ground_truth() || stats || reference;
+  }
+  [[nodiscard]] bool wants_window() const { return !wants_frames() && !save; }
+  // Whether any file holds more than the last frame.
+  [[nodiscard]] bool writes_every_frame() const;
 };
 
-// A command's `own` flags, followed by the shared ones, which write to `options`.
+// A command's `own` flags, followed by the shared ones, which write to `options`. The help gives
+// the number of samples that `options` has now as the default.
 std::vector<FlagGroup> with_draw_flags(FlagGroup own, DrawOptions& options);
 
 // Throws for flags that contradict each other and for files that cannot be written, so that nobody
 // waits for a render that is bound to fail. `model` is what {model} expands to.
 void check(const DrawOptions& options, std::string_view model);
+// The same for a run over several models, which must leave `inputs` as they are.
+void check(const DrawOptions& options, std::span<const std::string> models,
+           std::span<const std::filesystem::path> inputs);
 
 Engine start_engine(const DrawOptions& options);
 

@@ -3,9 +3,11 @@
 
 #include <chrono>
 
+#include "owned.hpp"
 #include "picture_output.hpp"
 #include "platform/console.hpp"
 #include "progress_bar.hpp"
+#include "reference.hpp"
 #include "stats.hpp"
 
 namespace daedal::app {
@@ -14,22 +16,24 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 struct Frame {
-  const Image& picture;
+  View view;
   FrameStats stats;
+  const Image& picture;
 };
 
 Frame draw(const Drawing& drawing, Target target) {
-  const View view = drawing.subject.prepare_frame(drawing.options, drawing.options.resolution, 1);
+  const View view = drawing.prepare_frame(drawing.options.resolution, 1);
   const FrameStats stats = drawing.engine.render(drawing.subject.scene(), view, target);
-  return {drawing.engine.read(target), stats};
+  return {view, stats, drawing.engine.read(target)};
 }
 
-// Draws the frames from `first` on.
-Measurements draw_frames(const Drawing& drawing, int first, PictureOutput& pictures) {
-  const Timeline& timeline = drawing.options.timeline;
-  const Target target = drawing.engine.create(TargetDesc{.size = drawing.options.resolution});
+// Draws the frames that anything needs, and writes their pictures and arrays.
+Measurements draw_frames(const Drawing& drawing, Target target, PictureOutput& pictures) {
+  const DrawOptions& options = drawing.options;
+  const Timeline& timeline = options.timeline;
+  const int first = options.stats || options.writes_every_frame() ? 0 : timeline.frame_count() - 1;
   // A first drawing uploads and compiles, which the timings must leave out.
-  if (!drawing.options.stats.empty()) draw(drawing, target);
+  if (options.stats) draw(drawing, target);
 
   Measurements measurements;
   ProgressBar progress(timeline.frame_count() - first);
@@ -42,12 +46,17 @@ Measurements draw_frames(const Drawing& drawing, int first, PictureOutput& pictu
     const std::chrono::duration<double, std::milli> took = Clock::now() - began;
     measurements.frame_ms.push_back(took.count());
     measurements.last_frame = frame.stats;
+    drawing.subject.review(frame.picture, frame.view);
     pictures.add(index, frame.picture);
     progress.step();
   }
   if (!interrupted()) pictures.finish();
-  drawing.engine.destroy(target);
   return measurements;
+}
+
+void save_if_asked(const Drawing& drawing, int frame) {
+  const std::optional<FilePattern>& file = drawing.options.save;
+  if (file && !interrupted()) drawing.subject.save(file->expand(frame, drawing.model));
 }
 
 }  // namespace
@@ -55,18 +64,25 @@ Measurements draw_frames(const Drawing& drawing, int first, PictureOutput& pictu
 void run_frame_loop(const Drawing& drawing, const std::optional<OutputName>& output) {
   const DrawOptions& options = drawing.options;
   const int last = options.timeline.frame_count() - 1;
-  const bool wants_stats = !options.stats.empty();
-
-  if (output || wants_stats) {
-    PictureOutput pictures(output, drawing.model, options);
-    const int first = wants_stats || pictures.wants_every_frame() ? 0 : last;
-    const Measurements measurements = draw_frames(drawing, first, pictures);
-    if (wants_stats && !interrupted())
-      write_result(options.stats, stats_json(drawing, measurements));
-  } else {
+  if (!output && !options.wants_frames()) {
     drawing.subject.advance(options.timeline.time_of(last) - options.timeline.start);
+    return save_if_asked(drawing, last);
   }
-  if (!options.save.empty() && !interrupted()) write_result(options.save, drawing.subject.saved());
+
+  PictureOutput pictures(output, drawing.model, options);
+  const Owned target(drawing.engine,
+                     drawing.engine.create(TargetDesc{.size = options.resolution,
+                                                      .depth = options.depth.has_value(),
+                                                      .ids = options.ids.has_value(),
+                                                      .normals = options.normals.has_value()}));
+  const Measurements measurements = draw_frames(drawing, *target, pictures);
+  if (options.stats && !interrupted()) {
+    write_result(options.stats->expand(last, drawing.model), stats_json(drawing, measurements));
+  }
+  save_if_asked(drawing, last);
+  if (options.reference && !interrupted()) {
+    compare_with_reference(drawing.engine.read(*target), options, last, drawing.model);
+  }
 }
 
 }  // namespace daedal::app

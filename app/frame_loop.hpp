@@ -8,8 +8,8 @@
 
 namespace daedal::app {
 
-// Steps a subject that is at the timeline's start through its frames, and writes `output`, the
-// stats and the saved file. Once interrupted it writes nothing more.
+// Steps a subject that is at the timeline's start through its frames, and writes `output` and the
+// other files that the options name. Once interrupted it writes nothing more.
 void run_frame_loop(const Drawing& drawing, const std::optional<OutputName>& output);
 
 }  // namespace daedal::app

@@ -46,9 +46,7 @@ class MazeSubject : public Subject {
       const Camera own = wanted.position ? Camera{} : game_.prepare_frame(frame).camera;
       frame.camera = place_camera(wanted, own, bounds());
     }
-    View view = game_.prepare_frame(frame);
-    view.tone_mapping = options.tone_mapping;
-    return view;
+    return game_.prepare_frame(frame);
   }
 
   [[nodiscard]] bool uses_mouse_look() const override {
@@ -73,7 +71,9 @@ class MazeSubject : public Subject {
                      {"theme", status.theme}};
   }
 
-  [[nodiscard]] std::string saved() const override { return game_.maze().text(); }
+  void save(const std::filesystem::path& path) const override {
+    write_result(path, game_.maze().text());
+  }
 
  private:
   [[nodiscard]] Bounds bounds() const {
@@ -123,7 +123,7 @@ FlagGroup maze_flags(MazeOptions& options) {
           {"--paused", "", "Stand still at --time, as after pressing P",
            [&](std::string_view) { options.paused = true; }},
           {"--save", "FILE", "Write the maze as text; - is standard output",
-           [&](std::string_view text) { options.draw.save = parse_path(text); }},
+           [&](std::string_view text) { options.draw.save.emplace(text); }},
       }};
 }
 

@@ -2,15 +2,16 @@
 #pragma once
 
 #include <filesystem>
-#include <string>
 #include <string_view>
+
+#include "file_pattern.hpp"
 
 namespace daedal::app {
 
 enum class OutputFormat { png, jpeg, mp4, gif };
 
-// A file name in which {frame}, {frame:DIGITS} and {model} expand. Other braces stay as they are.
-class OutputName {
+// The name of a picture, of numbered pictures or of a video.
+class OutputName : public FilePattern {
  public:
   // Throws `UsageError` for an unknown extension or a malformed {frame}.
   explicit OutputName(std::string_view pattern);
@@ -19,12 +20,8 @@ class OutputName {
   [[nodiscard]] bool is_video() const {
     return format_ == OutputFormat::mp4 || format_ == OutputFormat::gif;
   }
-  // Whether each frame gets a file of its own.
-  [[nodiscard]] bool is_numbered() const;
-  [[nodiscard]] std::filesystem::path expand(int frame, std::string_view model) const;
 
  private:
-  std::string pattern_;
   OutputFormat format_;
 };
 

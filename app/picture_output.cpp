@@ -17,10 +17,6 @@ PictureOutput::PictureOutput(std::optional<OutputName> name, std::string_view mo
   }
 }
 
-bool PictureOutput::wants_every_frame() const {
-  return name_ && (name_->is_video() || name_->is_numbered());
-}
-
 void PictureOutput::add(int frame, const Image& picture) {
   if (video_) {
     video_->add(picture);

@@ -16,8 +16,7 @@ class PictureOutput {
   // Starts ffmpeg for a video, so that its absence shows before anything is drawn.
   PictureOutput(std::optional<OutputName> name, std::string_view model, const DrawOptions& options);
 
-  // If not, only the last one is written.
-  [[nodiscard]] bool wants_every_frame() const;
+  // A still name with no {frame} takes only the last one.
   void add(int frame, const Image& picture);
   // Without this a video is dropped.
   void finish();

@@ -9,17 +9,30 @@
 
 namespace daedal::app {
 
-void show(const Drawing& drawing) {
+View Drawing::prepare_frame(Size size, float blend) const {
+  View view = subject.prepare_frame(options, size, blend);
+  view.tone_mapping = options.tone_mapping;
+  view.samples = options.samples;
+  view.anisotropy = options.anisotropy;
+  view.transparent = options.transparent;
+  return view;
+}
+
+Shown show(const Drawing& drawing) {
   // Until here there was nothing for Ctrl-C to clean up.
   defer_interrupts();
-  if (!drawing.options.wants_window()) return run_frame_loop(drawing, drawing.options.output);
-
-  if (const std::optional<std::string> reason = run_window_loop(drawing)) {
-    const std::string name = unused_picture_name(drawing.command).string();
-    fmt::print(stderr, "daedal: {}\n", *reason);
-    run_frame_loop(drawing, OutputName(name));
-    if (!interrupted()) fmt::print(stderr, "daedal: wrote {} instead of opening a window\n", name);
+  if (!drawing.options.wants_window()) {
+    run_frame_loop(drawing, drawing.options.output);
+    return Shown::in_files;
   }
+
+  const std::optional<std::string> reason = run_window_loop(drawing);
+  if (!reason) return Shown::in_window;
+  const std::string name = unused_picture_name(drawing.command).string();
+  fmt::print(stderr, "daedal: {}\n", *reason);
+  run_frame_loop(drawing, OutputName(name));
+  if (!interrupted()) fmt::print(stderr, "daedal: wrote {} instead of opening a window\n", name);
+  return Shown::in_files;
 }
 
 }  // namespace daedal::app

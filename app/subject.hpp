@@ -21,7 +21,7 @@ class Subject {
   virtual void handle(const Input& input) = 0;
   virtual void advance(double seconds) = 0;
   // Readies `scene()` for a picture `blend` of the way through the last `advance`, and returns the
-  // view that the options ask for.
+  // view with the camera and the background that the options ask for.
   virtual View prepare_frame(const DrawOptions& options, Size size, float blend) = 0;
   virtual Scene& scene() = 0;
 
@@ -31,8 +31,10 @@ class Subject {
   [[nodiscard]] virtual std::string status() const = 0;
   // Adds its own members to what --stats writes.
   virtual void add_stats(nlohmann::ordered_json& stats) const = 0;
-  // The file that --save writes.
-  [[nodiscard]] virtual std::string saved() const = 0;
+  // Does what --save asks for.
+  virtual void save(const std::filesystem::path& path) const = 0;
+  // Sees each picture that is drawn with no window, and may warn about it.
+  virtual void review(const Image& /*picture*/, const View& /*view*/) {}
 };
 
 // One run of a drawing command.
@@ -43,10 +45,15 @@ struct Drawing {
   const DrawOptions& options;
   Engine& engine;
   Subject& subject;
+
+  // The subject's `prepare_frame`, with the flags that mean the same for every subject.
+  [[nodiscard]] View prepare_frame(Size size, float blend) const;
 };
+
+enum class Shown { in_window, in_files };
 
 // Shows a subject, which must be at the timeline's start, in a window; or writes the files that the
 // options name. With no such files and no display, it writes a picture to the current folder.
-void show(const Drawing& drawing);
+Shown show(const Drawing& drawing);
 
 }  // namespace daedal::app

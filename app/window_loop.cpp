@@ -23,14 +23,17 @@ class WindowLoop {
     if (input.pressed[Key::f11]) window_.set_fullscreen(!window_.is_fullscreen());
     wants_screenshot_ = wants_screenshot_ || input.pressed[Key::f12];
     // A pointer that only crosses the window must not turn the view.
-    if (!window_.is_mouse_captured() && !input.held[Key::mouse_left]) input.mouse_motion = {};
+    const bool is_dragging = input.held[Key::mouse_left] || input.held[Key::mouse_middle] ||
+                             input.held[Key::mouse_right];
+    if (!window_.is_mouse_captured() && !is_dragging) input.mouse_motion = {};
     drawing_.subject.handle(input);
     drawing_.subject.advance(seconds);
     capture_or_release_mouse(input);
   }
 
   void frame(float blend) {
-    const View view = drawing_.subject.prepare_frame(drawing_.options, window_.size(), blend);
+    View view = drawing_.prepare_frame(window_.size(), blend);
+    view.transparent = false;  // A window has nothing behind it.
     window_.render(drawing_.subject.scene(), view);
     if (std::exchange(wants_screenshot_, false)) save_screenshot();
     ++frames_;
