@@ -4,15 +4,21 @@ if(NOT DAEDAL_OPENGL)
 endif()
 
 target_sources(daedal PRIVATE
-  copies.cpp gpu_renderer.cpp pipelines.cpp ring_allocator.cpp staging.cpp tactics.cpp uniforms.cpp)
+  canvases.cpp commands.cpp copies.cpp draw_recorder.cpp frame_stream.cpp gpu_renderer.cpp
+  pipelines.cpp poses.cpp ring_allocator.cpp staging.cpp tactics.cpp texture_plan.cpp uniforms.cpp
+  variant.cpp view_recorder.cpp)
 
 include("${PROJECT_SOURCE_DIR}/cmake/embed.cmake")
 daedal_embed_text(daedal NAME shaders NAMESPACE daedal::gpu::shaders FILES
-  shaders/blocks.glsl shaders/relay.glsl shaders/lighting.glsl shaders/tone_mapping.glsl
-  shaders/occluder_vertex.glsl shaders/surface_vertex.glsl shaders/surface_fragment.glsl
-  shaders/sky_vertex.glsl shaders/sky_fragment.glsl)
+  shaders/blocks.glsl shaders/varyings.glsl shaders/relay.glsl shaders/pose.glsl
+  shaders/textures.glsl shaders/normals.glsl shaders/environment.glsl shaders/shadows.glsl
+  shaders/lights.glsl shaders/tone_mapping.glsl shaders/matte.glsl shaders/lobes.glsl
+  shaders/glass.glsl shaders/glossy.glsl shaders/surface_vertex.glsl shaders/surface_fragment.glsl
+  shaders/depth_fragment.glsl shaders/truth_fragment.glsl shaders/screen_vertex.glsl
+  shaders/sky_fragment.glsl shaders/resolve_fragment.glsl shaders/halve_fragment.glsl)
 
 # Epoxy links no OpenGL, EGL or X library: it loads them when they are first used.
 pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET GLOBAL epoxy)
-target_sources(daedal PRIVATE opengl/context.cpp opengl/objects.cpp opengl/opengl.cpp)
+target_sources(daedal PRIVATE
+  opengl/context.cpp opengl/framebuffers.cpp opengl/objects.cpp opengl/opengl.cpp)
 target_link_libraries(daedal PRIVATE PkgConfig::epoxy)

@@ -1,18 +1,23 @@
-// Making and refreshing the GPU's copies of meshes, textures and targets.
+// Making and refreshing the GPU's copies of meshes, textures and environment maps.
 #include "render/gpu/copies.hpp"
 
 #include <algorithm>
-#include <string_view>
 
 #include "core/fail.hpp"
 
 namespace daedal::gpu {
 namespace {
 
-template <typename Object>
-struct ObjectCopy : DeviceCopy {
-  std::unique_ptr<Object> object;
+struct SampledCopy : DeviceCopy {
+  std::unique_ptr<Sampled> texture;
 };
+
+}  // namespace
+
+void MeshCopy::stage(const MeshResource& mesh, Staging& staging) {
+  bending = staging.append_bending(mesh);  // First, since a table may end before its buffer does.
+  layout = staging.append(mesh);
+}
 
 void check_fits(const Device& device, std::string_view what, Size size, int max_side) {
   if (std::max(size.width, size.height) <= max_side) return;
@@ -20,13 +25,19 @@ void check_fits(const Device& device, std::string_view what, Size size, int max_
        size.width, size.height, device.info().name, max_side);
 }
 
-}  // namespace
+void check_table_fits(const Device& device, std::string_view what, std::size_t texels) {
+  const DeviceInfo& info = device.info();
+  if (texels <= info.max_table_texels) return;
+  fail(ErrorKind::limit, "{} take {} bytes, and shaders on {} can read only {}", what,
+       texels * table_texel_bytes, info.name, info.max_table_texels * table_texel_bytes);
+}
 
 MeshCopy& upload_mesh(Device& device, const MeshResource& mesh, Staging& scratch) {
   return current_copy<MeshCopy>(mesh.copies.gpu, mesh.version, [&](MeshCopy& copy) {
     if (mesh.dynamic) return copy.buffer.reset();
     scratch.clear();
-    copy.layout = scratch.append(mesh);
+    copy.stage(mesh, scratch);
+    check_table_fits(device, "a mesh's joints and morph targets", copy.bending.end);
     if (copy.buffer) {
       device.replace(*copy.buffer, scratch.bytes());
     } else {
@@ -36,26 +47,23 @@ MeshCopy& upload_mesh(Device& device, const MeshResource& mesh, Staging& scratch
 }
 
 const Sampled& texture_copy(Device& device, const TextureResource& texture) {
-  using Copy = ObjectCopy<Sampled>;
-  const auto upload = [&](Copy& copy) {
+  const auto upload = [&](SampledCopy& copy) {
     const Size size = texture.levels.front().size();
     if (texture.is_skybox) {
       check_fits(device, "skybox face", {size.width, size.width}, device.info().max_cube_side);
     } else {
       check_fits(device, "texture", size, device.info().max_texture_side);
     }
-    copy.object = device.create_texture(texture);
+    copy.texture = device.create_texture(texture);
   };
-  return *current_copy<Copy>(texture.copies.gpu, texture.version, upload).object;
+  return *current_copy<SampledCopy>(texture.copies.gpu, texture.version, upload).texture;
 }
 
-Framebuffer& target_copy(Device& device, TargetResource& target) {
-  using Copy = ObjectCopy<Framebuffer>;
-  const auto create = [&](Copy& copy) {
-    check_fits(device, "target", target.image.size(), device.info().max_framebuffer_side);
-    copy.object = device.create_framebuffer(target.image.size());
+const Sampled& reflections_copy(Device& device, const EnvironmentMapResource& map) {
+  const auto upload = [&](SampledCopy& copy) {
+    copy.texture = device.create_texture(reflection_atlas::size, map.reflections);
   };
-  return *current_copy<Copy>(target.copies.gpu, target.version, create).object;
+  return *current_copy<SampledCopy>(map.copies.gpu, map.version, upload).texture;
 }
 
 }  // namespace daedal::gpu

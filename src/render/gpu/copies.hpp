@@ -3,24 +3,30 @@
 
 #include <cstdint>
 #include <memory>
+#include <string_view>
 
 #include "render/gpu/device.hpp"
 #include "render/gpu/staging.hpp"
-#include "resources/target.hpp"
+#include "resources/environment_map.hpp"
 
 namespace daedal::gpu {
 
 struct MeshCopy : DeviceCopy {
+  void stage(const MeshResource& mesh, Staging& staging);
+
   std::unique_ptr<Buffer> buffer;  // Null for a dynamic mesh, which lies in the frame's stream.
+  BendingLayout bending;
   GeometryLayout layout;
   std::uint64_t staged_in_frame = 0;
 };
 
+// These throw `ErrorKind::limit` for what is too large for the device.
+void check_fits(const Device& device, std::string_view what, Size size, int max_side);
+void check_table_fits(const Device& device, std::string_view what, std::size_t texels);
+
 // A static mesh passes through `scratch` into its buffer; a dynamic one is left to each frame.
 MeshCopy& upload_mesh(Device& device, const MeshResource& mesh, Staging& scratch);
-
-// These throw `ErrorKind::limit` for what is too large for the device.
 const Sampled& texture_copy(Device& device, const TextureResource& texture);
-Framebuffer& target_copy(Device& device, TargetResource& target);
+const Sampled& reflections_copy(Device& device, const EnvironmentMapResource& map);
 
 }  // namespace daedal::gpu

@@ -1,18 +1,20 @@
 // The thin interface between the GPU renderer and a graphics API.
 //
 // Clip space has x right and y down from -w to w, and z from w at the near plane to 0 at the far
-// one, so that row 0 of a framebuffer is the picture's top.
+// one, so that row 0 of an attachment is the picture's top.
 #pragma once
 
 #include <array>
 #include <cstddef>
 #include <cstdint>
 #include <daedal/image.hpp>
+#include <glm/ext/vector_uint4_sized.hpp>
 #include <memory>
 #include <optional>
 #include <span>
 #include <string>
 
+#include "render/gpu/bindings.hpp"
 #include "resources/mesh.hpp"
 #include "resources/texture.hpp"
 
@@ -27,10 +29,9 @@ struct DeviceObject {
   virtual ~DeviceObject() = default;
 };
 
-struct Buffer : DeviceObject {};       // Vertices, indices and uniforms, in any mix.
-struct Sampled : DeviceObject {};      // A texture with its way of sampling.
-struct Framebuffer : DeviceObject {};  // sRGB colour, and float depth.
-struct Pipeline : DeviceObject {};     // Shaders with their fixed state.
+struct Buffer : DeviceObject {};    // Vertices, indices, uniforms and tables, in any mix.
+struct Sampled : DeviceObject {};   // A texture with its way of sampling.
+struct Pipeline : DeviceObject {};  // Shaders with their fixed state, for any attachments.
 
 struct DeviceInfo {
   std::string name;
@@ -39,18 +40,42 @@ struct DeviceInfo {
   bool has_slow_fragment_uniforms = false;
   int max_texture_side = 0;
   int max_cube_side = 0;
-  int max_framebuffer_side = 0;
+  int max_canvas_side = 0;
+  int max_samples = 0;
+  std::size_t max_fragment_samplers = 0;
+  std::size_t max_varyings = 0;      // Vectors of four floats, beside the position.
+  std::size_t max_table_texels = 0;  // Shaders cannot read the rest of a longer buffer.
   std::size_t uniform_alignment = 0;
 };
 
-// What shaders can bind, and what they call it.
-enum class UniformSlot { view, material, object };
-inline constexpr std::array uniform_block_names{"View", "Material", "Object"};
-enum class TextureSlot { color, normal };
-inline constexpr std::array sampler_names{"color_texture", "normal_texture"};
+enum class Format {
+  color,   // Four bytes, sRGB but for alpha. Shaders read it with a trilinear filter.
+  depth,   // A float. With layers, shaders compare with it: 1 where theirs is at least as great.
+  number,  // A float.
+  id,      // An unsigned 32-bit integer.
+  vector,  // Three floats.
+};
 
-// The floats in each vertex attribute, by location: position, normal, uv, tangent, colour.
-inline constexpr std::array attribute_widths{3, 3, 2, 4, 4};
+// A texture that passes draw into. Reads are clamped at its edges.
+struct CanvasDesc {
+  bool operator==(const CanvasDesc&) const = default;
+
+  Size size{};
+  Format format = Format::color;
+  int samples = 1;  // 4 lie at `sample_offsets`.
+  int levels = 1;   // Passes draw into the first.
+  int layers = 0;   // Above 0 it is an array.
+};
+
+struct PassDesc {
+  // Canvases of one size. Any may be null.
+  std::array<const Sampled*, 3> colors{};
+  const Sampled* depth = nullptr;
+  int depth_layer = 0;
+  // What is not cleared keeps its content. Ids and depth are cleared to 0.
+  std::optional<glm::vec4> clear_color{};
+  bool clears_depth = false;
+};
 
 // Where a mesh's tightly packed arrays start in a buffer, in bytes.
 struct GeometryLayout {
@@ -69,9 +94,9 @@ enum class Layer {
   // Writes depth alone, a little too far. The same triangles then pass as `opaque`, where the
   // earlier of two at one depth still wins, which a test for equal depth would reverse.
   occluders,
-  opaque,    // Passes where it is nearer, and writes depth.
-  backdrop,  // Lies at depth 0, and passes where nothing was drawn.
-  blended,   // Passes where it is nearer, and blends by its alpha. The stored alpha stays.
+  opaque,   // Passes where it is nearer, and writes depth.
+  screen,   // Lies at depth 0, and passes where nothing was drawn or the pass has no depth.
+  blended,  // Passes where it is nearer, and is added to (1 - its alpha) times what is there.
 };
 
 struct PipelineDesc {
@@ -102,13 +127,18 @@ class Device {
   virtual void replace(Buffer& buffer, std::span<const std::byte> bytes) = 0;
   virtual std::unique_ptr<Buffer> create_stream_buffer(std::size_t size) = 0;
   virtual std::unique_ptr<Sampled> create_texture(const TextureResource& texture) = 0;
-  virtual std::unique_ptr<Framebuffer> create_framebuffer(Size size) = 0;
+  // Of numbers from 0 to 1, with a bilinear filter.
+  virtual std::unique_ptr<Sampled> create_texture(Size size,
+                                                  std::span<const glm::u16vec4> texels) = 0;
+  virtual std::unique_ptr<Sampled> create_canvas(const CanvasDesc& desc) = 0;
   virtual std::unique_ptr<Pipeline> create_pipeline(const PipelineDesc& desc) = 0;
   // Writes to a stream buffer without waiting: no unfinished submission may use those bytes.
   virtual void write(Buffer& buffer, std::size_t offset, std::span<const std::byte> bytes) = 0;
+  // Copies a colour canvas of one sample into another's level of the same size.
+  virtual void copy(const Sampled& source, const Sampled& destination, int level) = 0;
 
-  // Clears depth to 0. Without a linear `clear_color`, the pass must draw every pixel.
-  virtual void begin_pass(Framebuffer& framebuffer, std::optional<glm::vec3> clear_color) = 0;
+  // A pass sees all that earlier ones drew.
+  virtual void begin_pass(const PassDesc& pass) = 0;
   virtual void end_pass() = 0;
 
   // Inside passes. A binding lasts until it is replaced or the pass ends.
@@ -116,7 +146,8 @@ class Device {
   virtual void bind_geometry(const Buffer& buffer, std::size_t offset,
                              const GeometryLayout& layout) = 0;
   virtual void bind_uniforms(UniformSlot slot, const Buffer& buffer, ByteRange range) = 0;
-  virtual void bind_texture(TextureSlot slot, const Sampled& texture) = 0;
+  virtual void bind_texture(SamplerSlot slot, const Sampled& texture) = 0;
+  virtual void bind_table(SamplerSlot slot, const Buffer& buffer) = 0;
   // Fronts are counter-clockwise in the picture, or clockwise if `mirrored`.
   virtual void draw_indexed(std::uint32_t first_index, std::uint32_t count, bool mirrored) = 0;
   // Draws vertices that have no attributes.
@@ -127,10 +158,10 @@ class Device {
   // The number of the latest submission that has finished, or 0. It never waits.
   virtual std::uint64_t finished_submission() = 0;
 
-  // Waits for a framebuffer's colours, and copies them into an image of its size.
-  virtual void read(const Framebuffer& framebuffer, Image& image) = 0;
-  // Shows a framebuffer in the window that the device was made for.
-  virtual void present(const Framebuffer& framebuffer) = 0;
+  // Waits for a canvas of one sample, and copies its pixels, tightly packed.
+  virtual void read(const Sampled& canvas, std::span<std::byte> pixels) = 0;
+  // Shows a colour canvas of one sample in the window that the device was made for.
+  virtual void present(const Sampled& canvas) = 0;
 };
 
 // Holds a device for the calling thread.

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <string>
+#include <vector>
 
 #include "embedded/shaders.hpp"
 #include "render/gpu/uniforms.hpp"
@@ -12,83 +13,160 @@
 namespace daedal::gpu {
 namespace {
 
-// A GLSL expression: a constant lets the compiler unroll the loop over the lights.
-std::string light_count(std::size_t count, std::string_view uniform) {
-  return count > max_unrolled_lights ? std::string(uniform) : std::to_string(count);
+// Lines of `#define`.
+struct Definitions {
+  void define(std::string_view name, std::string_view value) {
+    text += fmt::format("#define {} {}\n", name, value);
+  }
+  void integer(std::string_view name, std::size_t value) { define(name, std::to_string(value)); }
+  void flag(std::string_view name, bool value) { define(name, value ? "1" : "0"); }
+  void real(std::string_view name, float value) { define(name, fmt::format("{:.8e}", value)); }
+
+  std::string text;
+};
+
+void define_constants(Definitions& out) {
+  out.integer("MAX_UNROLLED_LIGHTS", max_unrolled_lights);
+  out.integer("MAX_SHADOW_LAYERS", max_shadow_layers);
+  out.integer("LIGHT_TILE_SIDE", light_tile_side);
+  out.integer("ATLAS_LEVELS", reflection_atlas::levels);
+  out.integer("ATLAS_LARGEST_SIDE", reflection_atlas::largest_side);
+  out.integer("ATLAS_WIDTH", reflection_atlas::size.width);
+  out.integer("ATLAS_HEIGHT", reflection_atlas::size.height);
+  out.real("MIN_LIGHT_DISTANCE_SQUARED", min_light_distance_squared);
+  out.real("MIN_ROUGHNESS", min_roughness);
+  out.real("MIN_SHEEN_ROUGHNESS", min_sheen_roughness);
+  out.real("SHADOW_NORMAL_OFFSET", shadow_lookup::normal_offset);
+  out.real("SHADOW_LIGHT_OFFSET", shadow_lookup::light_offset);
+  out.real("SHADOW_MARGIN", shadow_lookup::margin);
 }
 
-std::string definitions(const Variant& variant) {
-  std::string text;
-  const auto define = [&](std::string_view name, const auto& value) {
-    text += fmt::format("#define {} {}\n", name, value);
-  };
-  const auto flag = [&](std::string_view name, bool value) { define(name, value ? 1 : 0); };
-  const auto has = [&](std::uint32_t bit) { return (variant.features & bit) != 0; };
+void define_lighting(Definitions& out, const LightingVariant& lighting) {
+  out.flag("TONE_MAPPING_NEUTRAL", lighting.tone_mapping == ToneMapping::neutral);
+  out.flag("TONE_MAPPING_ACES", lighting.tone_mapping == ToneMapping::aces);
+  out.integer("DIRECTIONAL_LIGHTS", lighting.directional_lights);
+  out.integer("POINT_LIGHTS", lighting.point_lights);
+  out.integer("LIGHT_CAPACITY", light_capacity(lighting.directional_lights, lighting.point_lights));
+  out.integer("DIRECTIONAL_SHADOWS", lighting.directional_shadows);
+  out.flag("POINT_SHADOWS", lighting.point_shadows);
+  out.flag("SPOT_LIGHTS", lighting.spot_lights);
+  out.flag("LIGHT_TILES", lighting.light_tiles);
+  out.flag("ENVIRONMENT_MAP", lighting.environment_map);
+}
 
-  flag("LIT", has(feature::lit));
-  flag("COLOR_TEXTURE", (variant.slots & bit_of(MaterialSlot::base_color)) != 0);
-  flag("NORMAL_TEXTURE", (variant.slots & bit_of(MaterialSlot::normal)) != 0);
-  flag("VERTEX_COLORS", has(feature::vertex_colors));
-  flag("DOUBLE_SIDED", has(feature::double_sided) && variant.primitive == Primitive::triangle);
-  flag("CUTOUT", has(feature::cutout));
-  flag("BLEND", has(feature::blend));
-  flag("TONE_MAPPING_NEUTRAL", variant.tone_mapping == ToneMapping::neutral);
-  flag("TONE_MAPPING_ACES", variant.tone_mapping == ToneMapping::aces);
-  flag("RELAYS_UNIFORMS", variant.relays_uniforms);
-  flag("POINT_LIGHTS", variant.point_lights > 0);
-  define("DIRECTIONAL_LIGHT_COUNT", light_count(variant.directional_lights, "view.light_counts.x"));
-  define("POINT_LIGHT_COUNT", light_count(variant.point_lights, "view.light_counts.y"));
-  define("LIGHT_CAPACITY", variant.light_capacity);
-  define("MIN_LIGHT_DISTANCE_SQUARED", min_light_distance_squared);
-  return text;
+std::string in_capitals(std::string_view name) {
+  std::string capitals(name);
+  for (char& letter : capitals) {
+    if (letter != '_') letter = static_cast<char>(letter - 'a' + 'A');
+  }
+  return capitals;
+}
+
+// Slots that read one texture at the same coordinates share a texel.
+void define_textures(Definitions& out, const TexturePlan& plan, int anisotropy) {
+  std::vector<std::string> reads;
+  std::string read_texels;
+  for (std::size_t slot = 0; slot < material_slots.size(); ++slot) {
+    const std::string name = in_capitals(material_slots.at(slot).name);
+    out.flag(name + "_TEXTURE", plan.has(slot));
+    if (!plan.has(slot)) {
+      out.define(name + "_TEXEL", "vec4(1.0)");
+      continue;
+    }
+    const unsigned sampler = plan.sampler.at(slot);
+    const bool is_anisotropic = anisotropy > 1 && (plan.trilinear_samplers >> sampler & 1U) != 0;
+    const std::string read =
+        fmt::format("{}(material_textures[{}], uvs[{}])",
+                    is_anisotropic ? "anisotropic_texture" : "texture", sampler, plan.uv.at(slot));
+    const auto texel = std::ranges::find(reads, read) - reads.begin();
+    if (texel == std::ssize(reads)) {
+      reads.push_back(read);
+      read_texels += fmt::format("texels[{}] = {}; ", texel, read);
+    }
+    out.define(name + "_TEXEL", fmt::format("texels[{}]", texel));
+  }
+  out.define("READ_TEXELS", read_texels);
+  out.integer("TEXEL_COUNT", reads.size());
+  out.integer("TEXTURE_COUNT", plan.sampler_count);
+  out.integer("UV_COUNT", plan.uv_count);
+  out.integer("UV_CAPACITY", std::max<std::size_t>(plan.uv_count, 1));
+  out.integer("SECOND_UVS", plan.second_uvs);
+  out.integer("TRANSFORMED_UVS", plan.transformed_uvs);
+  out.integer("ANISOTROPY", anisotropy);
+}
+
+Definitions definitions_for(const Variant& variant) {
+  Definitions out;
+  define_constants(out);
+  define_lighting(out, variant.lighting);
+  define_textures(out, variant.textures, variant.anisotropy);
+  out.flag("LIT", variant.has(feature::lit));
+  out.flag("VERTEX_COLORS", variant.has(feature::vertex_colors));
+  out.flag("DOUBLE_SIDED", variant.has(feature::double_sided));
+  out.flag("CUTOUT", variant.has(feature::cutout));
+  out.flag("BLEND", variant.has(feature::blend));
+  out.flag("GLOSSY", variant.has(feature::glossy));
+  out.flag("CLEARCOAT", variant.has(feature::clearcoat));
+  out.flag("SHEEN", variant.has(feature::sheen));
+  out.flag("TRANSMISSION", variant.has(feature::transmission));
+  out.flag("GROUND_TRUTH", variant.output == Output::ground_truth);
+  out.flag("RELAYS_UNIFORMS", variant.relays_uniforms);
+  out.integer("INFLUENCE_SETS", variant.influence_sets);
+  out.integer("MORPH_LISTS", variant.morph_lists);
+  return out;
+}
+
+std::string fragment_body(const Variant& variant) {
+  std::string source = shaders::textures;
+  if (variant.has(feature::lit)) source += shaders::normals;
+  if (variant.output == Output::ground_truth) return source + shaders::truth_fragment;
+  if (variant.output != Output::color) return source + shaders::depth_fragment;
+  if (variant.has(feature::lit)) {
+    source =
+        source + shaders::environment + shaders::shadows + shaders::lights + shaders::tone_mapping;
+    if (variant.has(feature::glossy)) source += shaders::lobes;
+    if (variant.has(feature::transmission)) source += shaders::glass;
+    source += variant.has(feature::glossy) ? shaders::glossy : shaders::matte;
+  }
+  return source + shaders::surface_fragment;
+}
+
+Layer layer_of(const Variant& variant) {
+  if (variant.output == Output::occluder) return Layer::occluders;
+  return variant.has(feature::blend) ? Layer::blended : Layer::opaque;
 }
 
 PipelineDesc surface_pipeline(const Variant& variant) {
-  const std::string common = definitions(variant) + shaders::blocks + shaders::relay;
+  const std::string common =
+      definitions_for(variant).text + shaders::blocks + shaders::varyings + shaders::relay;
   return {
-      .vertex_source = "#define VERTEX_SHADER\n" + common + shaders::surface_vertex,
-      .fragment_source =
-          common + shaders::lighting + shaders::tone_mapping + shaders::surface_fragment,
+      .vertex_source = "#define VERTEX_SHADER\n#define VARYING out\n" + common + shaders::pose +
+                       shaders::surface_vertex,
+      .fragment_source = "#define VARYING in\n" + common + fragment_body(variant),
       .primitive = variant.primitive,
-      .layer = (variant.features & feature::blend) != 0 ? Layer::blended : Layer::opaque,
-      .culls_back_faces = (variant.features & feature::double_sided) == 0,
+      .layer = layer_of(variant),
+      .culls_back_faces = !variant.has(feature::double_sided),
   };
 }
 
-std::string without_lights(const char* source) {
-  return std::string("#define LIGHT_CAPACITY 1\n") + shaders::blocks + source;
+const char* screen_fragment(ScreenEffect effect) {
+  if (effect == ScreenEffect::sky) return shaders::sky_fragment;
+  return effect == ScreenEffect::halve ? shaders::halve_fragment : shaders::resolve_fragment;
 }
 
-PipelineDesc occluder_pipeline(bool double_sided) {
+PipelineDesc screen_pipeline(ScreenEffect effect) {
+  Definitions out = definitions_for({});
+  out.flag("SKY", effect == ScreenEffect::sky);
+  out.integer("SAMPLES", effect == ScreenEffect::straighten ? 1 : sample_offsets.size());
+  out.flag("STRAIGHTENS_ALPHA", effect != ScreenEffect::resolve);
   return {
-      .vertex_source = without_lights(shaders::occluder_vertex),
-      .fragment_source = "void main() {}",
-      .layer = Layer::occluders,
-      .culls_back_faces = !double_sided,
-  };
-}
-
-PipelineDesc sky_pipeline() {
-  return {
-      .vertex_source = without_lights(shaders::sky_vertex),
-      .fragment_source = shaders::sky_fragment,
-      .layer = Layer::backdrop,
+      .vertex_source = out.text + shaders::blocks + shaders::screen_vertex,
+      .fragment_source = out.text + screen_fragment(effect),
+      .layer = Layer::screen,
   };
 }
 
 }  // namespace
-
-Variant::Variant(const Draw& draw, const ViewSnapshot& view, bool relay_uniforms)
-    : features(draw.surface->features),
-      slots(draw.surface->slots),
-      primitive(draw.mesh->primitive),
-      relays_uniforms(relay_uniforms) {
-  if (!draw.surface->has(feature::lit)) return;
-  tone_mapping = view.tone_mapping;
-  directional_lights = std::min(view.lighting.directional_lights.size(), max_unrolled_lights + 1);
-  point_lights = std::min(view.lighting.point_lights.size(), max_unrolled_lights + 1);
-  light_capacity = gpu::light_capacity(view);
-}
 
 const Pipeline& Pipelines::surface(const Variant& variant) {
   std::unique_ptr<Pipeline>& pipeline = surfaces_[variant];
@@ -96,15 +174,10 @@ const Pipeline& Pipelines::surface(const Variant& variant) {
   return *pipeline;
 }
 
-const Pipeline& Pipelines::occluder(bool double_sided) {
-  std::unique_ptr<Pipeline>& pipeline = occluders_[double_sided];
-  if (!pipeline) pipeline = device_.create_pipeline(occluder_pipeline(double_sided));
+const Pipeline& Pipelines::screen(ScreenEffect effect) {
+  std::unique_ptr<Pipeline>& pipeline = screen_effects_[effect];
+  if (!pipeline) pipeline = device_.create_pipeline(screen_pipeline(effect));
   return *pipeline;
-}
-
-const Pipeline& Pipelines::sky() {
-  if (!sky_) sky_ = device_.create_pipeline(sky_pipeline());
-  return *sky_;
 }
 
 }  // namespace daedal::gpu

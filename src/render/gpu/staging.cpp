@@ -1,6 +1,7 @@
 // How uniforms and meshes are laid out in GPU buffers.
 #include "render/gpu/staging.hpp"
 
+#include <algorithm>
 #include <cstring>
 #include <limits>
 
@@ -14,6 +15,15 @@ std::span<const std::byte> bytes_of(const std::vector<T>& array) {
   return std::as_bytes(std::span(array));
 }
 
+std::size_t count_morph_lists(const MeshResource& mesh) {
+  std::size_t lists = 0;
+  for (const MeshMorph& target : mesh.morph_targets) {
+    const std::size_t needed = !target.tangents.empty() ? 3 : !target.normals.empty() ? 2 : 1;
+    lists = std::max(lists, needed);
+  }
+  return lists;
+}
+
 }  // namespace
 
 ByteRange Staging::append(std::span<const std::byte> bytes, std::size_t alignment) {
@@ -25,8 +35,9 @@ ByteRange Staging::append(std::span<const std::byte> bytes, std::size_t alignmen
 
 GeometryLayout Staging::append(const MeshResource& mesh) {
   GeometryLayout layout;
-  const std::array attributes{bytes_of(mesh.positions), bytes_of(mesh.normals), bytes_of(mesh.uvs),
-                              bytes_of(mesh.tangents), bytes_of(mesh.colors)};
+  const std::array attributes{bytes_of(mesh.positions), bytes_of(mesh.normals),
+                              bytes_of(mesh.uvs),       bytes_of(mesh.tangents),
+                              bytes_of(mesh.colors),    bytes_of(mesh.second_uvs)};
   for (std::size_t location = 0; location < attributes.size(); ++location) {
     if (attributes[location].empty()) continue;
     layout.attributes[location] = append(attributes[location], array_alignment).offset;
@@ -40,6 +51,28 @@ GeometryLayout Staging::append(const MeshResource& mesh) {
     layout.indices = append(bytes_of(mesh.indices), array_alignment).offset;
     layout.index_size = sizeof(std::uint32_t);
   }
+  return layout;
+}
+
+BendingLayout Staging::append_bending(const MeshResource& mesh) {
+  const std::size_t vertices = mesh.positions.size();
+  BendingLayout layout{.first_influence = next_texel(), .morph_lists = count_morph_lists(mesh)};
+  for (std::size_t first = 0; first < mesh.joints.size(); first += vertices) {
+    for (const glm::u16vec4& joints : std::span(mesh.joints).subspan(first, vertices)) {
+      append_texel(glm::uvec4(joints));
+    }
+    append(std::as_bytes(std::span(mesh.weights).subspan(first, vertices)), table_texel_bytes);
+  }
+
+  layout.first_displacement = next_texel();
+  for (const MeshMorph& target : mesh.morph_targets) {
+    const std::array lists{&target.positions, &target.normals, &target.tangents};
+    for (const std::vector<glm::vec3>* list : std::span(lists).first(layout.morph_lists)) {
+      if (list->empty()) bytes_.resize((next_texel() + vertices) * table_texel_bytes);
+      for (const glm::vec3& displacement : *list) append_texel(glm::vec4(displacement, 0.0F));
+    }
+  }
+  layout.end = next_texel();
   return layout;
 }
 

@@ -4,8 +4,6 @@
 
 #include <algorithm>
 
-#include "render/gpu/uniforms.hpp"
-
 namespace daedal::gpu {
 namespace {
 
@@ -27,11 +25,12 @@ bool is_costly_to_shade(const Draw& draw) {
 
 Tactics choose_tactics(const ViewSnapshot& view, const DeviceInfo& device) {
   if (!device.is_software) return {};
-  const std::size_t pixels = view.target->image.pixels().size();
-  const std::size_t triangles = triangle_count(view.opaque) + triangle_count(view.blended);
+  const std::size_t pixels = static_cast<std::size_t>(view.size.width) * view.size.height;
+  const std::size_t triangles =
+      triangle_count(view.opaque) + triangle_count(view.refracting) + triangle_count(view.blended);
   return {
-      .relay_uniforms = device.has_slow_fragment_uniforms && light_capacity(view) < max_lights &&
-                        pixels >= triangles * least_pixels_to_relay,
+      .relay_uniforms =
+          device.has_slow_fragment_uniforms && pixels >= triangles * least_pixels_to_relay,
       .depth_prepass = pixels >= triangles * least_pixels_for_prepass &&
                        std::ranges::any_of(view.opaque, is_costly_to_shade),
   };

@@ -30,6 +30,11 @@ struct OpenGlDrawing : testing::Test, Stage {
     scene.set_environment({.sky_light = glm::vec3(0), .ground_light = glm::vec3(0)});
   }
 
+  Node add(const MeshDesc& mesh, MaterialDesc material, const Transform& transform = {}) {
+    material.specular = 0;  // Matte surfaces have the simplest answers.
+    return Stage::add(mesh, material, transform);
+  }
+
   // The one pixel's centre is the world's origin.
   Pixel centre() { return render({1, 1}).at(0, 0); }
 };

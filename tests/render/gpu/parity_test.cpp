@@ -190,7 +190,8 @@ TEST(Parity, DoubleSidedCutOuts) {
                                 .normal_texture = normal_map(stage),
                                 .alpha_mode = AlphaMode::cutout,
                                 .alpha_cutoff = 0.45F,
-                                .double_sided = true};
+                                .double_sided = true,
+                                .specular = 0};
     stage.add(sphere().desc(), material, at(-0.8F, 0, 0));
     stage.add(sphere().desc(), material, {.position = {0.9F, 0, 0}, .scale = {0.8F, -0.8F, 0.8F}});
   });
@@ -241,7 +242,8 @@ TEST(Parity, EachToneMapping) {
       stage.view.tone_mapping = mapping;
       add_sun(stage, 6 * pi);
       stage.add(sphere().desc(), {.base_color_texture = stage.engine.create(noise({8, 8})),
-                                  .emissive = {0.05F, 0, 0.1F}});
+                                  .emissive = {0.05F, 0, 0.1F},
+                                  .specular = 0});
     };
     expect_parity(build, std::to_string(static_cast<int>(mapping)));
   }
@@ -264,7 +266,8 @@ TEST(Parity, AnOrthographicCamera) {
     add_sun(stage);
     stage.view.camera.orthographic_height = 3;
     stage.scene.set_environment({.skybox = stage.engine.create_skybox(noise({48, 8}))});
-    const MaterialDesc material{.base_color_texture = stage.engine.create(noise({32, 32}))};
+    const MaterialDesc material{.base_color_texture = stage.engine.create(noise({32, 32})),
+                                .specular = 0};
     stage.add(sphere().desc(), material, at(0, -0.5F, 0));
     stage.add(rectangle().desc(), material, floor_of_radius(2));
   });
@@ -276,7 +279,8 @@ TEST(Parity, SurfacesThatCrossTheNearAndFarPlanes) {
     stage.view.camera.near_plane = 2.3F;
     stage.view.camera.far_plane = 9;
     const MaterialDesc material{.base_color_texture = stage.engine.create(noise({32, 32})),
-                                .double_sided = true};
+                                .double_sided = true,
+                                .specular = 0};
     stage.add(sphere().desc(), material);
     stage.add(rectangle().desc(), material, floor_of_radius(50));
   });

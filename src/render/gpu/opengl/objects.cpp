@@ -1,4 +1,4 @@
-// Creating and deleting OpenGL buffers, textures, framebuffers and programs.
+// Creating and deleting OpenGL buffers, textures and programs.
 #include "render/gpu/opengl/objects.hpp"
 
 #include <algorithm>
@@ -78,10 +78,9 @@ void upload_level(GLenum target, int level, Size size, std::span<const Pixel> te
   }
 }
 
-void attach(const Name& renderbuffer, GLenum attachment, GLenum format, Size size) {
-  glBindRenderbuffer(GL_RENDERBUFFER, renderbuffer.get());
-  glRenderbufferStorage(GL_RENDERBUFFER, format, size.width, size.height);
-  glFramebufferRenderbuffer(GL_DRAW_FRAMEBUFFER, attachment, GL_RENDERBUFFER, renderbuffer.get());
+GLenum canvas_target(const CanvasDesc& desc) {
+  if (desc.samples > 1) return GL_TEXTURE_2D_MULTISAMPLE;
+  return desc.layers > 0 ? GL_TEXTURE_2D_ARRAY : GL_TEXTURE_2D;
 }
 
 GLenum draw_mode(Primitive primitive) {
@@ -113,8 +112,14 @@ void assign_slots(GLuint program) {
     if (block != GL_INVALID_INDEX) glUniformBlockBinding(program, block, slot);
   }
   glUseProgram(program);
-  for (GLuint slot = 0; slot < sampler_names.size(); ++slot) {
-    glUniform1i(glGetUniformLocation(program, sampler_names.at(slot)), static_cast<GLint>(slot));
+  const auto assign = [program](const std::string& name, SamplerSlot slot) {
+    glUniform1i(glGetUniformLocation(program, name.c_str()), static_cast<GLint>(slot));
+  };
+  for (std::size_t slot = 0; slot + 1 < sampler_names.size(); ++slot) {
+    assign(sampler_names.at(slot), static_cast<SamplerSlot>(slot));
+  }
+  for (std::size_t index = 0; index < material_slots.size(); ++index) {
+    assign(fmt::format("{}[{}]", sampler_names.back(), index), material_sampler(index));
   }
 }
 
@@ -126,8 +131,6 @@ void Garbage::collect() {
       // clang-format off
       case NameKind::buffer: glDeleteBuffers(1, &name); break;
       case NameKind::texture: glDeleteTextures(1, &name); break;
-      case NameKind::renderbuffer: glDeleteRenderbuffers(1, &name); break;
-      case NameKind::framebuffer: glDeleteFramebuffers(1, &name); break;
       case NameKind::shader: glDeleteShader(name); break;
       case NameKind::program: glDeleteProgram(name); break;
         // clang-format on
@@ -137,13 +140,16 @@ void Garbage::collect() {
 }
 
 GlBuffer::GlBuffer(Garbage& garbage, std::size_t size, const std::byte* content, GLenum usage)
-    : name(garbage, NameKind::buffer, generate(glGenBuffers)) {
+    : name(garbage, NameKind::buffer, generate(glGenBuffers)),
+      table(garbage, NameKind::texture, generate(glGenTextures)) {
   fill(size, content, usage);
 }
 
 void GlBuffer::fill(std::size_t size, const std::byte* content, GLenum usage) const {
   glBindBuffer(GL_ARRAY_BUFFER, name.get());
   glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(size), content, usage);
+  glBindTexture(GL_TEXTURE_BUFFER, table.get());
+  glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32UI, name.get());
   check_created("buffer");
 }
 
@@ -173,18 +179,54 @@ GlTexture::GlTexture(Garbage& garbage, const TextureResource& texture, bool is_s
   check_created("texture");
 }
 
-GlFramebuffer::GlFramebuffer(Garbage& garbage, Size pixels)
-    : name(garbage, NameKind::framebuffer, generate(glGenFramebuffers)),
-      color(garbage, NameKind::renderbuffer, generate(glGenRenderbuffers)),
-      depth(garbage, NameKind::renderbuffer, generate(glGenRenderbuffers)),
-      size(pixels) {
-  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, name.get());
-  attach(color, GL_COLOR_ATTACHMENT0, GL_SRGB8_ALPHA8, size);
-  attach(depth, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT32F, size);
-  check_created("target");
-  if (glCheckFramebufferStatus(GL_DRAW_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
-    fail(ErrorKind::limit, "OpenGL cannot make a target of {}x{}", size.width, size.height);
+GlTexture::GlTexture(Garbage& garbage, Size size, std::span<const glm::u16vec4> texels)
+    : name(garbage, NameKind::texture, generate(glGenTextures)), target(GL_TEXTURE_2D) {
+  glBindTexture(target, name.get());
+  glTexParameteri(target, GL_TEXTURE_MAX_LEVEL, 0);
+  set_sampling(target, Filter::bilinear, Wrap::clamp, Wrap::clamp);
+  glTexImage2D(target, 0, GL_RGBA16, size.width, size.height, 0, GL_RGBA, GL_UNSIGNED_SHORT,
+               texels.data());
+  check_created("texture");
+}
+
+GlTexture::GlTexture(Garbage& garbage, const CanvasDesc& desc)
+    : name(garbage, NameKind::texture, generate(glGenTextures)),
+      target(canvas_target(desc)),
+      canvas(desc) {
+  const auto [storage, channels, type] = gl_format(desc.format);
+  const auto [width, height] = desc.size;
+  glBindTexture(target, name.get());
+  if (desc.samples > 1) {
+    glTexImage2DMultisample(target, desc.samples, storage, width, height, GL_TRUE);
+  } else {
+    glTexParameteri(target, GL_TEXTURE_MAX_LEVEL, desc.levels - 1);
+    set_sampling(target, desc.levels > 1 ? Filter::trilinear : Filter::bilinear, Wrap::clamp,
+                 Wrap::clamp);
   }
+  if (target == GL_TEXTURE_2D_ARRAY) {
+    glTexParameteri(target, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+    glTexParameteri(target, GL_TEXTURE_COMPARE_FUNC, GL_GEQUAL);
+    glTexImage3D(target, 0, static_cast<GLint>(storage), width, height, desc.layers, 0, channels,
+                 type, nullptr);
+  } else if (target == GL_TEXTURE_2D) {
+    for (int level = 0; level < desc.levels; ++level) {
+      glTexImage2D(target, level, static_cast<GLint>(storage), std::max(width >> level, 1),
+                   std::max(height >> level, 1), 0, channels, type, nullptr);
+    }
+  }
+  check_created(desc.layers > 0 ? "set of shadow maps" : "target");
+}
+
+GlFormat gl_format(Format format) {
+  // In the order of `Format`. Drivers need not draw into three floats, so a vector is kept in four.
+  constexpr std::array<GlFormat, 5> formats{{
+      {GL_SRGB8_ALPHA8, GL_RGBA, GL_UNSIGNED_BYTE},
+      {GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT},
+      {GL_R32F, GL_RED, GL_FLOAT},
+      {GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT},
+      {GL_RGBA32F, GL_RGB, GL_FLOAT},
+  }};
+  return formats.at(static_cast<std::size_t>(format));
 }
 
 GlPipeline::GlPipeline(Garbage& garbage, const PipelineDesc& desc, std::string_view preamble)

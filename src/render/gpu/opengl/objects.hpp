@@ -10,7 +10,7 @@
 
 namespace daedal::gpu::opengl {
 
-enum class NameKind { buffer, texture, renderbuffer, framebuffer, shader, program };
+enum class NameKind { buffer, texture, shader, program };
 
 // Names that wait to be deleted until their context is next current.
 class Garbage {
@@ -49,23 +49,26 @@ struct GlBuffer final : Buffer {
   void fill(std::size_t size, const std::byte* content, GLenum usage) const;
 
   Name name;
+  Name table;  // The buffer as a texture.
 };
 
 struct GlTexture final : Sampled {
   GlTexture(Garbage& garbage, const TextureResource& texture, bool is_software);
+  GlTexture(Garbage& garbage, Size size, std::span<const glm::u16vec4> texels);
+  GlTexture(Garbage& garbage, const CanvasDesc& desc);
 
   Name name;
   GLenum target;
+  CanvasDesc canvas{};
 };
 
-struct GlFramebuffer final : Framebuffer {
-  GlFramebuffer(Garbage& garbage, Size pixels);
-
-  Name name;
-  Name color;
-  Name depth;
-  Size size;
+// OpenGL's words for a `Format`: how it is kept, and how it is read.
+struct GlFormat {
+  GLenum storage;
+  GLenum channels;
+  GLenum type;
 };
+GlFormat gl_format(Format format);
 
 struct GlPipeline final : Pipeline {
   // `preamble` goes before each shader's source.

@@ -9,6 +9,7 @@
 #include "core/fail.hpp"
 #include "render/gpu/gpu_renderer.hpp"
 #include "render/gpu/opengl/context.hpp"
+#include "render/gpu/opengl/framebuffers.hpp"
 #include "render/gpu/opengl/objects.hpp"
 
 namespace daedal::gpu::opengl {
@@ -35,6 +36,8 @@ GLint get_integer(GLenum name) {
   return value;
 }
 
+std::size_t get_count(GLenum name) { return static_cast<std::size_t>(get_integer(name)); }
+
 // OpenGL has no query for this.
 bool names_software_driver(std::string_view renderer) {
   constexpr std::array names{"llvmpipe",    "softpipe", "SWR",
@@ -56,10 +59,13 @@ DeviceInfo query_info() {
       .has_slow_fragment_uniforms = std::string_view(renderer).starts_with("llvmpipe"),
       .max_texture_side = get_integer(GL_MAX_TEXTURE_SIZE),
       .max_cube_side = get_integer(GL_MAX_CUBE_MAP_TEXTURE_SIZE),
-      .max_framebuffer_side =
-          std::min({get_integer(GL_MAX_RENDERBUFFER_SIZE), viewport[0], viewport[1]}),
-      .uniform_alignment =
-          static_cast<std::size_t>(get_integer(GL_UNIFORM_BUFFER_OFFSET_ALIGNMENT)),
+      .max_canvas_side = std::min({get_integer(GL_MAX_TEXTURE_SIZE), viewport[0], viewport[1]}),
+      .max_samples = std::min(get_integer(GL_MAX_COLOR_TEXTURE_SAMPLES),
+                              get_integer(GL_MAX_DEPTH_TEXTURE_SAMPLES)),
+      .max_fragment_samplers = get_count(GL_MAX_TEXTURE_IMAGE_UNITS),
+      .max_varyings = get_count(GL_MAX_VERTEX_OUTPUT_COMPONENTS) / 4 - 1,
+      .max_table_texels = get_count(GL_MAX_TEXTURE_BUFFER_SIZE),
+      .uniform_alignment = get_count(GL_UNIFORM_BUFFER_OFFSET_ALIGNMENT),
   };
 }
 
@@ -102,7 +108,8 @@ class GlDevice final : public Device {
     glDisable(GL_DITHER);
     glClearDepth(0.0);
     glPolygonOffset(-occluder_offset_pixels, -occluder_offset_steps);
-    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    framebuffers_.create();
   }
 
   [[nodiscard]] const DeviceInfo& info() const override { return info_; }
@@ -130,8 +137,13 @@ class GlDevice final : public Device {
     return std::make_unique<GlTexture>(garbage_, texture, info_.is_software);
   }
 
-  std::unique_ptr<Framebuffer> create_framebuffer(Size size) override {
-    return std::make_unique<GlFramebuffer>(garbage_, size);
+  std::unique_ptr<Sampled> create_texture(Size size,
+                                          std::span<const glm::u16vec4> texels) override {
+    return std::make_unique<GlTexture>(garbage_, size, texels);
+  }
+
+  std::unique_ptr<Sampled> create_canvas(const CanvasDesc& desc) override {
+    return std::make_unique<GlTexture>(garbage_, desc);
   }
 
   std::unique_ptr<Pipeline> create_pipeline(const PipelineDesc& desc) override {
@@ -150,13 +162,13 @@ class GlDevice final : public Device {
     glUnmapBuffer(GL_ARRAY_BUFFER);
   }
 
-  void begin_pass(Framebuffer& framebuffer, std::optional<glm::vec3> clear_color) override {
-    const auto& target = static_cast<const GlFramebuffer&>(framebuffer);
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target.name.get());
-    glViewport(0, 0, target.size.width, target.size.height);
+  void copy(const Sampled& source, const Sampled& destination, int level) override {
+    framebuffers_.copy(source, destination, level);
+  }
+
+  void begin_pass(const PassDesc& pass) override {
     set_writes(true, true);
-    if (clear_color) glClearColor(clear_color->r, clear_color->g, clear_color->b, 1.0F);
-    glClear(GL_DEPTH_BUFFER_BIT | (clear_color ? GL_COLOR_BUFFER_BIT : 0));
+    framebuffers_.begin(pass);
   }
 
   void end_pass() override {}
@@ -164,7 +176,7 @@ class GlDevice final : public Device {
   void bind_pipeline(const Pipeline& pipeline) override {
     const auto& state = static_cast<const GlPipeline&>(pipeline);
     glUseProgram(state.program.get());
-    glDepthFunc(state.layer == Layer::backdrop ? GL_GEQUAL : GL_GREATER);
+    glDepthFunc(state.layer == Layer::screen ? GL_GEQUAL : GL_GREATER);
     const bool occludes = state.layer == Layer::occluders;
     set_writes(!occludes, occludes || state.layer == Layer::opaque);
     set_enabled(GL_POLYGON_OFFSET_FILL, occludes);
@@ -195,10 +207,15 @@ class GlDevice final : public Device {
                       static_cast<GLintptr>(range.offset), static_cast<GLsizeiptr>(range.size));
   }
 
-  void bind_texture(TextureSlot slot, const Sampled& texture) override {
+  void bind_texture(SamplerSlot slot, const Sampled& texture) override {
     const auto& sampled = static_cast<const GlTexture&>(texture);
     glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(slot));
     glBindTexture(sampled.target, sampled.name.get());
+  }
+
+  void bind_table(SamplerSlot slot, const Buffer& buffer) override {
+    glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(slot));
+    glBindTexture(GL_TEXTURE_BUFFER, static_cast<const GlBuffer&>(buffer).table.get());
   }
 
   void draw_indexed(std::uint32_t first_index, std::uint32_t count, bool mirrored) override {
@@ -231,28 +248,19 @@ class GlDevice final : public Device {
     return finished_;
   }
 
-  void read(const Framebuffer& framebuffer, Image& image) override {
-    const auto& source = static_cast<const GlFramebuffer&>(framebuffer);
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, source.name.get());
-    glReadPixels(0, 0, source.size.width, source.size.height, GL_RGBA, GL_UNSIGNED_BYTE,
-                 image.pixels().data());
+  void read(const Sampled& canvas, std::span<std::byte> pixels) override {
+    framebuffers_.read(canvas, pixels);
   }
 
-  void present(const Framebuffer& framebuffer) override {
-    const auto& source = static_cast<const GlFramebuffer&>(framebuffer);
-    const auto [width, height] = source.size;
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, source.name.get());
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
-    // The bytes go as they are, but a window has row 0 at the bottom.
-    glDisable(GL_FRAMEBUFFER_SRGB);
-    glBlitFramebuffer(0, 0, width, height, 0, height, width, 0, GL_COLOR_BUFFER_BIT, GL_NEAREST);
-    glEnable(GL_FRAMEBUFFER_SRGB);
+  void present(const Sampled& canvas) override {
+    framebuffers_.copy_to_window(canvas);
     context_->swap_buffers();
   }
 
  private:
   std::unique_ptr<Context> context_;
   Garbage garbage_;
+  Framebuffers framebuffers_;
   DeviceInfo info_;
   std::string_view preamble_ = preamble_without_clip_control;
 

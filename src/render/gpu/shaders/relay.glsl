@@ -1,28 +1,54 @@
-// Where fragments get the uniforms that they shade with: `LIGHTING` and `MATERIAL` stand for the
-// blocks themselves, or for a copy that each vertex hands on.
+// Where fragments get the uniforms that they read most: from the blocks themselves, or from copies
+// that each vertex hands on. The linker drops the copies that a variant does not read.
 
 #if RELAYS_UNIFORMS
 
-struct Relayed {
-  vec4 base_color;
-  vec4 emissive;
-  vec4 level_ambient;
-  vec4 upward_ambient;
-  Light lights[LIGHT_CAPACITY];
-};
+VARYING Relayed {
+  flat vec4 base_color;
+  flat vec3 emissive;
+  flat float normal_scale;
+  flat vec3 reflectance;
+  flat float specular;
+  flat float metallic;
+  flat float roughness;
+  flat vec3 level_ambient;
+  flat vec3 upward_ambient;
+  flat vec3 irradiance[9];
+  flat float reflection_scale;
+  flat vec4 light_places[LIGHT_CAPACITY];
+  flat vec3 light_colors[LIGHT_CAPACITY];
+} relayed;
+
+#define MATERIAL relayed
+#define VIEW relayed
+#define LIGHT_PLACE(index) relayed.light_places[index]
+#define LIGHT_COLOR(index) relayed.light_colors[index]
 
 #ifdef VERTEX_SHADER
-flat out Relayed relayed;
-#else
-flat in Relayed relayed;
+void relay_uniforms() {
+  relayed.base_color = material.base_color;
+  relayed.emissive = material.emissive;
+  relayed.normal_scale = material.normal_scale;
+  relayed.reflectance = material.reflectance;
+  relayed.specular = material.specular;
+  relayed.metallic = material.metallic;
+  relayed.roughness = material.roughness;
+  relayed.level_ambient = view.level_ambient.rgb;
+  relayed.upward_ambient = view.upward_ambient.rgb;
+  for (int term = 0; term < 9; ++term) relayed.irradiance[term] = view.irradiance[term].rgb;
+  relayed.reflection_scale = view.reflection_scale;
+  for (int index = 0; index < LIGHT_CAPACITY; ++index) {
+    relayed.light_places[index] = lights.each[index].place;
+    relayed.light_colors[index] = lights.each[index].color.rgb;
+  }
+}
 #endif
 
-#define LIGHTING relayed
-#define MATERIAL relayed
-
 #else
 
-#define LIGHTING view
 #define MATERIAL material
+#define VIEW view
+#define LIGHT_PLACE(index) lights.each[index].place
+#define LIGHT_COLOR(index) lights.each[index].color.rgb
 
 #endif

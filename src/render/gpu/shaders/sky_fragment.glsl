@@ -1,8 +1,8 @@
 // Looks up the skybox.
 
 in vec3 direction;
-uniform samplerCube color_texture;
+uniform samplerCube source;
 
 layout(location = 0) out vec4 pixel;
 
-void main() { pixel = vec4(textureLod(color_texture, direction, 0.0).rgb, 1.0); }
+void main() { pixel = vec4(textureLod(source, direction, 0.0).rgb, 1.0); }

@@ -1,54 +1,71 @@
-// Places a mesh's vertices. A variant passes on only what its fragments use, because a software
-// rasteriser pays for every value in every triangle.
+// Places a mesh's vertices, for every kind of view.
 
 layout(location = 0) in vec3 vertex_position;
 layout(location = 1) in vec3 vertex_normal;
 layout(location = 2) in vec2 vertex_uv;
 layout(location = 3) in vec4 vertex_tangent;
 layout(location = 4) in vec4 vertex_color;
+layout(location = 5) in vec2 vertex_second_uv;
 
 // Meshes that meet must do so on screen too, whichever variants draw them.
 invariant gl_Position;
 
-#if POINT_LIGHTS
-out vec3 position;
-#endif
+Vertex posed_vertex() {
+  Vertex vertex = Vertex(vertex_position, vec3(0.0), vec3(0.0));
 #if LIT
-out vec3 normal;
+  vertex.normal = vertex_normal;
 #endif
-#if NORMAL_TEXTURE
-out vec3 tangent;
-out vec3 bitangent;
+#if NEEDS_TANGENTS
+  vertex.tangent = vertex_tangent.xyz;
 #endif
-#if COLOR_TEXTURE || NORMAL_TEXTURE
-out vec2 uv;
+#if MORPH_LISTS > 0
+  morph(vertex);
 #endif
-#if VERTEX_COLORS
-out vec4 color;
+#if INFLUENCE_SETS > 0
+  skin(vertex);
+#endif
+  return vertex;
+}
+
+#if UV_COUNT > 0
+vec2 mapped_uv(int index) {
+  vec2 uv = vertex_uv;
+#if SECOND_UVS != 0
+  if ((SECOND_UVS >> index & 1) != 0) uv = vertex_second_uv;
+#endif
+  if ((TRANSFORMED_UVS >> index & 1) != 0) uv = vec3(uv, 1.0) * material.uv_transforms[index];
+  return uv;
+}
 #endif
 
 void main() {
-  vec3 placed = object.model * vec4(vertex_position, 1.0);
+  Vertex vertex = posed_vertex();
+  vec3 placed = object.model * vec4(vertex.position, 1.0);
   gl_Position = device_position(view.view_projection * vec4(placed, 1.0));
-#if POINT_LIGHTS
+#if NEEDS_POSITION
   position = placed;
 #endif
-#if LIT
-  normal = normalize(object.normal_matrix * vertex_normal);
+#if GLOSSY
+  to_eye = view.eye.xyz - placed * view.eye.w;
 #endif
-#if NORMAL_TEXTURE
-  // The normal map's scale is linear, so it can be applied here and not at each pixel.
-  tangent = normalize(mat3(object.model) * vertex_tangent.xyz) * material.normal_scale;
+#if LIT
+  normal = normalize(object.normal_matrix * vertex.normal);
+#endif
+#if NEEDS_TANGENTS
+  tangent = normalize(mat3(object.model) * vertex.tangent);
   bitangent = cross(normal, tangent) * (vertex_tangent.w * object.handedness);
 #endif
-#if COLOR_TEXTURE || NORMAL_TEXTURE
-  uv = vertex_uv;
+#if UV_COUNT > 0
+  for (int index = 0; index < UV_COUNT; ++index) uvs[index] = mapped_uv(index);
 #endif
 #if VERTEX_COLORS
   color = vertex_color * material.base_color;
 #endif
+#if GROUND_TRUTH
+  view_depth = dot(view.depth_plane, vec4(placed, 1.0));
+  id = object.id;
+#endif
 #if RELAYS_UNIFORMS
-  relayed = Relayed(material.base_color, material.emissive, view.level_ambient,
-                    view.upward_ambient, view.lights);
+  relay_uniforms();
 #endif
 }

@@ -1,0 +1,41 @@
+// What shaders can bind, and what they call it.
+#pragma once
+
+#include <array>
+#include <cstddef>
+
+#include "assets/texture_slots.hpp"
+
+namespace daedal::gpu {
+
+enum class UniformSlot { frame, view, lights, shadow_layers, material, object, pose };
+inline constexpr std::array uniform_block_names{"Frame",    "View",   "Lights", "ShadowLayers",
+                                                "Material", "Object", "Pose"};
+
+// A table is a buffer that shaders read as texels of four 32-bit words.
+inline constexpr std::size_t table_texel_bytes = 16;
+
+// `material` is the first element of an array, and the others follow it.
+enum class SamplerSlot {
+  source,
+  reflections,
+  shadow_maps,
+  backdrop,
+  tile_table,
+  mesh_table,
+  pose_table,
+  material,
+};
+inline constexpr std::array sampler_names{"source",     "reflections",      "shadow_maps",
+                                          "backdrop",   "tile_table",       "mesh_table",
+                                          "pose_table", "material_textures"};
+
+constexpr SamplerSlot material_sampler(std::size_t index) {
+  return static_cast<SamplerSlot>(static_cast<std::size_t>(SamplerSlot::material) + index);
+}
+
+// The floats in each vertex attribute, by location: position, normal, uv, tangent, colour and
+// second uv.
+inline constexpr std::array attribute_widths{3, 3, 2, 4, 4, 2};
+
+}  // namespace daedal::gpu

@@ -1,0 +1,28 @@
+// Making and keeping canvases.
+#include "render/gpu/canvases.hpp"
+
+#include "render/gpu/copies.hpp"
+
+namespace daedal::gpu {
+
+const Sampled& Canvas::fit(Device& device, const CanvasDesc& desc) {
+  if (!texture_ || desc != desc_) {
+    check_fits(device, desc.layers > 0 ? "shadow map" : "target", desc.size,
+               device.info().max_canvas_side);
+    texture_ = device.create_canvas(desc);
+    desc_ = desc;
+  }
+  return *texture_;
+}
+
+TargetCanvases& canvases_of(TargetResource& target) {
+  std::unique_ptr<DeviceCopy>& slot = target.copies.gpu;
+  if (!slot || static_cast<TargetCanvases&>(*slot).size != target.image.size()) {
+    slot = std::make_unique<TargetCanvases>();
+  }
+  auto& canvases = static_cast<TargetCanvases&>(*slot);
+  canvases.size = target.image.size();
+  return canvases;
+}
+
+}  // namespace daedal::gpu

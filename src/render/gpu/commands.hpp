@@ -1,0 +1,71 @@
+// A frame's calls to the device. They are recorded first and issued later, because resources and
+// pipelines must be made outside passes, and the frame's stream has no place until it is complete.
+#pragma once
+
+#include <variant>
+#include <vector>
+
+#include "render/gpu/copies.hpp"
+#include "render/gpu/device.hpp"
+#include "render/gpu/frame_stream.hpp"
+
+namespace daedal::gpu {
+
+// Each stands for the function of `Device` with its name.
+namespace command {
+struct Copy {
+  const Sampled* source;
+  const Sampled* destination;
+  int level;
+};
+struct BeginPass {
+  PassDesc pass;
+};
+struct EndPass {};
+struct BindPipeline {
+  const Pipeline* pipeline;
+};
+struct BindGeometry {
+  const MeshCopy* mesh;
+};
+struct BindUniforms {
+  UniformSlot slot;
+  ByteRange in_stream;
+};
+struct BindTexture {
+  SamplerSlot slot;
+  const Sampled* texture;
+};
+struct BindTable {
+  SamplerSlot slot;
+  const Buffer* buffer = nullptr;  // Null for the stream.
+};
+struct DrawIndexed {
+  std::uint32_t first_index;
+  std::uint32_t count;
+  bool mirrored;
+};
+struct DrawGenerated {
+  std::uint32_t vertex_count;
+};
+}  // namespace command
+
+using Command =
+    std::variant<command::Copy, command::BeginPass, command::EndPass, command::BindPipeline,
+                 command::BindGeometry, command::BindUniforms, command::BindTexture,
+                 command::BindTable, command::DrawIndexed, command::DrawGenerated>;
+
+class CommandList {
+ public:
+  CommandList();
+
+  void clear() { commands_.clear(); }
+  void add(const Command& command) { commands_.push_back(command); }
+  // The stream must have been uploaded.
+  void issue(Device& device, const FrameStream& stream) const;
+
+ private:
+  std::vector<Command> commands_;
+};
+
+}  // namespace daedal::gpu

@@ -1,0 +1,77 @@
+// Resolving each draw's pipeline and resources, and staging its uniforms.
+#include "render/gpu/draw_recorder.hpp"
+
+#include <utility>
+
+#include "render/gpu/uniforms.hpp"
+
+namespace daedal::gpu {
+namespace {
+
+bool can_occlude(const Draw& draw) {
+  return !draw.surface->has(feature::cutout) && draw.mesh->primitive == Primitive::triangle;
+}
+
+}  // namespace
+
+void DrawRecorder::begin_frame(std::span<const Instance> instances) {
+  instances_ = instances;
+  poses_.make_room(instances.size());
+}
+
+void DrawRecorder::record(std::span<const Draw> draws, const ListVariant& list) {
+  CommandList& commands = recording_.commands;
+  std::optional<Variant> bound;
+  const MeshCopy* bound_mesh = nullptr;
+  const Surface* bound_surface = nullptr;
+  for (const Draw& draw : draws) {
+    if (list.output == Output::occluder && !can_occlude(draw)) continue;
+    const MeshCopy& mesh = prepare_geometry(*draw.mesh);
+    const Variant variant(draw, mesh.bending, list, recording_.device.info());
+    if (std::exchange(bound, variant) != variant) {
+      commands.add(command::BindPipeline{&recording_.pipelines.surface(variant)});
+    }
+    if (std::exchange(bound_mesh, &mesh) != &mesh) commands.add(command::BindGeometry{&mesh});
+    const bool reads_material = list.output == Output::color || variant.has(feature::cutout);
+    if (reads_material && std::exchange(bound_surface, draw.surface) != draw.surface) {
+      bind_material(*draw.surface, variant.textures);
+    }
+    if (draw.pose != nullptr) bind_pose(draw, mesh);
+
+    const ObjectUniforms object(draw, instances_[draw.instance].id);
+    commands.add(command::BindUniforms{UniformSlot::object, recording_.stream.add(object)});
+    const MeshPart& part = draw.mesh->parts[draw.part];
+    commands.add(command::DrawIndexed{part.first_index, part.index_count, draw.mirrored});
+  }
+}
+
+// A dynamic mesh joins the stream once in each frame that draws it, whether it changed or not, so
+// that nothing in the ring buffer has to outlive its frame.
+const MeshCopy& DrawRecorder::prepare_geometry(const MeshResource& mesh) {
+  MeshCopy& copy = upload_mesh(recording_.device, mesh, recording_.scratch);
+  const std::uint64_t frame = recording_.stream.frame_number();
+  if (mesh.dynamic && std::exchange(copy.staged_in_frame, frame) != frame) {
+    copy.stage(mesh, recording_.stream.geometry());
+  }
+  return copy;
+}
+
+void DrawRecorder::bind_material(const Surface& surface, const TexturePlan& plan) {
+  const ByteRange uniforms =
+      recording_.stream.add(MaterialUniforms(surface, plan), MaterialUniforms::size(plan));
+  recording_.commands.add(command::BindUniforms{UniformSlot::material, uniforms});
+  for (std::size_t slot = 0; slot < material_slots.size(); ++slot) {
+    if (!plan.has(slot)) continue;
+    const Sampled& texture = texture_copy(recording_.device, *surface.textures.at(slot).texture);
+    recording_.commands.add(
+        command::BindTexture{material_sampler(plan.sampler.at(slot)), &texture});
+  }
+}
+
+void DrawRecorder::bind_pose(const Draw& draw, const MeshCopy& mesh) {
+  CommandList& commands = recording_.commands;
+  commands.add(command::BindUniforms{UniformSlot::pose, poses_.uniforms(draw, mesh)});
+  commands.add(command::BindTable{SamplerSlot::mesh_table, mesh.buffer.get()});
+}
+
+}  // namespace daedal::gpu

@@ -1,0 +1,43 @@
+// Records lists of draws, binding only what differs from the draw before.
+#pragma once
+
+#include <span>
+
+#include "frame/snapshot.hpp"
+#include "render/gpu/commands.hpp"
+#include "render/gpu/pipelines.hpp"
+#include "render/gpu/poses.hpp"
+
+namespace daedal::gpu {
+
+// What recording a frame works with.
+struct Recording {
+  explicit Recording(Device& its_device)
+      : device(its_device), pipelines(its_device), stream(its_device) {}
+
+  Device& device;
+  Pipelines pipelines;
+  FrameStream stream;
+  CommandList commands;
+  Staging scratch;  // For uploading static meshes.
+};
+
+class DrawRecorder {
+ public:
+  explicit DrawRecorder(Recording& recording) : recording_(recording), poses_(recording.stream) {}
+
+  void begin_frame(std::span<const Instance> instances);
+  // Inside a pass that has bound its view. As occluders, only solid triangles are drawn.
+  void record(std::span<const Draw> draws, const ListVariant& list);
+
+ private:
+  const MeshCopy& prepare_geometry(const MeshResource& mesh);
+  void bind_material(const Surface& surface, const TexturePlan& plan);
+  void bind_pose(const Draw& draw, const MeshCopy& mesh);
+
+  Recording& recording_;
+  Poses poses_;
+  std::span<const Instance> instances_;
+};
+
+}  // namespace daedal::gpu

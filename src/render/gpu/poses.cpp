@@ -1,0 +1,41 @@
+// Writing poses as shaders/pose.glsl reads them.
+#include "render/gpu/poses.hpp"
+
+#include <glm/matrix.hpp>
+
+#include "render/gpu/uniforms.hpp"
+
+namespace daedal::gpu {
+
+void Poses::make_room(std::size_t instances) {
+  constexpr std::size_t spare = 1024;
+  if (by_instance_.size() < instances) by_instance_.resize(2 * instances + spare);
+}
+
+ByteRange Poses::uniforms(const Draw& draw, const MeshCopy& mesh) {
+  Staged& staged = by_instance_.at(draw.instance);
+  if (staged.frame == stream_.frame_number()) return staged.uniforms;
+
+  const auto narrow = [](std::size_t count) { return static_cast<std::int32_t>(count); };
+  Staging& table = stream_.table();
+  PoseUniforms block{.first_joint = narrow(table.next_texel()),
+                     .vertex_count = narrow(draw.mesh->positions.size()),
+                     .first_influence = narrow(mesh.bending.first_influence),
+                     .first_displacement = narrow(mesh.bending.first_displacement),
+                     .mesh_is_streamed = mesh.buffer ? 0U : 1U};
+  for (const glm::mat4x3& joint : draw.pose->joints) {
+    const glm::mat3x4 rows = glm::transpose(joint);
+    table.append(std::as_bytes(std::span(&rows, 1)), table_texel_bytes);
+  }
+  block.first_morph = narrow(table.next_texel());
+  for (std::size_t target = 0; target < draw.pose->morph_weights.size(); ++target) {
+    const float weight = draw.pose->morph_weights[target];
+    if (weight == 0) continue;
+    table.append_texel(glm::vec4(static_cast<float>(target), weight, 0.0F, 0.0F));
+    ++block.morph_count;
+  }
+  staged = {stream_.frame_number(), stream_.add(block)};
+  return staged.uniforms;
+}
+
+}  // namespace daedal::gpu

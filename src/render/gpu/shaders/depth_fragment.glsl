@@ -1,0 +1,3 @@
+// Leaves a surface's depth alone, except in a cut-out's holes.
+
+void main() { read_surface(); }

@@ -1,0 +1,15 @@
+// The colour of a surface without gloss.
+
+vec3 facing;
+vec3 received;
+
+void receive_light(vec3 towards_light, vec3 light) {
+  received += light * max(dot(facing, towards_light), 0.0);
+}
+
+vec4 shade(vec3 base) {
+  facing = shading_normal();
+  received = irradiance(facing) * occlusion();
+  shine_lights();
+  return vec4(tone_map(base * received + MATERIAL.emissive * EMISSIVE_TEXEL.rgb), 1.0);
+}

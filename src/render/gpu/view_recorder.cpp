@@ -1,0 +1,213 @@
+// The order of passes in a frame, and what each attaches and binds.
+#include "render/gpu/view_recorder.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <glm/common.hpp>
+
+#include "render/gpu/tactics.hpp"
+#include "render/gpu/uniforms.hpp"
+
+namespace daedal::gpu {
+namespace {
+
+Size level_size(Size size, int level) {
+  return {std::max(size.width >> level, 1), std::max(size.height >> level, 1)};
+}
+
+int level_count(Size size) {
+  return static_cast<int>(std::bit_width(static_cast<unsigned>(std::max(size.width, size.height))));
+}
+
+// How many levels of the backdrop the view's glass can read; 0 without glass.
+int backdrop_levels_read(const ViewSnapshot& view) {
+  int levels = 0;
+  for (const std::span<const Draw> draws : {view.refracting, view.blended}) {
+    for (const Draw& draw : draws) {
+      if (!draw.surface->has(feature::transmission)) continue;
+      const MaterialDesc& material = *draw.surface->material;
+      const float level = std::log2(static_cast<float>(view.size.width)) *
+                          std::max(material.roughness, min_roughness) * refraction_blur(material);
+      levels = std::max(levels, static_cast<int>(std::ceil(level)) + 1);
+    }
+  }
+  return std::min({levels, level_count(view.size), TargetCanvases::max_levels});
+}
+
+// Nothing if the sky covers every pixel that surfaces leave.
+std::optional<glm::vec4> background_of(const ViewSnapshot& view) {
+  if (view.skybox != nullptr) return std::nullopt;
+  if (view.transparent) return glm::vec4(0.0F);
+  return glm::vec4(glm::clamp(view.background, 0.0F, 1.0F), 1.0F);
+}
+
+ScreenEffect finishing_effect(int samples, bool transparent) {
+  if (samples == 1) return ScreenEffect::straighten;
+  return transparent ? ScreenEffect::resolve_and_straighten : ScreenEffect::resolve;
+}
+
+}  // namespace
+
+void ViewRecorder::record(const FrameSnapshot& frame) {
+  draws_.begin_frame(frame.instances);
+  shadow_maps_ = nullptr;
+  if (frame.shadow_layer_count > 0) {
+    // The count changes as lights come into view, so the array only grows.
+    const Size size{frame.shadow_map_side, frame.shadow_map_side};
+    const int kept = shadow_canvas_.desc().size == size ? shadow_canvas_.desc().layers : 0;
+    shadow_maps_ = &shadow_canvas_.fit(recording_.device,
+                                       {.size = size,
+                                        .format = Format::depth,
+                                        .layers = std::max(frame.shadow_layer_count, kept)});
+  }
+  for (const ViewSnapshot& view : frame.views) {
+    switch (view.kind) {
+      // clang-format off
+      case ViewKind::color: record_picture(view); break;
+      case ViewKind::shadow: record_shadow(view); break;
+      case ViewKind::ground_truth: record_ground_truth(view); break;
+        // clang-format on
+    }
+  }
+}
+
+void ViewRecorder::record_shadow(const ViewSnapshot& view) {
+  const PassDesc pass{.depth = shadow_maps_,
+                      .depth_layer = static_cast<int>(view.shadow_layer),
+                      .clears_depth = true};
+  begin_pass(pass, view, {recording_.stream.add(ViewUniforms(view, 0))});
+  draws_.record(view.opaque, {.output = Output::shadow});
+  recording_.commands.add(command::EndPass{});
+}
+
+void ViewRecorder::record_ground_truth(const ViewSnapshot& view) {
+  TargetCanvases& canvases = canvases_of(*view.target);
+  const GroundTruth& truth = view.target->truth;
+  const auto attach = [&](bool wanted, Canvas& canvas, Format format) {
+    return wanted ? &canvas.fit(recording_.device, {.size = view.size, .format = format}) : nullptr;
+  };
+  const PassDesc pass{
+      .colors = {attach(!truth.depth.empty(), canvases.true_depth, Format::number),
+                 attach(!truth.ids.empty(), canvases.true_ids, Format::id),
+                 attach(!truth.normals.empty(), canvases.true_normals, Format::vector)},
+      .depth = attach(true, canvases.depth, Format::depth),
+      .clear_color = glm::vec4(0.0F),
+      .clears_depth = true};
+  begin_pass(pass, view, {recording_.stream.add(ViewUniforms(view, 0))});
+  draws_.record(view.opaque, {.output = Output::ground_truth});
+  recording_.commands.add(command::EndPass{});
+}
+
+void ViewRecorder::record_picture(const ViewSnapshot& view) {
+  Device& device = recording_.device;
+  TargetCanvases& canvases = canvases_of(*view.target);
+  const int samples = view.samples <= device.info().max_samples ? view.samples : 1;
+  const Sampled& picture = canvases.picture.fit(device, {.size = view.size});
+  const bool needs_finishing = samples > 1 || view.transparent;
+  const Sampled& draft = needs_finishing
+                             ? canvases.draft.fit(device, {.size = view.size, .samples = samples})
+                             : picture;
+  const Sampled& depth =
+      (samples > 1 ? canvases.multisampled_depth : canvases.depth)
+          .fit(device, {.size = view.size, .format = Format::depth, .samples = samples});
+
+  const Tactics tactics = choose_tactics(view, device.info());
+  const ListVariant list{Output::color, LightingVariant(view), view.anisotropy,
+                         tactics.relay_uniforms};
+  const ViewBlocks blocks = stage_lit_view(view, list.lighting);
+  begin_pass({.colors = {&draft},
+              .depth = &depth,
+              .clear_color = background_of(view),
+              .clears_depth = true},
+             view, blocks);
+  if (tactics.depth_prepass) draws_.record(view.opaque, {.output = Output::occluder});
+  draws_.record(view.opaque, list);
+  if (view.skybox != nullptr) draw_screen(ScreenEffect::sky, texture_copy(device, *view.skybox));
+
+  if (const int levels = backdrop_levels_read(view); levels > 0) {
+    recording_.commands.add(command::EndPass{});
+    const Sampled& backdrop = record_backdrop(draft, samples, levels, canvases);
+    begin_pass({.colors = {&draft}, .depth = &depth}, view, blocks);
+    recording_.commands.add(command::BindTexture{SamplerSlot::backdrop, &backdrop});
+  }
+  draws_.record(view.refracting, list);
+  draws_.record(view.blended, list);
+  recording_.commands.add(command::EndPass{});
+  if (needs_finishing) {
+    record_screen_pass(finishing_effect(samples, view.transparent), draft, picture);
+  }
+}
+
+const Sampled& ViewRecorder::record_backdrop(const Sampled& draft, int samples, int levels,
+                                             TargetCanvases& canvases) {
+  const Size size = canvases.size;
+  const auto canvas_for = [&](int level) {
+    return &canvases.backdrop_levels.at(level).fit(recording_.device,
+                                                   {.size = level_size(size, level)});
+  };
+  const Sampled& backdrop =
+      canvases.backdrop.fit(recording_.device, {.size = size, .levels = level_count(size)});
+  const Sampled* latest = &draft;
+  if (samples > 1) {
+    latest = canvas_for(0);
+    record_screen_pass(ScreenEffect::resolve, draft, *latest);
+  }
+  recording_.commands.add(command::Copy{latest, &backdrop, 0});
+  for (int level = 1; level < levels; ++level) {
+    const Sampled* half = canvas_for(level);
+    record_screen_pass(ScreenEffect::halve, *latest, *half);
+    recording_.commands.add(command::Copy{half, &backdrop, level});
+    latest = half;
+  }
+  return backdrop;
+}
+
+ViewRecorder::ViewBlocks ViewRecorder::stage_lit_view(const ViewSnapshot& view,
+                                                      const LightingVariant& variant) {
+  FrameStream& stream = recording_.stream;
+  ByteRange tiles;
+  if (variant.light_tiles) {
+    tiles = stream.table().append(std::as_bytes(view.lighting.light_tiles), table_texel_bytes);
+  }
+  const std::size_t lights = light_capacity(variant.directional_lights, variant.point_lights);
+  return {stream.add(ViewUniforms(view, tiles.offset / table_texel_bytes)),
+          stream.add(LightUniforms(view.lighting), lights * sizeof(LightUniforms::Entry)),
+          variant.has_shadows() ? stream.add(ShadowLayerUniforms(view.lighting)) : ByteRange{}};
+}
+
+void ViewRecorder::begin_pass(const PassDesc& pass, const ViewSnapshot& view,
+                              const ViewBlocks& blocks) {
+  CommandList& commands = recording_.commands;
+  commands.add(command::BeginPass{pass});
+  commands.add(command::BindUniforms{UniformSlot::frame, recording_.stream.frame_uniforms()});
+  commands.add(command::BindUniforms{UniformSlot::view, blocks.view});
+  commands.add(command::BindTable{SamplerSlot::pose_table});
+  if (view.kind != ViewKind::color) return;
+
+  commands.add(command::BindUniforms{UniformSlot::lights, blocks.lights});
+  commands.add(command::BindTable{SamplerSlot::tile_table});
+  if (blocks.shadow_layers.size > 0) {
+    commands.add(command::BindUniforms{UniformSlot::shadow_layers, blocks.shadow_layers});
+    commands.add(command::BindTexture{SamplerSlot::shadow_maps, shadow_maps_});
+  }
+  if (const EnvironmentMapResource* map = view.lighting.environment_map) {
+    commands.add(
+        command::BindTexture{SamplerSlot::reflections, &reflections_copy(recording_.device, *map)});
+  }
+}
+
+void ViewRecorder::draw_screen(ScreenEffect effect, const Sampled& source) {
+  recording_.commands.add(command::BindPipeline{&recording_.pipelines.screen(effect)});
+  recording_.commands.add(command::BindTexture{SamplerSlot::source, &source});
+  recording_.commands.add(command::DrawGenerated{3});
+}
+
+void ViewRecorder::record_screen_pass(ScreenEffect effect, const Sampled& source,
+                                      const Sampled& destination) {
+  recording_.commands.add(command::BeginPass{{.colors = {&destination}}});
+  draw_screen(effect, source);
+  recording_.commands.add(command::EndPass{});
+}
+
+}  // namespace daedal::gpu

@@ -1,0 +1,41 @@
+// Records the passes that draw each kind of view.
+#pragma once
+
+#include "frame/snapshot.hpp"
+#include "render/gpu/canvases.hpp"
+#include "render/gpu/draw_recorder.hpp"
+
+namespace daedal::gpu {
+
+class ViewRecorder {
+ public:
+  explicit ViewRecorder(Recording& recording) : recording_(recording), draws_(recording) {}
+
+  void record(const FrameSnapshot& frame);
+
+ private:
+  // A view's places in the frame's stream. The last two may be empty.
+  struct ViewBlocks {
+    ByteRange view;
+    ByteRange lights{};
+    ByteRange shadow_layers{};
+  };
+
+  void record_shadow(const ViewSnapshot& view);
+  void record_ground_truth(const ViewSnapshot& view);
+  void record_picture(const ViewSnapshot& view);
+  const Sampled& record_backdrop(const Sampled& draft, int samples, int levels,
+                                 TargetCanvases& canvases);
+
+  ViewBlocks stage_lit_view(const ViewSnapshot& view, const LightingVariant& variant);
+  void begin_pass(const PassDesc& pass, const ViewSnapshot& view, const ViewBlocks& blocks);
+  void draw_screen(ScreenEffect effect, const Sampled& source);
+  void record_screen_pass(ScreenEffect effect, const Sampled& source, const Sampled& destination);
+
+  Recording& recording_;
+  DrawRecorder draws_;
+  Canvas shadow_canvas_;
+  const Sampled* shadow_maps_ = nullptr;  // Null in a frame without shadows.
+};
+
+}  // namespace daedal::gpu
