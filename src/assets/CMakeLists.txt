@@ -14,3 +14,5 @@ if(DAEDAL_CAN_ZERO_THE_STACK)
   set_source_files_properties(bmp_tga.cpp TARGET_DIRECTORY daedal
     PROPERTIES COMPILE_OPTIONS -ftrivial-auto-var-init=zero)
 endif()
+
+add_subdirectory(models)

@@ -92,7 +92,7 @@ Image decode_pixels(std::string_view bytes, Size size, std::string_view name,
 
 bool is_bmp(std::string_view bytes) { return bytes.starts_with("BM"); }
 
-Image decode_bmp(std::string_view bytes, std::string_view name) {
+Size size_of_bmp(std::string_view bytes, std::string_view name) {
   constexpr std::size_t shortest_headers = 26;
   if (bytes.size() < shortest_headers) fail_truncated(name, "BMP");
   // OS/2's 12-byte header has 16-bit sides. In the others, a negative height means top down.
@@ -100,7 +100,11 @@ Image decode_bmp(std::string_view bytes, std::string_view name) {
   const auto side_at = [&](std::size_t offset) -> std::int64_t {
     return static_cast<std::int32_t>(little_endian(bytes, offset, side_length));
   };
-  const Size size = checked_image_size(side_at(18), std::abs(side_at(18 + side_length)), name);
+  return checked_image_size(side_at(18), std::abs(side_at(18 + side_length)), name);
+}
+
+Image decode_bmp(std::string_view bytes, std::string_view name) {
+  const Size size = size_of_bmp(bytes, name);
   const std::uint32_t pixels_offset = little_endian(bytes, 10, 4);
   if (pixels_offset > bytes.size()) fail_truncated(name, "BMP");
   return decode_pixels(bytes, size, name, "BMP");
@@ -118,10 +122,12 @@ bool is_tga(std::string_view bytes) {
          (bits == 8 || bits == 15 || bits == 16 || bits == 24 || bits == 32);
 }
 
+Size size_of_tga(std::string_view bytes, std::string_view name) {
+  return checked_image_size(little_endian(bytes, 12, 2), little_endian(bytes, 14, 2), name);
+}
+
 Image decode_tga(std::string_view bytes, std::string_view name) {
-  const Size size =
-      checked_image_size(little_endian(bytes, 12, 2), little_endian(bytes, 14, 2), name);
-  return decode_pixels(bytes, size, name, "TGA");
+  return decode_pixels(bytes, size_of_tga(bytes, name), name, "TGA");
 }
 
 }  // namespace daedal

@@ -25,7 +25,29 @@ ImageFormat format_of(const std::filesystem::path& path) {
        path.string());
 }
 
+struct ImageCodec {
+  Size (*size)(std::string_view bytes, std::string_view name);
+  Image (*decode)(std::string_view bytes, std::string_view name);
+};
+
+ImageCodec codec_for_file(std::string_view bytes, std::string_view name) {
+  if (bytes.empty()) fail(ErrorKind::bad_file, "{}: the file is empty", name);
+  if (bytes.size() > max_file_bytes) {
+    fail(ErrorKind::limit, "{}: the file is larger than the limit of {} bytes", name,
+         max_file_bytes);
+  }
+  if (is_png(bytes)) return {size_of_png, decode_png};
+  if (is_jpeg(bytes)) return {size_of_jpeg, decode_jpeg};
+  if (is_bmp(bytes)) return {size_of_bmp, decode_bmp};
+  if (is_tga(bytes)) return {size_of_tga, decode_tga};
+  fail(ErrorKind::bad_file, "{}: not a PNG, JPEG, BMP or TGA image", name);
+}
+
 }  // namespace
+
+Size size_of_image_file(std::string_view bytes, std::string_view name) {
+  return codec_for_file(bytes, name).size(bytes, name);
+}
 
 Size checked_image_size(std::int64_t width, std::int64_t height, std::string_view name) {
   if (width < 1 || height < 1) {
@@ -57,16 +79,7 @@ Image Image::load(const std::filesystem::path& path) {
 }
 
 Image Image::decode(std::string_view bytes, std::string_view name) {
-  if (bytes.empty()) fail(ErrorKind::bad_file, "{}: the file is empty", name);
-  if (bytes.size() > max_file_bytes) {
-    fail(ErrorKind::limit, "{}: the file is larger than the limit of {} bytes", name,
-         max_file_bytes);
-  }
-  if (is_png(bytes)) return decode_png(bytes, name);
-  if (is_jpeg(bytes)) return decode_jpeg(bytes, name);
-  if (is_bmp(bytes)) return decode_bmp(bytes, name);
-  if (is_tga(bytes)) return decode_tga(bytes, name);
-  fail(ErrorKind::bad_file, "{}: not a PNG, JPEG, BMP or TGA image", name);
+  return codec_for_file(bytes, name).decode(bytes, name);
 }
 
 void Image::save(const std::filesystem::path& path) const {

@@ -102,22 +102,39 @@ void convert_inks_to_light(Image& image) {
   }
 }
 
-}  // namespace
-
-bool is_jpeg(std::string_view bytes) { return bytes.starts_with("\xFF\xD8"); }
-
-Image decode_jpeg(std::string_view bytes, std::string_view name) {
-  Codec<jpeg_decompress_struct> codec(name);
+Size read_jpeg_header(Codec<jpeg_decompress_struct>& codec, std::string_view bytes,
+                      std::string_view name) {
   codec.run([&](jpeg_decompress_struct& state) {
     jpeg_create_decompress(&state);
     jpeg_mem_src(&state, reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
     jpeg_save_markers(&state, JPEG_APP0 + 1, 0xFFFF);
     jpeg_read_header(&state, TRUE);
   });
+  const Size size = checked_image_size(codec->image_width, codec->image_height, name);
+  // With Huffman codes, a block of 8x8 pixels takes at least one bit.
+  constexpr std::size_t max_pixels_per_byte = 512;
+  const std::size_t pixels = static_cast<std::size_t>(size.width) * size.height;
+  if (codec->arith_code == FALSE && bytes.size() < pixels / max_pixels_per_byte) {
+    fail_truncated(name, "JPEG");
+  }
+  return size;
+}
+
+}  // namespace
+
+bool is_jpeg(std::string_view bytes) { return bytes.starts_with("\xFF\xD8"); }
+
+Size size_of_jpeg(std::string_view bytes, std::string_view name) {
+  Codec<jpeg_decompress_struct> codec(name);
+  return read_jpeg_header(codec, bytes, name);
+}
+
+Image decode_jpeg(std::string_view bytes, std::string_view name) {
+  Codec<jpeg_decompress_struct> codec(name);
+  Image image(read_jpeg_header(codec, bytes, name));
   const int orientation = orientation_in(codec->marker_list);
   const bool has_inks = codec->out_color_space == JCS_CMYK;
 
-  Image image(checked_image_size(codec->image_width, codec->image_height, name));
   codec.run([&](jpeg_decompress_struct& state) {
     if (!has_inks) state.out_color_space = JCS_EXT_RGBA;
     jpeg_start_decompress(&state);

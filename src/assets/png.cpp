@@ -49,23 +49,19 @@ void encode_rows_without_alpha(spng_ctx* context, const Image& image) {
   }
 }
 
-}  // namespace
+void check_png_decoding(int status, std::string_view name) {
+  if (status == SPNG_OK) return;
+  if (status == SPNG_IO_EOF) fail_truncated(name, "PNG");
+  fail(ErrorKind::bad_file, "{}: the PNG file is damaged: {}", name, spng_strerror(status));
+}
 
-bool is_png(std::string_view bytes) { return bytes.starts_with("\x89PNG"); }
-
-Image decode_png(std::string_view bytes, std::string_view name) {
-  const auto check = [&](int status) {
-    if (status == SPNG_OK) return;
-    if (status == SPNG_IO_EOF) fail_truncated(name, "PNG");
-    fail(ErrorKind::bad_file, "{}: the PNG file is damaged: {}", name, spng_strerror(status));
-  };
-  const Context context = make_context(0);
+Size read_png_header(spng_ctx* context, std::string_view bytes, std::string_view name) {
   constexpr std::size_t max_metadata_bytes = std::size_t{256} << 20;
-  check(spng_set_chunk_limits(context.get(), max_metadata_bytes, max_metadata_bytes));
-  check(spng_set_png_buffer(context.get(), bytes.data(), bytes.size()));
+  check_png_decoding(spng_set_chunk_limits(context, max_metadata_bytes, max_metadata_bytes), name);
+  check_png_decoding(spng_set_png_buffer(context, bytes.data(), bytes.size()), name);
 
   spng_ihdr header{};
-  check(spng_get_ihdr(context.get(), &header));
+  check_png_decoding(spng_get_ihdr(context, &header), name);
   const Size size = checked_image_size(header.width, header.height, name);
   // libspng stops short of the closing chunk's checksum.
   if (bytes.rfind("IEND\xAE\x42\x60\x82") == std::string_view::npos) fail_truncated(name, "PNG");
@@ -74,11 +70,25 @@ Image decode_png(std::string_view bytes, std::string_view name) {
   if (bytes.size() < std::size_t{header.width} * header.height / max_pixels_per_byte) {
     fail_truncated(name, "PNG");
   }
+  return size;
+}
 
-  Image image(size);
-  check(spng_decode_image(context.get(), image.pixels().data(), image.pixels().size_bytes(),
-                          SPNG_FMT_RGBA8, SPNG_DECODE_TRNS));
-  check(spng_decode_chunks(context.get()));  // Checks what follows the pixels.
+}  // namespace
+
+bool is_png(std::string_view bytes) { return bytes.starts_with("\x89PNG"); }
+
+Size size_of_png(std::string_view bytes, std::string_view name) {
+  return read_png_header(make_context(0).get(), bytes, name);
+}
+
+Image decode_png(std::string_view bytes, std::string_view name) {
+  const Context context = make_context(0);
+  Image image(read_png_header(context.get(), bytes, name));
+  check_png_decoding(
+      spng_decode_image(context.get(), image.pixels().data(), image.pixels().size_bytes(),
+                        SPNG_FMT_RGBA8, SPNG_DECODE_TRNS),
+      name);
+  check_png_decoding(spng_decode_chunks(context.get()), name);  // Checks what follows the pixels.
   return image;
 }
 

@@ -1,0 +1,12 @@
+// What a buffer's or an image's URI stands for.
+#pragma once
+
+#include "assets/models/model_source.hpp"
+
+namespace daedal::gltf {
+
+// The bytes of a data URI or of a local file; any other scheme is refused. Errors name neither the
+// model nor the place.
+std::string_view read_uri(std::string_view uri, ModelSource& source);
+
+}  // namespace daedal::gltf

@@ -1,0 +1,70 @@
+// Writes a model as a `.glb` file: its clips here, and the rest through the other writers.
+#include <algorithm>
+
+#include "assets/models/gltf/material_writer.hpp"
+#include "assets/models/gltf/mesh_writer.hpp"
+#include "assets/models/gltf/node_writer.hpp"
+
+namespace daedal::gltf {
+namespace {
+
+// The channel's weights, cut or padded to one for each morph target.
+std::vector<float> weights_for_targets(const Channel& channel, std::size_t targets) {
+  const std::size_t rows =
+      channel.times.size() * (channel.interpolation == Interpolation::cubic ? 3 : 1);
+  const std::size_t width = channel.values.size() / rows;
+  std::vector<float> weights(rows * targets);
+  for (std::size_t row = 0; row < rows; ++row) {
+    std::ranges::copy(std::span(channel.values).subspan(row * width, std::min(width, targets)),
+                      weights.data() + row * targets);
+  }
+  return weights;
+}
+
+void write_clip_channel(const Channel& channel, const ModelFile& model, JsonTree& animation,
+                        Output& output) {
+  const bool is_weights = channel.property == AnimatedProperty::morph_weights;
+  const std::size_t targets = morph_target_count(model, model.nodes[channel.node]);
+  if (is_weights && targets == 0) return;
+
+  JsonTree& entry = animation["channels"].append();
+  entry["target"]["node"].set_whole(channel.node);
+  entry["target"]["path"].set_text(animated_path_names[static_cast<std::size_t>(channel.property)]);
+
+  JsonTree& sampler = Output::add_linked(animation["samplers"], entry["sampler"]);
+  sampler["interpolation"].set_text(
+      interpolation_names[static_cast<std::size_t>(channel.interpolation)]);
+  JsonTree& times = output.add_floats(sampler["input"], channel.times);
+  times["min"].append().set_number(channel.times.front());
+  times["max"].append().set_number(channel.times.back());
+  if (is_weights) {
+    output.add_floats(sampler["output"], weights_for_targets(channel, targets));
+  } else {
+    output.add_accessor(sampler["output"], std::as_bytes(std::span(channel.values)),
+                        ComponentType::float32,
+                        channel.property == AnimatedProperty::rotation ? 4 : 3, ViewTarget::other);
+  }
+}
+
+}  // namespace
+}  // namespace daedal::gltf
+
+namespace daedal {
+
+std::string encode_glb(const ModelFile& model, ThreadPool& threads) {
+  gltf::Output output;
+  output.root()["asset"]["version"].set_text("2.0");
+  output.root()["asset"]["generator"].set_text("Daedal");
+  gltf::write_nodes(model, output);
+  gltf::write_materials(model, output, threads);
+  for (const Clip& clip : model.clips) {
+    gltf::JsonTree& animation = output.root()["animations"].append();
+    animation.set_name(clip.name);
+    for (const Channel& channel : clip.channels) {
+      gltf::write_clip_channel(channel, model, animation, output);
+    }
+  }
+  return output.finish();
+}
+
+}  // namespace daedal

@@ -1,0 +1,104 @@
+#include "assets/models/model_source.hpp"
+
+#include <algorithm>
+#include <daedal/file.hpp>
+
+#include "assets/models/limits.hpp"
+#include "core/fail.hpp"
+
+namespace daedal {
+namespace {
+
+bool lies_in_folder(const std::filesystem::path& path, const std::filesystem::path& folder) {
+  return std::ranges::mismatch(folder, path).in1 == folder.end();
+}
+
+[[noreturn]] void fail_to_read_asset(const std::filesystem::path& path, std::string_view cause) {
+  fail(ErrorKind::io, "cannot read {}: {}", excerpt_of(path.string()), cause);
+}
+
+}  // namespace
+
+ModelSource::ModelSource(const std::filesystem::path& path, const ModelOptions& options)
+    : path_(path), name_(path.string()), options_(options) {
+  std::error_code error;
+  if (!options.asset_root.empty()) {
+    root_ = std::filesystem::canonical(options.asset_root, error);
+    if (error || !std::filesystem::is_directory(root_, error)) {
+      fail(ErrorKind::io, "the asset root {} is not a folder", options.asset_root.string());
+    }
+  }
+  // The user chose this file, so it may be a pipe.
+  const std::filesystem::file_status status = std::filesystem::status(path, error);
+  if (is_character_file(status) || is_block_file(status)) {
+    fail_to_read_asset(path, "it is a device");
+  }
+  bytes_ = keep(read_file(path, max_model_file_bytes));
+  bytes_read_ = bytes_.size();
+}
+
+std::filesystem::path ModelSource::permitted_path(const std::filesystem::path& path) const {
+  std::error_code error;
+  std::filesystem::path real = std::filesystem::canonical(path, error);
+  if (!root_.empty()) {
+    // The message must not tell which files exist outside.
+    std::error_code ignored;
+    if (error) real = weakly_canonical(absolute(path, ignored), ignored);
+    if (!lies_in_folder(real, root_)) fail_to_read_asset(path, "it is outside the asset root");
+  }
+  if (error) fail_to_read_asset(path, error.message());
+  if (!is_regular_file(real, error)) fail_to_read_asset(path, "it is not a regular file");
+  return real;
+}
+
+std::string_view ModelSource::read(const std::filesystem::path& name) {
+  if (name.string().find('\0') != std::string::npos) {
+    fail_to_read_asset(name, "its name holds a zero byte");
+  }
+  const std::filesystem::path path = permitted_path(path_.parent_path() / name);
+  if (const auto known = files_.find(path); known != files_.end()) return known->second;
+
+  // The kernel's own files claim to be regular and empty, but reading one may never end.
+  std::error_code ignored;
+  if (file_size(path, ignored) == 0) return {};
+  const std::string_view bytes = keep(read_file(path, max_model_file_bytes - bytes_read_));
+  bytes_read_ += bytes.size();
+  return files_[path] = bytes;
+}
+
+std::string_view ModelSource::keep(std::string bytes) {
+  return kept_.emplace_back(std::move(bytes));
+}
+
+void ModelSource::reserve_memory(std::uint64_t bytes, std::string_view place) {
+  const std::uint64_t limit =
+      std::min(model_memory_allowance + model_memory_per_file_byte * bytes_read_, max_model_memory);
+  if (bytes <= limit && (memory_reserved_ += bytes) <= limit) return;
+  fail(ErrorKind::limit,
+       "{}: {}: the model expands beyond the limit of {} MiB for files of {} bytes", name_, place,
+       limit >> 20, bytes_read_);
+}
+
+void ModelSource::warn(const std::string& message) {
+  if (warnings_.size() > max_model_warnings || !warnings_.insert(message).second) return;
+  const bool is_last = warnings_.size() > max_model_warnings;
+  options_.on_warning(name_ + ": " + (is_last ? "further warnings are left out" : message));
+}
+
+std::string excerpt_of(std::string_view text) {
+  constexpr std::size_t longest = 300;
+  std::string excerpt(text.substr(0, longest));
+  std::ranges::replace_if(
+      excerpt, [](unsigned char letter) { return letter < ' ' || letter == 0x7F; }, '?');
+  return text.size() > longest ? excerpt + "..." : excerpt;
+}
+
+std::string in_lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& letter : lower) {
+    if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
+  }
+  return lower;
+}
+
+}  // namespace daedal

@@ -1,0 +1,56 @@
+// One reading of a model: the files that it may open, the memory that it may take, its warnings.
+#pragma once
+
+#include <atomic>
+#include <daedal/model.hpp>
+#include <deque>
+#include <map>
+#include <set>
+
+namespace daedal {
+
+class ModelSource {
+ public:
+  // Reads the model's own file. `options` must outlive this.
+  ModelSource(const std::filesystem::path& path, const ModelOptions& options);
+
+  // What messages call the model.
+  [[nodiscard]] const std::string& name() const { return name_; }
+  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+  [[nodiscard]] const ModelOptions& options() const { return options_; }
+  [[nodiscard]] std::string_view bytes() const { return bytes_; }
+
+  // The bytes of a regular file within `asset_root`, named relative to the model's folder. They
+  // last as long as this does, and each file is read once.
+  std::string_view read(const std::filesystem::path& name);
+  // Gives bytes made from the model's text the same life.
+  std::string_view keep(std::string bytes);
+
+  // Call it before allocating; throws if the model has had its share. Any thread may.
+  void reserve_memory(std::uint64_t bytes, std::string_view place);
+
+  // Tells the user, once for each message.
+  void warn(const std::string& message);
+
+ private:
+  [[nodiscard]] std::filesystem::path permitted_path(const std::filesystem::path& path) const;
+
+  std::filesystem::path path_;
+  std::string name_;
+  const ModelOptions& options_;
+  std::filesystem::path root_;  // Without symbolic links; empty if nothing is confined.
+  std::deque<std::string> kept_;
+  std::map<std::filesystem::path, std::string_view> files_;
+  std::string_view bytes_;
+  std::uint64_t bytes_read_ = 0;
+  std::atomic<std::uint64_t> memory_reserved_{0};
+  std::set<std::string> warnings_;
+};
+
+// Text from a file, made fit for a message: short, and with no control characters.
+std::string excerpt_of(std::string_view text);
+
+// ASCII letters only, whatever the locale.
+std::string in_lower_case(std::string_view text);
+
+}  // namespace daedal
