@@ -33,7 +33,7 @@ Material Engine::create(const MaterialDesc& desc) {
 
 Target Engine::create(const TargetDesc& desc) {
   TargetResource target;
-  target.image = Image(desc.size);
+  target.assign(desc);
   return state_->store().create(std::move(target), desc.name);
 }
 
@@ -56,7 +56,10 @@ void Engine::update(Material material, const MaterialDesc& desc) {
 }
 
 void Engine::update(Target target, const TargetDesc& desc) {
-  state_->store().edit(target).resize(desc.size);
+  TargetResource& resource = state_->store().edit(target);
+  if (resource.matches(desc)) return;
+  if (resource.image.size() == desc.size) state_->fetch(resource);
+  resource.assign(desc);
 }
 
 FrameStats Engine::render(Scene& scene, const View& view, Target target) {
@@ -68,6 +71,12 @@ const Image& Engine::read(Target target) {
   TargetResource& resource = state_->store().get(target);
   state_->fetch(resource);
   return resource.image;
+}
+
+const GroundTruth& Engine::read_ground_truth(Target target) {
+  TargetResource& resource = state_->store().get(target);
+  state_->fetch(resource);
+  return resource.truth;
 }
 
 Image Engine::render_image(Scene& scene, const View& view, Size size) {

@@ -80,7 +80,7 @@ FrameStats EngineState::render(SceneGraph& scene, const View& view, TargetResour
 }
 
 void EngineState::fetch(TargetResource& target) {
-  if (!target.image_is_current) renderer_->read(target);
+  if (!target.image_is_current || !target.truth_is_current) renderer_->read(target);
 }
 
 void EngineState::present(Target target, WindowSurface& window) {

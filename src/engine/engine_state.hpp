@@ -36,7 +36,7 @@ class EngineState {
   Texture load_texture(const std::filesystem::path& path, const TextureDesc& desc);
 
   FrameStats render(SceneGraph& scene, const View& view, TargetResource& target);
-  // Brings a target's latest frame into its image.
+  // Brings a target's latest frame into its image and its ground truth.
   void fetch(TargetResource& target);
   void present(Target target, WindowSurface& window);
 

@@ -35,7 +35,7 @@ class WindowState {
     engine_.resources().restore();
     if (!target_) target_ = engine_.store().create(TargetResource{}, {});
     TargetResource& target = engine_.store().edit(target_);
-    target.resize(desktop_->size());
+    if (const TargetDesc desc{.size = desktop_->size()}; !target.matches(desc)) target.assign(desc);
     const FrameStats stats = engine_.render(scene, view, target);
     engine_.present(target_, *desktop_);
     return stats;

@@ -1,117 +1,95 @@
 #include "frame/frame_builder.hpp"
 
-#include <algorithm>
-
-#include "core/geometry.hpp"
+#include "frame/light_tiles.hpp"
 
 namespace daedal {
 namespace {
 
-glm::mat4 relative_to(glm::mat4 world, const glm::vec3& origin) {
-  world[3] -= glm::vec4(origin, 0.0F);
-  return world;
-}
-
-// A draw with everything that follows from where it is.
-Draw placed_draw(const glm::mat4& model) {
-  // The cofactors point the way of the inverse transpose, and exist for flattened things too.
-  const glm::dmat3 axes(model);
-  const glm::dmat3 cofactors(glm::cross(axes[1], axes[2]), glm::cross(axes[2], axes[0]),
-                             glm::cross(axes[0], axes[1]));
-  const bool mirrored = glm::dot(axes[0], cofactors[0]) < 0;
-  const double longest =
-      std::max({glm::length(cofactors[0]), glm::length(cofactors[1]), glm::length(cofactors[2])});
-  Draw draw;
-  draw.model = glm::mat4x3(model);
-  if (longest > 0) draw.normal_matrix = cofactors / (mirrored ? -longest : longest);
-  draw.mirrored = mirrored;
-  return draw;
-}
-
-Material material_of(const Instance& instance, const MeshPart& part) {
-  return part.material_slot < instance.materials.size() ? instance.materials[part.material_slot]
-                                                        : instance.fallback_material;
+float mean_scale_of(const glm::mat3& axes) {
+  return (glm::length(axes[0]) + glm::length(axes[1]) + glm::length(axes[2])) / 3;
 }
 
 }  // namespace
 
+FrameBuilder::FrameBuilder(ResourceStore& store)
+    : store_(store), surfaces_(store, arena_), shadows_(surfaces_, arena_) {
+  views_.reserve(max_shadow_layers + 2);
+}
+
 FrameSnapshot FrameBuilder::build(SceneGraph& scene, const View& view, TargetResource& target,
                                   DrawOrder order) {
+  check_view(view);
   const ViewGeometry geometry(view.camera, target.image.size());
-  if (!is_finite(view.background)) {
-    fail(ErrorKind::invalid_argument, "a view's background must be finite");
-  }
   scene.refresh();
   arena_.reset();
   surfaces_.begin_frame();
-  opaque_.clear();
-  blended_.clear();
+  for (RenderQueue* queue : {&opaque_, &refracting_, &blended_, &truth_}) queue->clear();
   stats_ = {};
 
-  const std::span<const Instance> instances = scene.instances();
-  for (std::uint32_t row = 0; row < instances.size(); ++row) {
-    try {
-      if (instances[row].visible) enqueue(instances[row], row, geometry, order);
-    } catch (const Error& error) {
-      fail(error.kind(), "cannot draw node {}: {}", instances[row].id, error.what());
-    }
-  }
+  const LightList lights = list_lights(scene, geometry, arena_);
+  shadows_.plan(scene, view, geometry, lights.shadow_requests, order);
+  const Pass pass{geometry, order, !shadows_.layers().empty(), target.has_truth()};
+  for_each_placement(scene, geometry.origin(),
+                     [&](const Placement& placement) { enqueue(placement, pass); });
 
-  const Environment& environment = scene.environment;
-  ViewSnapshot& snapshot = arena_.copy(ViewSnapshot{});
-  snapshot.size = target.image.size();
-  snapshot.samples = view.samples;
-  snapshot.anisotropy = view.anisotropy;
-  snapshot.target = &target;
-  snapshot.origin = geometry.origin();
-  snapshot.view_projection = geometry.view_projection();
-  snapshot.eye = geometry.eye();
-  snapshot.opaque = opaque_.sorted(arena_);
-  snapshot.blended = blended_.sorted(arena_);
-  add_lights(scene, geometry, snapshot);
-  snapshot.lighting.sky_light = environment.sky_light;
-  snapshot.lighting.ground_light = environment.ground_light;
-  snapshot.tone_mapping = view.tone_mapping;
-  snapshot.skybox = environment.skybox ? &store_.get(environment.skybox) : nullptr;
-  snapshot.sky_rays = geometry.sky_rays();
-  snapshot.background = view.background;
-  count(snapshot.opaque);
-  count(snapshot.blended);
-  return {instances, {&snapshot, 1}};
+  views_.assign(shadows_.views().begin(), shadows_.views().end());
+  add_color_view(scene.environment, view, lights, geometry.empty_view(ViewKind::color, target));
+  if (pass.has_truth) {
+    views_.push_back(geometry.empty_view(ViewKind::ground_truth, target));
+    views_.back().opaque = truth_.sorted(arena_);
+  }
+  for (const ViewSnapshot& drawn : views_) {
+    for (const auto draws : {drawn.opaque, drawn.refracting, drawn.blended}) count(draws);
+  }
+  return {scene.instances(), views_, static_cast<int>(shadows_.layers().size()),
+          view.shadow_map_side};
 }
 
-void FrameBuilder::enqueue(const Instance& instance, std::uint32_t row,
-                           const ViewGeometry& geometry, DrawOrder order) {
-  const MeshResource& mesh = store_.get(instance.mesh);
-  const glm::mat4 model = relative_to(instance.world, geometry.origin());
-  const Bounds whole = transformed(mesh.bounds, model);
-  if (!geometry.may_see(whole)) {
+void FrameBuilder::enqueue(const Placement& placement, const Pass& pass) {
+  if (!pass.geometry.frustum().may_see(placement.bounds)) {
     ++stats_.objects_culled;
     return;
   }
   ++stats_.objects_drawn;
 
+  const DrawCallback* callback = placement.instance.callback;
   const DrawParameters parameters =
-      instance.callback != nullptr ? run_callback(*instance.callback) : DrawParameters{};
-  Draw draw = placed_draw(model);
-  draw.instance = row;
-  draw.mesh = &mesh;
-  draw.pose = instance.pose.empty() ? nullptr : &instance.pose;
-  for (draw.part = 0; draw.part < mesh.parts.size(); ++draw.part) {
-    const MeshPart& part = mesh.parts[draw.part];
-    const Bounds box = mesh.parts.size() == 1 ? whole : transformed(part.bounds, model);
-    if (mesh.parts.size() > 1 && !geometry.may_see(box)) continue;
-
-    const Material material = material_of(instance, part);
-    draw.surface = &with_parameters(surfaces_.surface(material, mesh), parameters);
-    if (draw.surface->has(feature::blend)) {
-      blended_.add(blended_key(geometry.distance_to_centre(box)), draw);
-    } else {
-      const DrawState state{draw.surface->features, HandleBits::unpack(instance.mesh.bits).index,
-                            HandleBits::unpack(material.bits).index};
-      opaque_.add(opaque_key(order, state, geometry.distance_to_nearest(box)), draw);
-    }
+      callback != nullptr ? run_callback(*callback) : DrawParameters{};
+  Draw draw = placement.draw();
+  for (draw.part = 0; draw.part < placement.mesh.parts.size(); ++draw.part) {
+    enqueue_part(placement, draw, parameters, pass);
   }
+}
+
+void FrameBuilder::enqueue_part(const Placement& placement, Draw& draw,
+                                const DrawParameters& parameters, const Pass& pass) {
+  const MeshResource& mesh = placement.mesh;
+  const Bounds box = placement.bounds_of(mesh.parts[draw.part]);
+  if (mesh.parts.size() > 1 && !pass.geometry.frustum().may_see(box)) return;
+  const Material material = placement.material_of(mesh.parts[draw.part]);
+  const auto key = [&] {
+    return opaque_key(pass.order, state_of(draw, placement.instance.mesh, material),
+                      pass.geometry.distance_to_nearest(box));
+  };
+
+  SurfaceForms& forms = surfaces_.forms(material, mesh);
+  const bool receives = pass.has_shadows && placement.instance.shadows.receives;
+  draw.surface =
+      &as_drawn(receives ? surfaces_.receiver(forms) : forms.plain, parameters, placement.model);
+  if (draw.surface->has(feature::blend)) {
+    blended_.add(blended_key(pass.geometry.distance_to_centre(box)), draw);
+  } else {
+    (draw.surface->has(feature::transmission) ? refracting_ : opaque_).add(key(), draw);
+  }
+  if (!pass.has_truth) return;
+
+  if (parameters.tint.a == 1) {
+    draw.surface = surfaces_.truth(forms, mesh);
+  } else {
+    SurfaceForms faded{*draw.surface};
+    draw.surface = surfaces_.truth(faded, mesh);
+  }
+  if (draw.surface != nullptr) truth_.add(key(), draw);
 }
 
 DrawParameters FrameBuilder::run_callback(const DrawCallback& callback) {
@@ -127,39 +105,43 @@ DrawParameters FrameBuilder::run_callback(const DrawCallback& callback) {
   return parameters;
 }
 
-const Surface& FrameBuilder::with_parameters(const Surface& surface,
-                                             const DrawParameters& parameters) {
-  if (parameters.tint == glm::vec4(1.0F) && parameters.emissive == glm::vec3(0.0F)) return surface;
+const Surface& FrameBuilder::as_drawn(const Surface& surface, const DrawParameters& parameters,
+                                      const glm::mat4& model) {
+  const float scale = surface.thickness > 0 ? mean_scale_of(model) : 1;
+  if (parameters.tint == glm::vec4(1.0F) && parameters.emissive == glm::vec3(0.0F) && scale == 1) {
+    return surface;
+  }
   Surface& changed = arena_.copy(surface);
   changed.base_color *= parameters.tint;
   changed.emissive += parameters.emissive;
+  changed.thickness *= scale;
   return changed;
 }
 
-void FrameBuilder::add_lights(const SceneGraph& scene, const ViewGeometry& geometry,
-                              ViewSnapshot& snapshot) {
-  const auto directional = arena_.allocate<DirectionalLight>(scene.lights().size());
-  const auto points = arena_.allocate<PointLight>(scene.lights().size());
-  std::size_t directional_count = 0;
-  std::size_t point_count = 0;
-  for (const SceneNode* node : scene.lights()) {
-    const Light& light = *node->light;
-    const glm::vec3 color = light.color * (light.intensity / pi);
-    if (!node->visible_in_world || color == glm::vec3(0.0F)) continue;
-    const glm::mat4 model = relative_to(node->world, geometry.origin());
-    if (light.type == LightType::directional) {
-      const glm::vec3 towards = direction_of(glm::mat3(model) * -light.direction, {0, 1, 0});
-      directional[directional_count++] = {towards, color};
-      continue;
-    }
-    const glm::vec3 position = model * glm::vec4(light.position, 1.0F);
-    if (light.range == infinity ||
-        geometry.may_see({position - light.range, position + light.range})) {
-      points[point_count++] = {position, color, 1 / (light.range * light.range)};
-    }
+void FrameBuilder::add_color_view(const Environment& environment, const View& view,
+                                  const LightList& lights, ViewSnapshot snapshot) {
+  snapshot.opaque = opaque_.sorted(arena_);
+  snapshot.refracting = refracting_.sorted(arena_);
+  snapshot.blended = blended_.sorted(arena_);
+  snapshot.lighting = {
+      .directional_lights = lights.directional,
+      .point_lights = lights.points,
+      .light_tiles = tile_lights(lights.volumes, snapshot.view_projection, snapshot.size, arena_),
+      .shadow_layers = shadows_.layers(),
+      .environment_map = environment.map ? &store_.get(environment.map) : nullptr,
+      .map_intensity = environment.map_intensity,
+      .sky_light = environment.sky_light,
+      .ground_light = environment.ground_light,
+  };
+  snapshot.samples = view.samples;
+  snapshot.anisotropy = view.anisotropy;
+  snapshot.tone_mapping = view.tone_mapping;
+  snapshot.transparent = view.transparent;
+  if (!view.transparent) {
+    snapshot.skybox = environment.skybox ? &store_.get(environment.skybox) : nullptr;
+    snapshot.background = view.background;
   }
-  snapshot.lighting.directional_lights = directional.first(directional_count);
-  snapshot.lighting.point_lights = points.first(point_count);
+  views_.push_back(snapshot);
 }
 
 void FrameBuilder::count(std::span<const Draw> draws) {

@@ -2,9 +2,13 @@
 #pragma once
 
 #include <daedal/engine.hpp>
+#include <vector>
 
 #include "core/arena.hpp"
+#include "frame/light_list.hpp"
+#include "frame/placement.hpp"
 #include "frame/render_queue.hpp"
+#include "frame/shadow_planner.hpp"
 #include "frame/snapshot.hpp"
 #include "frame/surface_cache.hpp"
 #include "frame/view_geometry.hpp"
@@ -14,7 +18,7 @@ namespace daedal {
 
 class FrameBuilder {
  public:
-  explicit FrameBuilder(ResourceStore& store) : store_(store), surfaces_(store, arena_) {}
+  explicit FrameBuilder(ResourceStore& store);
 
   // The snapshot lasts until the next call, or until the scene or a resource changes.
   FrameSnapshot build(SceneGraph& scene, const View& view, TargetResource& target, DrawOrder order);
@@ -23,18 +27,33 @@ class FrameBuilder {
   [[nodiscard]] const FrameStats& stats() const { return stats_; }
 
  private:
-  void enqueue(const Instance& instance, std::uint32_t row, const ViewGeometry& geometry,
-               DrawOrder order);
+  // What the draws of one frame have in common.
+  struct Pass {
+    const ViewGeometry& geometry;
+    DrawOrder order;
+    bool has_shadows;
+    bool has_truth;
+  };
+
+  void enqueue(const Placement& placement, const Pass& pass);
+  void enqueue_part(const Placement& placement, Draw& draw, const DrawParameters& parameters,
+                    const Pass& pass);
   DrawParameters run_callback(const DrawCallback& callback);
-  const Surface& with_parameters(const Surface& surface, const DrawParameters& parameters);
-  void add_lights(const SceneGraph& scene, const ViewGeometry& geometry, ViewSnapshot& snapshot);
+  const Surface& as_drawn(const Surface& surface, const DrawParameters& parameters,
+                          const glm::mat4& model);
+  void add_color_view(const Environment& environment, const View& view, const LightList& lights,
+                      ViewSnapshot snapshot);
   void count(std::span<const Draw> draws);
 
   ResourceStore& store_;
   Arena arena_;
   SurfaceCache surfaces_;
+  ShadowPlanner shadows_;
   RenderQueue opaque_;
+  RenderQueue refracting_;
   RenderQueue blended_;
+  RenderQueue truth_;
+  std::vector<ViewSnapshot> views_;
   FrameStats stats_;
 };
 

@@ -5,10 +5,17 @@
 #include <cmath>
 #include <numeric>
 
+#include "core/pool.hpp"
+
 namespace daedal {
 namespace {
 
 constexpr std::size_t initial_capacity = 1024;
+
+// An effect's number is its features, the kind of its pose, and a hash of its textures' slots.
+constexpr unsigned pose_width = 2;
+constexpr unsigned slots_width = 5;
+constexpr unsigned effect_width = feature::bit_count + pose_width + slots_width;
 
 // A float's bits, changed so that they sort as the numbers do. The top nine tell its power of two.
 std::uint32_t sortable_bits(float value) {
@@ -27,24 +34,43 @@ struct Key {
   }
 };
 
+std::uint32_t pose_kind(const Draw& draw) {
+  if (draw.pose == nullptr) return 0;
+  return (draw.pose->joints.empty() ? 0 : 1) + (draw.pose->morph_weights.empty() ? 0 : 2);
+}
+
+std::uint32_t all_slots(const Surface& surface) {
+  return surface.slots | surface.second_uv_slots << material_slots.size();
+}
+
 StateChanges changes_between(const Draw& before, const Draw& draw) {
   return {.effect = before.surface->features != draw.surface->features ||
-                    before.surface->slots != draw.surface->slots,
+                    all_slots(*before.surface) != all_slots(*draw.surface) ||
+                    pose_kind(before) != pose_kind(draw),
           .geometry = before.mesh != draw.mesh,
           .material = before.surface != draw.surface};
 }
 
 }  // namespace
 
+DrawState state_of(const Draw& draw, Mesh mesh, Material material) {
+  constexpr std::uint32_t golden_ratio = 0x9E37'79B9U;
+  const std::uint32_t slots = (all_slots(*draw.surface) * golden_ratio) >> (32 - slots_width);
+  const Key effect =
+      Key{draw.surface->features}.then(pose_kind(draw), pose_width).then(slots, slots_width);
+  return {static_cast<std::uint32_t>(effect.bits), HandleBits::unpack(mesh.bits).index,
+          HandleBits::unpack(material.bits).index};
+}
+
 std::uint64_t opaque_key(DrawOrder order, const DrawState& state, float distance) {
   constexpr unsigned distance_width = 19;
   constexpr unsigned coarse_width = 10;  // Two steps for each doubling of distance.
-  constexpr unsigned id_width = (64 - distance_width - feature::bit_count) / 2;
+  constexpr unsigned id_width = (64 - distance_width - effect_width) / 2;
   const unsigned leading = order == DrawOrder::front_to_back ? coarse_width : 0;
   const std::uint32_t steps = sortable_bits(distance) >> (32 - distance_width);
   return Key{}
       .then(steps >> (distance_width - leading), leading)
-      .then(state.effect, feature::bit_count)
+      .then(state.effect, effect_width)
       .then(state.geometry, id_width)
       .then(state.material, id_width)
       .then(steps, distance_width - leading)

@@ -19,6 +19,8 @@ struct DrawState {
   std::uint32_t material = 0;
 };
 
+DrawState state_of(const Draw& draw, Mesh mesh, Material material);
+
 std::uint64_t opaque_key(DrawOrder order, const DrawState& state, float distance);
 // Back to front.
 std::uint64_t blended_key(float distance);

@@ -1,5 +1,7 @@
 #include "frame/surface_cache.hpp"
 
+#include <algorithm>
+
 namespace daedal {
 namespace {
 
@@ -61,8 +63,8 @@ Surface make_surface(const ResourceStore& store, const MaterialDesc& material,
                   .base_color = material.base_color,
                   .emissive = material.emissive,
                   .alpha_cutoff = material.alpha_cutoff,
-                  .thickness = material.thickness,
                   .material = &material};
+  if (surface.has(feature::transmission)) surface.thickness = material.thickness;
   const std::uint32_t useful = useful_slots(surface, mesh);
   for (std::size_t slot = 0; slot < material_slots.size(); ++slot) {
     const auto& [texture, mapping] = material.*material_slots[slot].member;
@@ -77,23 +79,89 @@ Surface make_surface(const ResourceStore& store, const MaterialDesc& material,
   return surface;
 }
 
+// A texture may take all the metal away, but is not read here.
+bool is_mostly_glass(const Surface& surface) {
+  if (!surface.has(feature::transmission)) return false;
+  const MaterialDesc& material = *surface.material;
+  const float metallic = surface.has(MaterialSlot::metallic_roughness) ? 0 : material.metallic;
+  return material.transmission * (1 - metallic) > 0.5F;
+}
+
+// The one surface that all solid silhouettes with these features share.
+const Surface& solid_silhouette(std::uint32_t features) {
+  static constexpr std::array<Surface, 4> solids{{
+      {.features = 0, .material = &plain_white},
+      {.features = feature::lit, .material = &plain_white},
+      {.features = feature::double_sided, .material = &plain_white},
+      {.features = feature::lit | feature::double_sided, .material = &plain_white},
+  }};
+  return *std::ranges::find(solids, features, &Surface::features);
+}
+
 }  // namespace
 
 SurfaceCache::SurfaceCache(const ResourceStore& store, Arena& arena)
     : store_(store), arena_(arena), by_material_(initial_materials) {}
 
-const Surface& SurfaceCache::surface(Material material, const MeshResource& mesh) {
+SurfaceForms& SurfaceCache::forms(Material material, const MeshResource& mesh) {
   const std::size_t slot = material ? HandleBits::unpack(material.bits).index + 1 : 0;
   if (slot >= by_material_.size()) by_material_.resize(2 * slot);
   Variants& variants = by_material_[slot];
   if (variants.frame != frame_ || variants.material != material) variants = {frame_, material};
 
-  const Surface*& surface = variants.surfaces[attribute_bits(mesh)];
-  if (surface == nullptr) {
+  SurfaceForms*& found = variants.surfaces[attribute_bits(mesh)];
+  if (found == nullptr) {
     const MaterialDesc& desc = material ? store_.get(material).desc : plain_white;
-    surface = &arena_.copy(make_surface(store_, desc, mesh));
+    found = &arena_.copy(SurfaceForms{make_surface(store_, desc, mesh)});
   }
-  return *surface;
+  return *found;
+}
+
+const Surface& SurfaceCache::receiver(SurfaceForms& forms) {
+  if (!forms.plain.has(feature::lit)) return forms.plain;
+  if (forms.receiver == nullptr) {
+    Surface& shadowed = arena_.copy(forms.plain);
+    shadowed.features |= feature::receives_shadows;
+    forms.receiver = &shadowed;
+  }
+  return *forms.receiver;
+}
+
+const Surface* SurfaceCache::caster(SurfaceForms& forms) {
+  if (!forms.caster) {
+    forms.caster =
+        is_mostly_glass(forms.plain) ? nullptr : silhouette(forms.plain, feature::double_sided);
+  }
+  return *forms.caster;
+}
+
+const Surface* SurfaceCache::truth(SurfaceForms& forms, const MeshResource& mesh) {
+  if (!forms.truth) {
+    const std::uint32_t sides = forms.plain.features & feature::double_sided;
+    forms.truth = silhouette(forms.plain, sides | (mesh.normals.empty() ? 0 : feature::lit));
+  }
+  return *forms.truth;
+}
+
+// Only what decides where a surface is, with `features`; null if it is nowhere.
+const Surface* SurfaceCache::silhouette(const Surface& surface, std::uint32_t features) {
+  if (!surface.has(feature::cutout | feature::blend)) return &solid_silhouette(features);
+  const float cutoff = surface.has(feature::blend) ? 0.5F : surface.alpha_cutoff;
+  if (surface.base_color.a < cutoff) return nullptr;
+  if (!surface.has(MaterialSlot::base_color) && !surface.has(feature::vertex_colors)) {
+    return &solid_silhouette(features);
+  }
+  constexpr MaterialSlot slot = MaterialSlot::base_color;
+  Surface& cut = arena_.copy(Surface{
+      .features = features | feature::cutout | (surface.features & feature::vertex_colors),
+      .slots = surface.slots & bit_of(slot),
+      .second_uv_slots = surface.second_uv_slots & bit_of(slot),
+      .base_color = surface.base_color,
+      .alpha_cutoff = cutoff,
+      .material = &plain_white,
+  });
+  cut.textures[number_of(slot)] = surface.texture(slot);
+  return &cut;
 }
 
 }  // namespace daedal

@@ -9,7 +9,7 @@
 namespace daedal {
 namespace {
 
-void check(const Camera& camera) {
+void check_camera(const Camera& camera) {
   const auto require = [](bool holds, std::string_view what) {
     if (!holds) fail(ErrorKind::invalid_argument, "a camera's {}", what);
   };
@@ -25,79 +25,114 @@ void check(const Camera& camera) {
   } else {
     require(camera.near_plane > 0, "near plane must be above 0");
   }
-}
-
-// `half_extent` is half the picture's size one metre away. Depth runs from 1, near, to 0, far.
-glm::dmat4 projection_of(const Camera& camera, glm::dvec2 half_extent, double aspect) {
-  const double near = camera.near_plane;
-  const double far = camera.far_plane;
-  glm::dmat4 projection(0.0);
-  if (camera.orthographic_height > 0) {
-    projection[0][0] = 2 / (camera.orthographic_height * aspect);
-    projection[1][1] = 2.0 / camera.orthographic_height;
-    projection[2][2] = 1 / (far - near);
-    projection[3][2] = far / (far - near);
-    projection[3][3] = 1;
-  } else {
-    projection[0][0] = 1 / half_extent.x;
-    projection[1][1] = 1 / half_extent.y;
-    projection[2][2] = near / (far - near);
-    projection[3][2] = near / (1 - near / far);
-    projection[2][3] = -1;
-  }
-  return projection;
+  require(is_finite(camera.shift), "shift must be finite");
+  require(camera.pixel_aspect > 0 && camera.pixel_aspect < infinity,
+          "pixel aspect must be finite and above 0");
 }
 
 }  // namespace
 
+void check_view(const View& view) {
+  const auto require = [](bool holds, std::string_view what) {
+    if (!holds) fail(ErrorKind::invalid_argument, "a view's {}", what);
+  };
+  check_camera(view.camera);
+  require(is_finite(view.background), "background must be finite");
+  require(view.samples == 1 || view.samples == 4, "samples must be 1 or 4");
+  require(view.anisotropy >= 1 && view.anisotropy <= 16, "anisotropy must be from 1 to 16");
+  require(view.shadow_map_side >= 64 && view.shadow_map_side <= 4096,
+          "shadow map side must be from 64 to 4096");
+  require(view.shadow_distance >= 0, "shadow distance must not be negative");
+}
+
 ViewGeometry::ViewGeometry(const Camera& camera, Size size)
-    : origin_(glm::trunc(camera.position)),
+    : camera_(camera),
+      size_(size),
+      origin_(glm::trunc(camera.position)),
       position_(camera.position - origin_),
-      orthographic_(camera.orthographic_height > 0) {
-  check(camera);
-  const glm::dmat3 axes = glm::mat3_cast(glm::normalize(glm::dquat(camera.rotation)));
-  const double aspect = static_cast<double>(size.width) / size.height;
+      axes_(glm::mat3_cast(glm::normalize(glm::dquat(camera.rotation)))),
+      forward_(-axes_[2]),
+      shape_(static_cast<double>(size.width) / size.height * camera.pixel_aspect, 1) {
   const double half_angle = camera.view_angle / 2.0;
-  const glm::dvec2 half_extent =
-      glm::dvec2(aspect, 1) * (exact::sine(half_angle) / exact::cosine(half_angle));
+  half_slope_ = exact::sine(half_angle) / exact::cosine(half_angle);
 
-  glm::dmat4 view(glm::transpose(axes));
-  view[3] = glm::dvec4(glm::transpose(axes) * -glm::dvec3(position_), 1);
-  view_projection_ = projection_of(camera, half_extent, aspect) * view;
-  forward_ = -axes[2];
+  glm::dmat4 view(glm::transpose(axes_));
+  view[3] = glm::dvec4(glm::transpose(axes_) * -glm::dvec3(position_), 1);
+  view_projection_ = projection() * view;
+  frustum_ = Frustum(view_projection_, size);
+}
+
+glm::dvec2 ViewGeometry::half_extent_at(double depth) const {
+  return shape_ * (orthographic() ? camera_.orthographic_height / 2.0 : half_slope_ * depth);
+}
+
+// Depth runs from 1, near, to 0, far.
+glm::dmat4 ViewGeometry::projection() const {
+  const double near = camera_.near_plane;
+  const double far = camera_.far_plane;
+  const glm::dvec2 shift(camera_.shift);
+  glm::dmat4 matrix(0.0);
+  matrix[0][0] = 1 / half_extent_at(1).x;
+  matrix[1][1] = 1 / half_extent_at(1).y;
+  if (orthographic()) {
+    matrix[2][2] = 1 / (far - near);
+    matrix[3] = {shift, far / (far - near), 1};
+  } else {
+    matrix[2] = {-shift, near / (far - near), -1};
+    matrix[3][2] = near / (1 - near / far);
+  }
+  return matrix;
+}
+
+ViewSnapshot ViewGeometry::empty_view(ViewKind kind, TargetResource& target) const {
+  ViewSnapshot view;
+  view.kind = kind;
+  view.size = size_;
+  view.target = &target;
+  view.origin = origin_;
+  view.view_projection = view_projection_;
+  view.eye = orthographic() ? glm::vec4(-forward_, 0.0F) : glm::vec4(position_, 1.0F);
+  view.depth_plane = {forward_, -glm::dot(forward_, position_)};
   // An orthographic camera's rays would all hit one texel, so it too sees the sky in perspective.
-  sky_rays_ = {forward_, axes[0] * half_extent.x, axes[1] * half_extent.y};
-
-  // Lines and points reach half a pixel past their vertices, so the sides move out by a pixel.
-  const glm::mat4 rows = glm::transpose(view_projection_);
-  const glm::vec4 wide = rows[3] * (1 + 2 / float(size.width));
-  const glm::vec4 high = rows[3] * (1 + 2 / float(size.height));
-  planes_ = {wide + rows[0], wide - rows[0],    high + rows[1],
-             high - rows[1], rows[3] - rows[2], rows[2]};
-}
-
-glm::vec4 ViewGeometry::eye() const {
-  return orthographic_ ? glm::vec4(-forward_, 0.0F) : glm::vec4(position_, 1.0F);
-}
-
-bool ViewGeometry::may_see(const Bounds& box) const {
-  if (box.empty()) return false;
-  return std::ranges::none_of(planes_, [&box](const glm::vec4& plane) {
-    const glm::vec3 farthest_in(plane.x > 0 ? box.max.x : box.min.x,
-                                plane.y > 0 ? box.max.y : box.min.y,
-                                plane.z > 0 ? box.max.z : box.min.z);
-    return glm::dot(glm::vec3(plane), farthest_in) + plane.w < 0;
-  });
+  const glm::vec3 right = axes_[0] * (shape_.x * half_slope_);
+  const glm::vec3 up = axes_[1] * half_slope_;
+  view.sky_rays = {forward_ - right * camera_.shift.x - up * camera_.shift.y, right, up};
+  return view;
 }
 
 float ViewGeometry::distance_to_nearest(const Bounds& box) const {
-  if (!orthographic_) return glm::distance(glm::clamp(position_, box.min, box.max), position_);
+  if (!orthographic()) return distance_between(position_, box);
   return distance_to_centre(box) - glm::dot(glm::abs(forward_), (box.max - box.min) * 0.5F);
 }
 
 float ViewGeometry::distance_to_centre(const Bounds& box) const {
   const glm::vec3 offset = (box.min + box.max) * 0.5F - position_;
-  return orthographic_ ? glm::dot(offset, forward_) : glm::length(offset);
+  return orthographic() ? glm::dot(offset, forward_) : glm::length(offset);
+}
+
+double ViewGeometry::pixel_height_at(double depth) const {
+  return 2 * half_extent_at(depth).y / size_.height;
+}
+
+double ViewGeometry::least_depth_at(double distance) const {
+  const glm::dvec2 corner = half_extent_at(1) * (1.0 + glm::abs(glm::dvec2(camera_.shift)));
+  return distance / glm::length(glm::dvec3(corner, 1));
+}
+
+Sphere ViewGeometry::sphere_around(double near, double far) const {
+  const auto middle_at = [this](double depth) {
+    return glm::dvec3(-glm::dvec2(camera_.shift) * half_extent_at(depth), -depth);
+  };
+  // The centre is as far from the near corners as from the far ones, unless it would lie outside.
+  const glm::dvec3 near_corner(half_extent_at(near), near);
+  const glm::dvec3 far_corner(half_extent_at(far), far);
+  const double rise = glm::dot(far_corner, far_corner) - glm::dot(near_corner, near_corner);
+  const glm::dvec3 centre = middle_at(far > near ? std::min(rise / (2 * (far - near)), far) : far);
+
+  const auto farthest_at = [&](double depth) {
+    return glm::length(glm::abs(middle_at(depth) - centre) + glm::dvec3(half_extent_at(depth), 0));
+  };
+  return {glm::dvec3(position_) + axes_ * centre, std::max(farthest_at(near), farthest_at(far))};
 }
 
 }  // namespace daedal

@@ -1,40 +1,65 @@
-// What a camera sees: its matrices, and which boxes lie in its frustum.
+// What a camera sees: its matrices, its frustum, and how far away things are.
 #pragma once
 
-#include <array>
 #include <daedal/camera.hpp>
 #include <daedal/image.hpp>
 
+#include "frame/frustum.hpp"
 #include "frame/snapshot.hpp"
 
 namespace daedal {
 
-// Everything here is relative to `origin()`, as in a snapshot.
+// Throws if a view or its camera makes no sense.
+void check_view(const View& view);
+
+struct Sphere {
+  glm::dvec3 centre{0.0};
+  double radius = 0;
+};
+
+// Everything here is relative to `origin()`, as in a snapshot. A depth is a distance along the
+// view axis.
 class ViewGeometry {
  public:
-  // Throws if the camera makes no sense.
+  // The camera has been checked.
   ViewGeometry(const Camera& camera, Size size);
 
+  [[nodiscard]] const Camera& camera() const { return camera_; }
+  [[nodiscard]] bool orthographic() const { return camera_.orthographic_height > 0; }
   [[nodiscard]] const glm::vec3& origin() const { return origin_; }
-  [[nodiscard]] const glm::mat4& view_projection() const { return view_projection_; }
-  [[nodiscard]] const SkyRays& sky_rays() const { return sky_rays_; }
-  // See `ViewSnapshot::eye`.
-  [[nodiscard]] glm::vec4 eye() const;
+  [[nodiscard]] const glm::vec3& position() const { return position_; }
+  [[nodiscard]] const glm::vec3& forward() const { return forward_; }
+  [[nodiscard]] const Frustum& frustum() const { return frustum_; }
 
-  // False only if nothing of the box can show.
-  [[nodiscard]] bool may_see(const Bounds& box) const;
+  // A view through this camera, with nothing in it yet.
+  [[nodiscard]] ViewSnapshot empty_view(ViewKind kind, TargetResource& target) const;
+
   // How far away a box's nearest point is, and its centre.
   [[nodiscard]] float distance_to_nearest(const Bounds& box) const;
   [[nodiscard]] float distance_to_centre(const Bounds& box) const;
 
+  // The metres that a pixel is high at this depth.
+  [[nodiscard]] double pixel_height_at(double depth) const;
+  // The least depth of a point that shows and is this far from a perspective camera.
+  [[nodiscard]] double least_depth_at(double distance) const;
+  // Around all that shows between two depths. Its radius does not change as the camera moves.
+  [[nodiscard]] Sphere sphere_around(double near, double far) const;
+
  private:
+  // Half the picture's width and height in metres.
+  [[nodiscard]] glm::dvec2 half_extent_at(double depth) const;
+  [[nodiscard]] glm::dmat4 projection() const;
+
+  Camera camera_;
+  Size size_;
   glm::vec3 origin_;
   glm::vec3 position_;
-  glm::vec3 forward_{};
-  bool orthographic_;
+  glm::dmat3 axes_;
+  glm::vec3 forward_;
+  glm::dvec2 shape_;     // The picture's width and height, over its height.
+  double half_slope_{};  // The tangent of half the view angle.
   glm::mat4 view_projection_{};
-  SkyRays sky_rays_;
-  std::array<glm::vec4, 6> planes_{};  // Positive inside.
+  Frustum frustum_;
 };
 
 }  // namespace daedal

@@ -1,3 +1,4 @@
 target_sources(daedal PRIVATE
-  cube_map.cpp mesh.cpp mipmaps.cpp registry.cpp resources.cpp store.cpp texture.cpp
+  cube_map.cpp environment_baker.cpp irradiance.cpp material.cpp mesh.cpp mipmaps.cpp panorama.cpp
+  reflection_filter.cpp registry.cpp resources.cpp store.cpp studio.cpp target.cpp texture.cpp
   vertex_frames.cpp)

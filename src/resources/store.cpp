@@ -1,6 +1,6 @@
 #include "resources/store.hpp"
 
-#include "core/geometry.hpp"
+#include "resources/environment_baker.hpp"
 
 namespace daedal {
 namespace {
@@ -32,6 +32,16 @@ detail::ErasedResourceType texture_type() {
 detail::ErasedResourceType material_type() {
   detail::ErasedResourceType type;
   type.name = "material";
+  return type;
+}
+
+detail::ErasedResourceType environment_map_type() {
+  detail::ErasedResourceType type;
+  type.name = "environment map";
+  type.load = [](const Path& path) {
+    return std::make_shared<EnvironmentMapResource>(read_environment_map(path));
+  };
+  type.disable = [](void* map) { static_cast<EnvironmentMapResource*>(map)->copies = {}; };
   return type;
 }
 
@@ -67,6 +77,7 @@ std::string sampling_suffix(const TextureDesc& desc) {
 ResourceStore::ResourceStore(const std::function<void(TargetResource&)>& fetch)
     : meshes_(registry_.add_table(typeid(Mesh), mesh_type())),
       textures_(registry_.add_table(typeid(Texture), texture_type())),
+      environment_maps_(registry_.add_table(typeid(EnvironmentMap), environment_map_type())),
       materials_(registry_.add_table(typeid(Material), material_type())),
       targets_(registry_.add_table(typeid(Target), target_type(fetch))) {}
 
@@ -80,27 +91,8 @@ Texture ResourceStore::load_texture(const Path& path, const TextureDesc& desc) {
   return texture;
 }
 
-MaterialResource ResourceStore::checked_material(const MaterialDesc& desc) const {
-  if (!is_finite(desc.base_color) || !is_finite(desc.emissive) ||
-      !is_finite(glm::vec2(desc.normal_scale, desc.alpha_cutoff))) {
-    fail(ErrorKind::invalid_argument, "a material's numbers must be finite");
-  }
-  for (const Texture texture : {desc.base_color_texture.texture, desc.normal_texture.texture}) {
-    if (texture && get(texture).is_skybox) {
-      fail(ErrorKind::invalid_argument, "a skybox cannot be a material's texture");
-    }
-  }
-  const Texture normals = desc.normal_texture.texture;
-  if (normals && get(normals).color_space != ColorSpace::linear) {
-    fail(ErrorKind::invalid_argument, "a normal texture must be made with ColorSpace::linear");
-  }
-  MaterialResource material{desc};
-  material.desc.name = {};
-  return material;
-}
-
 void ResourceStore::drop_device_copies() {
-  for (ResourceTable* own : {&targets_, &textures_, &meshes_}) {
+  for (ResourceTable* own : {&targets_, &environment_maps_, &textures_, &meshes_}) {
     own->restore();  // Loading a disabled texture again gives it a copy, which must go too.
     own->disable();
     own->restore();

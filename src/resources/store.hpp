@@ -4,6 +4,7 @@
 #include <daedal/material.hpp>
 #include <functional>
 
+#include "resources/environment_map.hpp"
 #include "resources/mesh.hpp"
 #include "resources/registry.hpp"
 #include "resources/target.hpp"
@@ -57,12 +58,14 @@ class ResourceStore {
  private:
   [[nodiscard]] ResourceTable& table(Mesh /*type*/) const { return meshes_; }
   [[nodiscard]] ResourceTable& table(Texture /*type*/) const { return textures_; }
+  [[nodiscard]] ResourceTable& table(EnvironmentMap /*type*/) const { return environment_maps_; }
   [[nodiscard]] ResourceTable& table(Material /*type*/) const { return materials_; }
   [[nodiscard]] ResourceTable& table(Target /*type*/) const { return targets_; }
 
   Registry registry_;
   ResourceTable& meshes_;
   ResourceTable& textures_;
+  ResourceTable& environment_maps_;
   ResourceTable& materials_;
   ResourceTable& targets_;
 };

@@ -9,12 +9,12 @@
 namespace daedal {
 
 struct TargetResource {
-  // A new size loses the picture.
-  void resize(Size size) {
-    if (image.size() == size) return;
-    image = Image(size);
-    image_is_current = true;
-    ++version;
+  [[nodiscard]] bool matches(const TargetDesc& desc) const;
+  // Loses the ground truth, and the picture unless that is current and keeps its size.
+  void assign(const TargetDesc& desc);
+
+  [[nodiscard]] bool has_truth() const {
+    return !truth.depth.empty() || !truth.ids.empty() || !truth.normals.empty();
   }
 
   // The CPU draws straight into this; a GPU fills it when the target is read.

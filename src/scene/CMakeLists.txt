@@ -1,1 +1,1 @@
-target_sources(daedal PRIVATE camera.cpp free_look.cpp scene.cpp scene_graph.cpp)
+target_sources(daedal PRIVATE camera.cpp free_look.cpp light_checks.cpp scene.cpp scene_graph.cpp)

@@ -2,6 +2,7 @@
 #include <daedal/scene.hpp>
 
 #include "core/geometry.hpp"
+#include "scene/light_checks.hpp"
 #include "scene/scene_graph.hpp"
 
 namespace daedal {
@@ -12,17 +13,6 @@ void check(const Transform& transform) {
       !is_rotation(transform.rotation)) {
     fail(ErrorKind::invalid_argument, "a transform must be finite, and its rotation not zero");
   }
-}
-
-void check(const Light& light) {
-  if (!is_finite(light.color * light.intensity) || !is_finite(light.position) ||
-      !is_finite(light.direction)) {
-    fail(ErrorKind::invalid_argument, "a light's colour, intensity and place must be finite");
-  }
-  if (light.type == LightType::directional && light.direction == glm::vec3(0.0F)) {
-    fail(ErrorKind::invalid_argument, "a directional light needs a direction");
-  }
-  if (!(light.range > 0)) fail(ErrorKind::invalid_argument, "a light's range must be above 0");
 }
 
 void check(const ResourceStore& store, Mesh mesh, std::span<const Material> materials) {
@@ -48,7 +38,7 @@ Node Scene::add(const NodeDesc& desc) {
 }
 
 Node Scene::add(const Light& light, Node parent) {
-  check(light);
+  check_light(light);
   return graph_->add_light(light, parent).handle;
 }
 
@@ -60,7 +50,7 @@ void Scene::set_mesh(Node node, Mesh mesh, std::span<const Material> materials) 
 }
 
 void Scene::set_light(Node node, const Light& light) {
-  check(light);
+  check_light(light);
   SceneNode& found = graph_->edit(node);
   if (!found.light) fail(ErrorKind::invalid_argument, "node {} is not a light", found.id);
   found.light = light;
@@ -85,12 +75,7 @@ void Scene::set_id(Node node, std::uint32_t id) { graph_->edit(node).id = id; }
 
 void Scene::set_environment(const Environment& environment) {
   graph_->store().registry().check_not_frozen();
-  if (environment.skybox && !graph_->store().get(environment.skybox).is_skybox) {
-    fail(ErrorKind::invalid_argument, "a skybox must come from Engine::create_skybox");
-  }
-  if (!is_finite(environment.sky_light) || !is_finite(environment.ground_light)) {
-    fail(ErrorKind::invalid_argument, "an environment's light must be finite");
-  }
+  check_environment(graph_->store(), environment);
   graph_->environment = environment;
 }
 

@@ -76,6 +76,7 @@ class NativeRenderer final : public Renderer {
 
   void render(const FrameSnapshot& snapshot) override {
     for (const ViewSnapshot& view : snapshot.views) {
+      if (view.kind != ViewKind::color) continue;
       arena_.reset();
       const RasterFrame frame = list_draws(view);
       run_tiles(frame, sort_into_rows(run_geometry(frame), frame.size));

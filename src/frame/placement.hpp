@@ -1,0 +1,59 @@
+// Where a frame finds each instance, and what its parts are made of.
+#pragma once
+
+#include <cstdint>
+
+#include "core/geometry.hpp"
+#include "frame/snapshot.hpp"
+#include "scene/scene_graph.hpp"
+
+namespace daedal {
+
+inline glm::mat4 relative_to(glm::mat4 world, const glm::vec3& origin) {
+  world[3] -= glm::vec4(origin, 0.0F);
+  return world;
+}
+
+// A visible instance, relative to the frame's origin.
+struct Placement {
+  [[nodiscard]] bool posed() const { return !instance.pose.empty(); }
+  // In the mesh's space. A pose does not tell where each part has gone.
+  [[nodiscard]] const Bounds& local_bounds_of(const MeshPart& part) const {
+    return posed() ? instance.pose.bounds : part.bounds;
+  }
+  [[nodiscard]] Bounds bounds_of(const MeshPart& part) const {
+    return mesh.parts.size() == 1 ? bounds : transformed(local_bounds_of(part), model);
+  }
+  [[nodiscard]] Material material_of(const MeshPart& part) const {
+    return part.material_slot < instance.materials.size() ? instance.materials[part.material_slot]
+                                                          : instance.fallback_material;
+  }
+  // A draw that lacks only its part and its surface.
+  [[nodiscard]] Draw draw() const;
+
+  const Instance& instance;
+  std::uint32_t row;
+  const MeshResource& mesh;
+  glm::mat4 model;
+  Bounds bounds;
+};
+
+// Calls `visit` with each visible instance's placement. An error gets the node's id.
+template <typename Visit>
+void for_each_placement(const SceneGraph& scene, const glm::vec3& origin, const Visit& visit) {
+  const std::span<const Instance> instances = scene.instances();
+  for (std::uint32_t row = 0; row < instances.size(); ++row) {
+    const Instance& instance = instances[row];
+    if (!instance.visible) continue;
+    try {
+      const MeshResource& mesh = scene.store().get(instance.mesh);
+      const glm::mat4 model = relative_to(instance.world, origin);
+      const Bounds& local = instance.pose.empty() ? mesh.bounds : instance.pose.bounds;
+      visit(Placement{instance, row, mesh, model, transformed(local, model)});
+    } catch (const Error& error) {
+      fail(error.kind(), "cannot draw node {}: {}", instance.id, error.what());
+    }
+  }
+}
+
+}  // namespace daedal

@@ -1,0 +1,106 @@
+#include "resources/environment_baker.hpp"
+
+#include <algorithm>
+#include <daedal/file.hpp>
+
+#include "assets/radiance.hpp"
+#include "core/fail.hpp"
+#include "core/float_mode.hpp"
+#include "core/srgb.hpp"
+#include "resources/irradiance.hpp"
+#include "resources/panorama.hpp"
+#include "resources/reflection_filter.hpp"
+
+namespace daedal {
+namespace {
+
+constexpr std::size_t max_panorama_file_bytes = std::numeric_limits<int>::max();
+
+// Light this many times the mean shows as white in any mirror. Cutting it off there keeps the
+// atlas's precision for the rest.
+constexpr float dazzling_contrast = 1000;
+
+float peak_of(const OctahedralMap& map) {
+  glm::vec3 peak(0.0F);
+  for (const glm::vec3& texel : map.texels) peak = glm::max(peak, texel);
+  return brightest_channel(peak);
+}
+
+void pack_level(const OctahedralMap& map, int level, EnvironmentMapResource& packed) {
+  for (int y = -1; y <= map.side; ++y) {
+    const int row = reflection_atlas::top_of(level) + 1 + y;
+    for (int x = -1; x <= map.side; ++x) {
+      const glm::vec3& light = map.at(map.folded({x, y}));
+      const glm::vec3 share = light / std::max(packed.peak, brightest_channel(light));
+      packed.reflections[row * reflection_atlas::size.width + 1 + x] = {
+          glm::sqrt(share) * float{reflection_atlas::max_texel} + 0.5F, 0};
+    }
+  }
+}
+
+EnvironmentMapResource bake_panorama(const Panorama& panorama) {
+  const StandardFloatMode float_mode;
+  std::vector<OctahedralMap> levels;
+  levels.push_back(to_octahedral(panorama, reflection_atlas::largest_side));
+  const ReflectionFilter filter(levels.front());
+  for (int level = 1; level < reflection_atlas::levels; ++level) {
+    levels.push_back(filter.level(level));
+  }
+  return pack_environment_map(levels);
+}
+
+// `to_light` tells what a pixel means.
+template <typename Decode>
+EnvironmentMapResource bake_pixels(std::span<const Pixel> pixels, Size size,
+                                   const Decode& to_light) {
+  return bake_panorama({size, [&](std::size_t first, std::span<glm::vec3> row) {
+                          std::ranges::transform(pixels.subspan(first, row.size()), row.begin(),
+                                                 to_light);
+                        }});
+}
+
+}  // namespace
+
+EnvironmentMapResource pack_environment_map(std::span<const OctahedralMap> levels) {
+  EnvironmentMapResource packed;
+  packed.irradiance = fit_irradiance(levels[0], levels.back());
+  // Blurring spreads a sun out, so only the sharpest level may lose any of it.
+  packed.peak = std::max(peak_of(levels[1]),
+                         std::min(peak_of(levels[0]), dazzling_contrast * peak_of(levels.back())));
+  packed.reflections.assign(
+      std::size_t{reflection_atlas::size.width} * reflection_atlas::size.height, glm::u16vec4(0));
+  for (int level = 0; level < reflection_atlas::levels && packed.peak > 0; ++level) {
+    pack_level(levels[level], level, packed);
+  }
+  return packed;
+}
+
+EnvironmentMapResource bake_environment_map(const EnvironmentMapDesc& desc) {
+  const auto [width, height] = desc.size;
+  if (std::min(width, height) < 1 || std::max(width, height) > max_image_side) {
+    fail(std::min(width, height) < 1 ? ErrorKind::invalid_argument : ErrorKind::limit,
+         "a panorama cannot be {}x{}: each side must be from 1 to {} pixels", width, height,
+         max_image_side);
+  }
+  if (desc.panorama.size() != static_cast<std::size_t>(width) * height) {
+    fail(ErrorKind::invalid_argument, "a {}x{} panorama cannot have {} colours", width, height,
+         desc.panorama.size());
+  }
+  return bake_panorama({desc.size, [&desc](std::size_t first, std::span<glm::vec3> row) {
+                          std::ranges::copy(desc.panorama.subspan(first, row.size()), row.begin());
+                        }});
+}
+
+EnvironmentMapResource read_environment_map(const std::filesystem::path& path) {
+  const std::string bytes = read_file(path, max_panorama_file_bytes);
+  if (is_radiance(bytes)) {
+    const RadianceImage image = decode_radiance(bytes, path.string());
+    return bake_pixels(image.pixels, image.size, light_of_rgbe);
+  }
+  const Image image = Image::decode(bytes, path.string());
+  return bake_pixels(image.pixels(), image.size(), [&linear = srgb_byte_table()](Pixel pixel) {
+    return glm::vec3(linear[pixel.r], linear[pixel.g], linear[pixel.b]);
+  });
+}
+
+}  // namespace daedal

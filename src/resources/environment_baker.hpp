@@ -1,0 +1,18 @@
+// Makes environment maps from panoramas, files and ready-blurred levels.
+#pragma once
+
+#include <filesystem>
+#include <span>
+
+#include "resources/environment_map.hpp"
+#include "resources/octahedral_map.hpp"
+
+namespace daedal {
+
+EnvironmentMapResource bake_environment_map(const EnvironmentMapDesc& desc);
+EnvironmentMapResource read_environment_map(const std::filesystem::path& path);
+
+// From the five levels of the reflection atlas.
+EnvironmentMapResource pack_environment_map(std::span<const OctahedralMap> levels);
+
+}  // namespace daedal
