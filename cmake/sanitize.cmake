@@ -3,7 +3,9 @@
 function(daedal_sanitize target)
   set(sanitizers -fsanitize=address,undefined,float-cast-overflow)
   target_compile_options(${target} PRIVATE
-    ${sanitizers} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    ${sanitizers} -fno-sanitize-recover=all -fno-omit-frame-pointer
+    # The sanitizers' own code makes GCC see faults that are not there.
+    -Wno-uninitialized)
   target_compile_definitions(${target} PRIVATE _GLIBCXX_ASSERTIONS)
   target_link_options(${target} PUBLIC ${sanitizers})
   daedal_for_each_source(${target} daedal_sanitize_kernel)
