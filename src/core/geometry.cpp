@@ -1,5 +1,7 @@
 #include "core/geometry.hpp"
 
+#include "core/fail.hpp"
+
 namespace daedal {
 
 glm::vec3 direction_of(const glm::vec3& vector, const glm::vec3& fallback) {
@@ -9,6 +11,13 @@ glm::vec3 direction_of(const glm::vec3& vector, const glm::vec3& fallback) {
 }
 
 bool is_rotation(const glm::quat& rotation) { return std::isnormal(glm::dot(rotation, rotation)); }
+
+void check_transform(const Transform& transform) {
+  if (!is_finite(transform.position) || !is_finite(transform.scale) ||
+      !is_rotation(transform.rotation)) {
+    fail(ErrorKind::invalid_argument, "a transform must be finite, and its rotation not zero");
+  }
+}
 
 glm::mat4 to_matrix(const Transform& transform) {
   glm::mat4 matrix = glm::mat4_cast(glm::normalize(transform.rotation));

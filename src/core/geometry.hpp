@@ -21,6 +21,9 @@ glm::vec3 direction_of(const glm::vec3& vector, const glm::vec3& fallback);
 // Whether a quaternion can be normalised.
 bool is_rotation(const glm::quat& rotation);
 
+// Throws unless `to_matrix` can take it.
+void check_transform(const Transform& transform);
+
 glm::mat4 to_matrix(const Transform& transform);
 
 // The box around a transformed box.

@@ -45,7 +45,7 @@ Texture Engine::load_texture(const std::filesystem::path& path, const TextureDes
   return state_->load_texture(path, desc);
 }
 
-void Engine::update(Mesh mesh, const MeshDesc& desc) { state_->store().edit(mesh).assign(desc); }
+void Engine::update(Mesh mesh, const MeshDesc& desc) { state_->store().update_mesh(mesh, desc); }
 
 void Engine::update(Texture texture, Image image) {
   state_->store().edit(texture).assign(std::move(image));

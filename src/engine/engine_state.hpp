@@ -42,6 +42,7 @@ class EngineState {
 
   [[nodiscard]] EngineInfo info() const;
   [[nodiscard]] ResourceStore& store() { return store_; }
+  [[nodiscard]] Renderer& renderer() { return *renderer_; }
   [[nodiscard]] Resources& resources() { return resources_; }
 
   bool has_window = false;  // There is one renderer, so there can be only one window.

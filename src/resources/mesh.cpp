@@ -1,10 +1,13 @@
 // From a mesh's description to the one form that back ends draw.
 #include "resources/mesh.hpp"
 
+#include <algorithm>
 #include <limits>
 
 #include "core/fail.hpp"
 #include "core/float_mode.hpp"
+#include "resources/mesh_bending.hpp"
+#include "resources/mesh_from_file.hpp"
 #include "resources/vertex_frames.hpp"
 
 namespace daedal {
@@ -69,6 +72,7 @@ void check_indices(const MeshDesc& desc, const IndexSource& source) {
     fail(ErrorKind::limit, "a mesh has {} indices; the limit is {}", source.size(),
          max_mesh_elements);
   }
+  if (!desc.indices.empty() && std::ranges::max(desc.indices) < desc.positions.size()) return;
   for (std::size_t at = 0, count = source.size(); at < count; ++at) {
     const std::uint32_t index = source[at];
     if (index < desc.positions.size() || (index == restart && is_strip(desc.topology))) continue;
@@ -99,6 +103,16 @@ void check_groups(std::span<const MeshGroup> groups, Topology topology, std::siz
   }
 }
 
+void check_mesh_desc(const MeshDesc& desc) {
+  const IndexSource source(desc);
+  check_attributes(desc);
+  check_bending(desc);
+  check_indices(desc, source);
+  const MeshGroup whole{.count = static_cast<std::uint32_t>(source.size())};
+  check_groups(desc.groups.empty() ? std::span(&whole, 1) : desc.groups, desc.topology,
+               source.size());
+}
+
 // Appends a group's primitives to a plain list.
 void append_group(const IndexSource& source, const MeshGroup& group, Topology topology,
                   std::vector<std::uint32_t>& list) {
@@ -119,48 +133,131 @@ void append_group(const IndexSource& source, const MeshGroup& group, Topology to
   }
 }
 
+Bounds bounds_of_indexed(std::span<const glm::vec3> positions,
+                         std::span<const std::uint32_t> indices) {
+  Bounds bounds;
+  for (const std::uint32_t index : indices) {
+    const glm::vec3& point = positions[index];
+    // Most points change nothing, and these spare the call.
+    if (glm::min(bounds.min, point) == bounds.min && glm::max(bounds.max, point) == bounds.max) {
+      continue;
+    }
+    bounds.include(point);
+  }
+  return bounds;
+}
+
+// Makes a part of the indices from `first` on, if there are any.
+void close_part(MeshResource& mesh, std::size_t first, std::uint32_t material_slot) {
+  const auto indices = std::span(mesh.indices).subspan(first);
+  if (indices.empty()) return;
+  mesh.parts.push_back({.first_index = static_cast<std::uint32_t>(first),
+                        .index_count = static_cast<std::uint32_t>(indices.size()),
+                        .material_slot = material_slot,
+                        .bounds = bounds_of_indexed(mesh.positions, indices)});
+  mesh.bounds.include(mesh.parts.back().bounds);
+}
+
+void list_primitives(MeshResource& mesh, const MeshDesc& desc) {
+  const IndexSource source(desc);
+  const MeshGroup whole{.count = static_cast<std::uint32_t>(source.size())};
+  mesh.indices.clear();
+  mesh.parts.clear();
+  mesh.bounds = {};
+  for (const MeshGroup& group : desc.groups.empty() ? std::span(&whole, 1) : desc.groups) {
+    const std::size_t first = mesh.indices.size();
+    if (is_strip(desc.topology) || desc.indices.empty()) {
+      append_group(source, group, desc.topology, mesh.indices);
+    } else {
+      const auto run = desc.indices.subspan(group.first, group.count);
+      mesh.indices.insert(mesh.indices.end(), run.begin(), run.end());
+    }
+    close_part(mesh, first, group.material);
+  }
+}
+
+// Derives whatever follows from the attributes and indices.
+void complete_mesh(MeshResource& mesh, Topology topology, std::optional<int> normal_map_uv_set) {
+  mesh.primitive = primitive_of(topology);
+  ++mesh.version;
+  if (mesh.uvs.empty()) mesh.uvs = mesh.second_uvs;
+  const bool triangles = mesh.primitive == Primitive::triangle;
+  if (triangles && mesh.normals.empty()) derive_normals(mesh);
+  if (triangles && mesh.tangents.empty() && !mesh.uvs.empty()) {
+    const std::vector<glm::vec2>& uvs =
+        normal_map_uv_set == 1 && !mesh.second_uvs.empty() ? mesh.second_uvs : mesh.uvs;
+    if (normal_map_uv_set) split_mirror_seams(mesh, uvs);
+    derive_tangents(mesh, uvs);
+  }
+  settle_joints(mesh);
+  settle_morph_targets(mesh);
+}
+
+template <typename T>
+void copy_attribute(std::span<const T> from, std::vector<T>& to) {
+  to.assign(from.begin(), from.end());
+}
+
 }  // namespace
 
 void MeshResource::assign(const MeshDesc& desc) {
   const StandardFloatMode float_mode;
-  const IndexSource source(desc);
-  check_attributes(desc);
-  check_indices(desc, source);
-  const MeshGroup whole{.count = static_cast<std::uint32_t>(source.size())};
-  const std::span<const MeshGroup> groups =
-      desc.groups.empty() ? std::span(&whole, 1) : desc.groups;
-  check_groups(groups, desc.topology, source.size());
-
-  positions.assign(desc.positions.begin(), desc.positions.end());
-  normals.assign(desc.normals.begin(), desc.normals.end());
-  uvs.assign(desc.uvs.begin(), desc.uvs.end());
-  second_uvs.assign(desc.second_uvs.begin(), desc.second_uvs.end());
-  if (uvs.empty()) uvs = second_uvs;
-  tangents.assign(desc.tangents.begin(), desc.tangents.end());
-  colors.assign(desc.colors.begin(), desc.colors.end());
-  primitive = primitive_of(desc.topology);
-  dynamic = desc.dynamic;
-  ++version;
-
-  indices.clear();
-  parts.clear();
-  bounds = {};
-  for (const MeshGroup& group : groups) {
-    MeshPart part{.first_index = static_cast<std::uint32_t>(indices.size()),
-                  .material_slot = group.material,
-                  .bounds = {}};
-    append_group(source, group, desc.topology, indices);
-    part.index_count = static_cast<std::uint32_t>(indices.size()) - part.first_index;
-    for (const std::uint32_t index : std::span(indices).subspan(part.first_index)) {
-      part.bounds.include(positions[index]);
-    }
-    bounds.include(part.bounds);
-    if (part.index_count != 0) parts.push_back(part);
+  check_mesh_desc(desc);
+  copy_attribute(desc.positions, positions);
+  copy_attribute(desc.normals, normals);
+  copy_attribute(desc.uvs, uvs);
+  copy_attribute(desc.second_uvs, second_uvs);
+  copy_attribute(desc.tangents, tangents);
+  copy_attribute(desc.colors, colors);
+  copy_attribute(desc.joints, joints);
+  copy_attribute(desc.weights, weights);
+  morph_targets.resize(desc.morph_targets.size());
+  for (std::size_t target = 0; target < morph_targets.size(); ++target) {
+    copy_attribute(desc.morph_targets[target].positions, morph_targets[target].positions);
+    copy_attribute(desc.morph_targets[target].normals, morph_targets[target].normals);
+    copy_attribute(desc.morph_targets[target].tangents, morph_targets[target].tangents);
   }
+  dynamic = desc.dynamic;
+  list_primitives(*this, desc);
+  complete_mesh(*this, desc.topology, std::nullopt);
+}
 
-  if (primitive != Primitive::triangle) return;
-  if (normals.empty()) derive_normals(*this);
-  if (tangents.empty() && !uvs.empty()) derive_tangents(*this);
+MeshResource mesh_from_file(ModelFile::Mesh source, std::optional<int> normal_map_uv_set) {
+  MeshResource mesh;
+  mesh.positions = std::move(source.positions);
+  mesh.normals = std::move(source.normals);
+  mesh.uvs = std::move(source.uvs);
+  mesh.second_uvs = std::move(source.second_uvs);
+  mesh.tangents = std::move(source.tangents);
+  mesh.colors = std::move(source.colors);
+  mesh.joints = std::move(source.joints);
+  mesh.weights = std::move(source.weights);
+  std::vector<MorphTarget> targets;
+  for (auto& [positions, normals, tangents] : source.morph_targets) {
+    const MeshMorph& taken = mesh.morph_targets.emplace_back(
+        MeshMorph{std::move(positions), std::move(normals), std::move(tangents), {}});
+    targets.push_back({taken.positions, taken.normals, taken.tangents});
+  }
+  const MeshDesc desc{.positions = mesh.positions,
+                      .normals = mesh.normals,
+                      .uvs = mesh.uvs,
+                      .tangents = mesh.tangents,
+                      .colors = mesh.colors,
+                      .indices = source.indices,
+                      .topology = source.topology,
+                      .second_uvs = mesh.second_uvs,
+                      .joints = mesh.joints,
+                      .weights = mesh.weights,
+                      .morph_targets = targets};
+  check_mesh_desc(desc);
+  if (is_strip(source.topology) || source.indices.empty()) {
+    list_primitives(mesh, desc);
+  } else {
+    mesh.indices = std::move(source.indices);
+    close_part(mesh, 0, 0);
+  }
+  complete_mesh(mesh, source.topology, normal_map_uv_set);
+  return mesh;
 }
 
 }  // namespace daedal

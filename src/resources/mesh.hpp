@@ -25,6 +25,7 @@ struct MeshMorph {
   std::vector<glm::vec3> positions;
   std::vector<glm::vec3> normals;
   std::vector<glm::vec3> tangents;
+  Bounds reach;  // Around `positions`.
 };
 
 struct MeshResource {
@@ -40,7 +41,8 @@ struct MeshResource {
   // Set after set, each with one entry a position. A vertex's weights add up to 1.
   std::vector<glm::u16vec4> joints;
   std::vector<glm::vec4> weights;
-  std::uint32_t joint_count = 0;  // Above every number in `joints`.
+  std::uint32_t joint_count = 0;     // Above every number in `joints`.
+  std::vector<Bounds> joint_bounds;  // Around the vertices that each of those moves.
   std::vector<MeshMorph> morph_targets;
   std::vector<std::uint32_t> indices;
   std::vector<MeshPart> parts;  // None is empty.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 
 #include "core/srgb.hpp"
 
@@ -45,18 +46,82 @@ Pixel mean_data(const Image& image, const Footprint& across, const Footprint& do
   return {nearest_byte(sum.r), nearest_byte(sum.g), nearest_byte(sum.b), nearest_byte(sum.a)};
 }
 
-Pixel mean_color(const Image& image, const Footprint& across, const Footprint& down) {
+// A mean of colours in linear light, each weighted by its alpha too.
+class ColorMean {
+ public:
+  explicit ColorMean(const std::array<float, 256>& linear) : linear_(linear) {}
+
+  void add(Pixel texel, float weight) {
+    const glm::vec4 color(linear_[texel.r], linear_[texel.g], linear_[texel.b], 1.0F);
+    sum_ += color * (weight * (float(texel.a) + least_alpha));
+  }
+
+  [[nodiscard]] Pixel result() const {
+    const glm::vec4 color = sum_ / sum_.a;
+    return {linear_to_srgb_byte(color.r), linear_to_srgb_byte(color.g),
+            linear_to_srgb_byte(color.b), nearest_byte(sum_.a - least_alpha)};
+  }
+
+ private:
   // Keeps the colour of areas that are wholly clear, which opaque materials do show.
-  constexpr float least_alpha = 0.01F;
-  const std::array<float, 256>& linear = srgb_byte_table();
-  glm::vec4 sum(0.0F);
-  for_each_texel(image, across, down, [&](Pixel texel, float weight) {
-    const glm::vec4 color(linear[texel.r], linear[texel.g], linear[texel.b], 1.0F);
-    sum += color * (weight * (float(texel.a) + least_alpha));
-  });
-  const glm::vec4 color = sum / sum.a;
-  return {linear_to_srgb_byte(color.r), linear_to_srgb_byte(color.g), linear_to_srgb_byte(color.b),
-          nearest_byte(sum.a - least_alpha)};
+  static constexpr float least_alpha = 0.01F;
+
+  const std::array<float, 256>& linear_;
+  glm::vec4 sum_{0.0F};
+};
+
+Pixel mean_color(const Image& image, const Footprint& across, const Footprint& down) {
+  ColorMean mean(srgb_byte_table());
+  for_each_texel(image, across, down, [&](Pixel texel, float weight) { mean.add(texel, weight); });
+  return mean.result();
+}
+
+using TexelSquare = std::array<Pixel, 4>;
+
+Pixel mean_of_data_square(const TexelSquare& square) {
+  // Every other byte of a word, so that two channels add up at once without meeting.
+  constexpr std::uint32_t lanes = 0x00FF00FF;
+  constexpr std::uint32_t rounding = 0x00020002;
+  std::uint32_t even = rounding;
+  std::uint32_t odd = rounding;
+  for (const Pixel texel : square) {
+    even += std::bit_cast<std::uint32_t>(texel) & lanes;
+    odd += (std::bit_cast<std::uint32_t>(texel) >> 8U) & lanes;
+  }
+  return std::bit_cast<Pixel>(((even >> 2U) & lanes) | (((odd >> 2U) & lanes) << 8U));
+}
+
+Pixel mean_of_color_square(const TexelSquare& square, const std::array<float, 256>& linear) {
+  const auto words = std::bit_cast<std::array<std::uint32_t, 4>>(square);
+  if (words[0] == words[1] && words[0] == words[2] && words[0] == words[3]) return square[0];
+  ColorMean mean(linear);
+  for (const Pixel texel : square) mean.add(texel, 0.25F);
+  return mean.result();
+}
+
+// The usual case, in which both sides are even. It gives what the general one would.
+template <typename Mean>
+void halve_squares(const Image& image, Image& half, const Mean& mean) {
+  const Size size = half.size();
+  for (int y = 0; y < size.height; ++y) {
+    const Pixel* upper = &image.at(0, 2 * y);
+    const Pixel* lower = &image.at(0, 2 * y + 1);
+    Pixel* row = &half.at(0, y);
+    for (int x = 0; x < size.width; ++x) {
+      row[x] = mean(TexelSquare{upper[2 * x], upper[2 * x + 1], lower[2 * x], lower[2 * x + 1]});
+    }
+  }
+}
+
+void halve_footprints(const Image& image, Image& half, ColorSpace color_space) {
+  for (int y = 0; y < half.size().height; ++y) {
+    const Footprint down = footprint_of(y, image.size().height);
+    for (int x = 0; x < half.size().width; ++x) {
+      const Footprint across = footprint_of(x, image.size().width);
+      half.at(x, y) = color_space == ColorSpace::srgb ? mean_color(image, across, down)
+                                                      : mean_data(image, across, down);
+    }
+  }
 }
 
 }  // namespace
@@ -64,13 +129,15 @@ Pixel mean_color(const Image& image, const Footprint& across, const Footprint& d
 Image half_size(const Image& image, ColorSpace color_space) {
   const Size larger = image.size();
   Image half({std::max(larger.width / 2, 1), std::max(larger.height / 2, 1)});
-  for (int y = 0; y < half.size().height; ++y) {
-    const Footprint down = footprint_of(y, larger.height);
-    for (int x = 0; x < half.size().width; ++x) {
-      const Footprint across = footprint_of(x, larger.width);
-      half.at(x, y) = color_space == ColorSpace::srgb ? mean_color(image, across, down)
-                                                      : mean_data(image, across, down);
-    }
+  if (larger.width % 2 != 0 || larger.height % 2 != 0) {
+    halve_footprints(image, half, color_space);
+  } else if (color_space == ColorSpace::srgb) {
+    halve_squares(image, half, [&linear = srgb_byte_table()](const TexelSquare& square) {
+      return mean_of_color_square(square, linear);
+    });
+  } else {
+    halve_squares(image, half,
+                  [](const TexelSquare& square) { return mean_of_data_square(square); });
   }
   return half;
 }

@@ -74,12 +74,14 @@ std::string sampling_suffix(const TextureDesc& desc) {
 
 }  // namespace
 
-ResourceStore::ResourceStore(const std::function<void(TargetResource&)>& fetch)
+ResourceStore::ResourceStore(const std::function<void(TargetResource&)>& fetch,
+                             detail::ErasedResourceType model_type)
     : meshes_(registry_.add_table(typeid(Mesh), mesh_type())),
       textures_(registry_.add_table(typeid(Texture), texture_type())),
       environment_maps_(registry_.add_table(typeid(EnvironmentMap), environment_map_type())),
       materials_(registry_.add_table(typeid(Material), material_type())),
-      targets_(registry_.add_table(typeid(Target), target_type(fetch))) {}
+      targets_(registry_.add_table(typeid(Target), target_type(fetch))),
+      models_(registry_.add_table(typeid(Model), std::move(model_type))) {}
 
 Texture ResourceStore::load_texture(const Path& path, const TextureDesc& desc) {
   registry_.check_not_frozen();

@@ -18,8 +18,9 @@ struct MaterialResource {
 
 class ResourceStore {
  public:
-  // `fetch` brings a target's latest frame into its image.
-  explicit ResourceStore(const std::function<void(TargetResource&)>& fetch);
+  // `fetch` brings a target's latest frame into its image. Only an engine can load models.
+  explicit ResourceStore(const std::function<void(TargetResource&)>& fetch,
+                         detail::ErasedResourceType model_type = {});
 
   template <typename T>
   Handle<T> create(T resource, std::string_view name) {
@@ -31,6 +32,12 @@ class ResourceStore {
   template <typename T>
   [[nodiscard]] T& get(Handle<T> handle) const {
     return *static_cast<T*>(table(handle).get(handle.bits));
+  }
+
+  // Like `get`, but null in place of throwing.
+  template <typename T>
+  [[nodiscard]] T* find(Handle<T> handle) const {
+    return table(handle).contains(handle.bits) ? &get(handle) : nullptr;
   }
 
   // Like `get`, for a change.
@@ -46,6 +53,13 @@ class ResourceStore {
     if (handle) static_cast<void>(get(handle));
   }
 
+  void update_mesh(Mesh mesh, const MeshDesc& desc) {
+    edit(mesh).assign(desc);
+    ++mesh_updates_;
+  }
+  // Tells scenes when their poses may no longer fit their meshes.
+  [[nodiscard]] std::uint64_t mesh_updates() const { return mesh_updates_; }
+
   Texture load_texture(const std::filesystem::path& path, const TextureDesc& desc);
   // Throws if a value or a texture is unfit.
   [[nodiscard]] MaterialResource checked_material(const MaterialDesc& desc) const;
@@ -55,19 +69,22 @@ class ResourceStore {
 
   [[nodiscard]] Registry& registry() { return registry_; }
 
- private:
+  [[nodiscard]] ResourceTable& table(Model /*type*/) const { return models_; }
   [[nodiscard]] ResourceTable& table(Mesh /*type*/) const { return meshes_; }
   [[nodiscard]] ResourceTable& table(Texture /*type*/) const { return textures_; }
   [[nodiscard]] ResourceTable& table(EnvironmentMap /*type*/) const { return environment_maps_; }
   [[nodiscard]] ResourceTable& table(Material /*type*/) const { return materials_; }
   [[nodiscard]] ResourceTable& table(Target /*type*/) const { return targets_; }
 
+ private:
   Registry registry_;
   ResourceTable& meshes_;
   ResourceTable& textures_;
   ResourceTable& environment_maps_;
   ResourceTable& materials_;
   ResourceTable& targets_;
+  ResourceTable& models_;
+  std::uint64_t mesh_updates_ = 0;
 };
 
 }  // namespace daedal

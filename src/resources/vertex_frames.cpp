@@ -10,6 +10,26 @@ glm::vec3 any_perpendicular(const glm::vec3& normal) {
   return direction_of(glm::cross(other, normal), {1, 0, 0});
 }
 
+// Above 0 where a triangle shows its texture mirrored, and 0 where it has no area in the texture.
+float uv_winding(std::span<const glm::vec2> uvs, std::span<const std::uint32_t> corners) {
+  const glm::vec2 step1 = uvs[corners[1]] - uvs[corners[0]];
+  const glm::vec2 step2 = uvs[corners[2]] - uvs[corners[0]];
+  return step1.x * step2.y - step2.x * step1.y;
+}
+
+// Appends copies of the `originals` to each set of `vertices` entries in a list.
+template <typename T>
+void append_twins(std::vector<T>& list, std::size_t vertices,
+                  const std::vector<std::uint32_t>& originals) {
+  std::vector<T> longer;
+  longer.reserve(list.size() / vertices * (vertices + originals.size()));
+  for (auto set = list.begin(); set != list.end(); set += vertices) {
+    longer.insert(longer.end(), set, set + vertices);
+    for (const std::uint32_t original : originals) longer.push_back(set[original]);
+  }
+  list = std::move(longer);
+}
+
 }  // namespace
 
 void derive_normals(MeshResource& mesh) {
@@ -25,15 +45,15 @@ void derive_normals(MeshResource& mesh) {
   for (glm::vec3& normal : mesh.normals) normal = direction_of(normal, {0, 1, 0});
 }
 
-void derive_tangents(MeshResource& mesh) {
+void derive_tangents(MeshResource& mesh, std::span<const glm::vec2> uvs) {
   // Until the end, xyz sums the faces' directions and w their votes for a handedness.
   mesh.tangents.assign(mesh.positions.size(), glm::vec4(0.0F));
   for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
     const auto corners = std::span(mesh.indices).subspan(first, 3);
     const glm::vec3 edge1 = mesh.positions[corners[1]] - mesh.positions[corners[0]];
     const glm::vec3 edge2 = mesh.positions[corners[2]] - mesh.positions[corners[0]];
-    const glm::vec2 step1 = mesh.uvs[corners[1]] - mesh.uvs[corners[0]];
-    const glm::vec2 step2 = mesh.uvs[corners[2]] - mesh.uvs[corners[0]];
+    const glm::vec2 step1 = uvs[corners[1]] - uvs[corners[0]];
+    const glm::vec2 step2 = uvs[corners[2]] - uvs[corners[0]];
     const float winding = glm::sign(step1.x * step2.y - step2.x * step1.y);
     const glm::vec3 along_u = (edge1 * step2.y - edge2 * step1.y) * winding;
     // Up in the texture is towards smaller v.
@@ -49,6 +69,40 @@ void derive_tangents(MeshResource& mesh) {
     glm::vec4& tangent = mesh.tangents[vertex];
     const glm::vec3 in_plane = glm::vec3(tangent) - normal * glm::dot(normal, glm::vec3(tangent));
     tangent = {direction_of(in_plane, any_perpendicular(normal)), tangent.w < 0 ? -1.0F : 1.0F};
+  }
+}
+
+void split_mirror_seams(MeshResource& mesh, std::span<const glm::vec2> uvs) {
+  const std::size_t vertices = mesh.positions.size();
+  if (2 * vertices > max_mesh_elements) return;
+  std::vector<bool> on_plain_face(vertices);
+  for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
+    const auto corners = std::span(mesh.indices).subspan(first, 3);
+    if (!(uv_winding(uvs, corners) < 0)) continue;
+    for (const std::uint32_t vertex : corners) on_plain_face[vertex] = true;
+  }
+
+  std::vector<std::uint32_t> twins(vertices);  // 0 is none.
+  std::vector<std::uint32_t> originals;
+  for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
+    const auto corners = std::span(mesh.indices).subspan(first, 3);
+    if (!(uv_winding(uvs, corners) > 0)) continue;
+    for (std::uint32_t& vertex : corners) {
+      if (!on_plain_face[vertex]) continue;
+      if (twins[vertex] == 0) {
+        twins[vertex] = static_cast<std::uint32_t>(vertices + originals.size());
+        originals.push_back(vertex);
+      }
+      vertex = twins[vertex];
+    }
+  }
+  if (originals.empty()) return;
+
+  const auto lengthen = [&](auto&... lists) { (append_twins(lists, vertices, originals), ...); };
+  lengthen(mesh.positions, mesh.normals, mesh.uvs, mesh.second_uvs, mesh.colors, mesh.joints,
+           mesh.weights);
+  for (MeshMorph& target : mesh.morph_targets) {
+    lengthen(target.positions, target.normals, target.tangents);
   }
 }
 

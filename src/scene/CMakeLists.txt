@@ -1,1 +1,3 @@
-target_sources(daedal PRIVATE camera.cpp free_look.cpp light_checks.cpp scene.cpp scene_graph.cpp)
+target_sources(daedal PRIVATE
+  animator.cpp camera.cpp free_look.cpp keyframes.cpp light_checks.cpp placement.cpp posing.cpp
+  scene.cpp scene_graph.cpp scene_models.cpp)

@@ -8,13 +8,6 @@
 namespace daedal {
 namespace {
 
-void check(const Transform& transform) {
-  if (!is_finite(transform.position) || !is_finite(transform.scale) ||
-      !is_rotation(transform.rotation)) {
-    fail(ErrorKind::invalid_argument, "a transform must be finite, and its rotation not zero");
-  }
-}
-
 void check(const ResourceStore& store, Mesh mesh, std::span<const Material> materials) {
   store.check_if_set(mesh);
   for (const Material material : materials) store.check_if_set(material);
@@ -27,12 +20,13 @@ Scene& Scene::operator=(Scene&& other) noexcept = default;
 Scene::~Scene() = default;
 
 Node Scene::add(const NodeDesc& desc) {
-  check(desc.transform);
+  check_transform(desc.transform);
   check(graph_->store(), desc.mesh, desc.materials);
   graph_->store().check_if_set(desc.material);
   SceneNode& node = graph_->add(desc.parent);
   node.transform = desc.transform;
   node.visible = desc.visible;
+  node.shadows = desc.shadows;
   graph_->set_mesh(node, desc.mesh, desc.materials, desc.material);
   return node.handle;
 }
@@ -46,7 +40,9 @@ void Scene::destroy(Node node) { graph_->destroy(graph_->edit(node)); }
 
 void Scene::set_mesh(Node node, Mesh mesh, std::span<const Material> materials) {
   check(graph_->store(), mesh, materials);
-  graph_->set_mesh(graph_->edit(node), mesh, materials, {});
+  SceneNode& found = graph_->edit(node);
+  graph_->destroy_further_parts(found);
+  graph_->set_mesh(found, mesh, materials, {});
 }
 
 void Scene::set_light(Node node, const Light& light) {
@@ -57,7 +53,7 @@ void Scene::set_light(Node node, const Light& light) {
 }
 
 void Scene::set_transform(Node node, const Transform& transform) {
-  check(transform);
+  check_transform(transform);
   graph_->edit(node).transform = transform;
 }
 
@@ -67,11 +63,21 @@ void Scene::set_visible(Node node, bool visible) {
   if (graph_->get(node).visible != visible) graph_->edit(node).visible = visible;
 }
 
+void Scene::set_shadows(Node node, Shadows shadows) { graph_->edit(node).shadows = shadows; }
+
 void Scene::set_draw_callback(Node node, DrawCallback callback) {
   graph_->edit(node).callback = std::move(callback);
 }
 
-void Scene::set_id(Node node, std::uint32_t id) { graph_->edit(node).id = id; }
+void Scene::set_id(Node node, std::uint32_t id) {
+  SceneNode& found = graph_->edit(node);
+  found.id = id;
+  const Placement* placement = graph_->placement_rooted_at(found);
+  if (placement == nullptr) return;
+  for (const Node part : placement->nodes()) {
+    if (contains(part)) graph_->edit(part).id = id;
+  }
+}
 
 void Scene::set_environment(const Environment& environment) {
   graph_->store().registry().check_not_frozen();

@@ -32,6 +32,12 @@ void attach(SceneNode& node, SceneNode* parent) {
   if (node.next_sibling != nullptr) node.next_sibling->previous_sibling = &node;
 }
 
+// Keeps the memory, which the next pose may use.
+void unbend(Pose& pose) {
+  pose.joints.clear();
+  pose.morph_weights.clear();
+}
+
 // Lets a list hold every node, so that marking nodes in a frame never allocates.
 void make_room(std::vector<Node>& list, const Pool<SceneNode>& nodes) {
   if (list.capacity() < nodes.size()) list.reserve(2 * nodes.size());
@@ -67,6 +73,52 @@ SceneNode& SceneGraph::add_light(const Light& light, Node parent) {
   return node;
 }
 
+SceneNode& SceneGraph::add_model(std::shared_ptr<const Rig> rig, Node parent) {
+  const std::uint32_t made_before = nodes_made_;
+  SceneNode& root = add(parent);
+  try {
+    root.placement = placements_.insert(Placement(std::move(rig), root.handle));
+    placements_.find(root.placement)->add_nodes(*this);
+    if (awaiting_pose_.capacity() < placements_.size()) {
+      awaiting_pose_.reserve(2 * placements_.size());
+    }
+  } catch (...) {
+    destroy(root);
+    nodes_made_ = made_before;
+    throw;
+  }
+  return root;
+}
+
+SceneNode& SceneGraph::add_further_part(SceneNode& owner) {
+  SceneNode& part = add(owner.handle);
+  --nodes_made_;  // It needs no id of its own.
+  part.is_further_part = true;
+  part.placement = owner.placement;
+  return part;
+}
+
+void SceneGraph::destroy_further_parts(SceneNode& owner) {
+  if (owner.placement == 0) return;
+  for (SceneNode* next = owner.first_child; next != nullptr;) {
+    SceneNode& child = *std::exchange(next, next->next_sibling);
+    if (child.is_further_part) destroy(child);
+  }
+}
+
+Placement* SceneGraph::placement_rooted_at(const SceneNode& node) const {
+  Placement* placement = placements_.find(node.placement);
+  return placement != nullptr && placement->root() == node.handle ? placement : nullptr;
+}
+
+void SceneGraph::release_placement(Placement& placement) {
+  // Parts that were moved out from under the root live on, unbent.
+  for (const Node part : placement.nodes()) {
+    if (SceneNode* node = find(part)) mark_changed(*node);
+  }
+  placements_.erase(get(placement.root()).placement);
+}
+
 void SceneGraph::destroy(SceneNode& root) {
   detach(root);
   // Leaves go first. The detached root has no parent, which ends the walk.
@@ -76,6 +128,7 @@ void SceneGraph::destroy(SceneNode& root) {
     detach(*node);
     release_instance(*node);
     if (node->light) std::erase(lights_, node);
+    if (Placement* placement = placement_rooted_at(*node)) release_placement(*placement);
     nodes_.erase(node->handle.bits);
     node = parent;
   }
@@ -114,6 +167,7 @@ void SceneGraph::release_instance(SceneNode& node) {
   Instance& instance = instances_[*node.instance];
   instance.visible = false;
   instance.callback = nullptr;
+  unbend(instance.pose);
   ++instance.version;
   free_instances_.push_back(*node.instance);
   node.instance.reset();
@@ -132,7 +186,10 @@ void SceneGraph::mark_changed(SceneNode& node) {
 }
 
 void SceneGraph::refresh() {
-  if (changed_.empty()) return;
+  if (std::exchange(mesh_updates_seen_, store_.mesh_updates()) != store_.mesh_updates()) {
+    placements_.for_each([this](Placement& placement) { await_pose(placement); });
+  }
+  if (changed_.empty() && awaiting_pose_.empty()) return;
   const StandardFloatMode float_mode;
   for (const Node handle : changed_) {
     SceneNode* root = nodes_.find(handle.bits);
@@ -145,26 +202,50 @@ void SceneGraph::refresh() {
     }
   }
   changed_.clear();
+  for (; !awaiting_pose_.empty(); awaiting_pose_.pop_back()) {
+    awaiting_pose_.back()->awaits_pose = false;
+    awaiting_pose_.back()->pose(*this);
+  }
+}
+
+void SceneGraph::await_pose(Placement& placement) {
+  if (placement.bends() && !std::exchange(placement.awaits_pose, true)) {
+    awaiting_pose_.push_back(&placement);
+  }
 }
 
 void SceneGraph::rewrite(SceneNode& node) {
   node.changed = false;
   node.world = to_matrix(node.transform);
   node.visible_in_world = node.visible;
-  if (node.parent != nullptr) {
-    node.world = node.parent->world * node.world;
-    node.visible_in_world = node.visible && node.parent->visible_in_world;
+  node.shadows_in_world = node.shadows;
+  if (const SceneNode* parent = node.parent) {
+    node.world = parent->world * node.world;
+    node.visible_in_world &= parent->visible_in_world;
+    node.shadows_in_world.casts &= parent->shadows_in_world.casts;
+    node.shadows_in_world.receives &= parent->shadows_in_world.receives;
+  }
+  if (node.placement != 0) {
+    if (Placement* placement = placements_.find(node.placement)) await_pose(*placement);
   }
   if (!node.instance) return;
 
-  Instance& instance = instances_[*node.instance];
+  const SceneNode& owner = node.is_further_part ? *node.parent : node;
+  Instance& instance = edit_instance(node);
   instance.visible = node.visible_in_world;
-  instance.id = node.id;
+  instance.shadows = node.shadows_in_world;
+  instance.id = owner.id;
   instance.world = node.world;
   if (!node.was_drawn) instance.previous_world = node.world;
-  instance.callback = node.callback ? &node.callback : nullptr;
+  instance.callback = owner.callback ? &owner.callback : nullptr;
+  unbend(instance.pose);  // Its placement, if it has one, bends it again.
+}
+
+Instance& SceneGraph::edit_instance(SceneNode& node) {
+  Instance& instance = instances_[*node.instance];
   ++instance.version;
   if (!std::exchange(node.moved, true)) moved_.push_back(node.handle);
+  return instance;
 }
 
 void SceneGraph::end_frame() {
@@ -173,14 +254,17 @@ void SceneGraph::end_frame() {
     if (node == nullptr) continue;
     node->moved = false;
     node->was_drawn = node->instance.has_value();
-    if (node->instance) instances_[*node->instance].previous_world = node->world;
+    if (!node->instance) continue;
+    Instance& instance = instances_[*node->instance];
+    instance.previous_world = instance.world;
   }
   moved_.clear();
 }
 
 Bounds SceneGraph::bounds_of(const Instance& instance) const {
   if (!instance.visible) return {};
-  return transformed(store_.get(instance.mesh).bounds, instance.world);
+  const Bounds& at_rest = store_.get(instance.mesh).bounds;
+  return transformed(instance.pose.empty() ? at_rest : instance.pose.bounds, instance.world);
 }
 
 Bounds SceneGraph::bounds() const {

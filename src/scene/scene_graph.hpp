@@ -9,6 +9,7 @@
 #include "core/pool.hpp"
 #include "resources/store.hpp"
 #include "scene/instance.hpp"
+#include "scene/placement.hpp"
 
 namespace daedal {
 
@@ -17,9 +18,13 @@ struct SceneNode {
   std::uint32_t id = 0;
   Transform transform;
   bool visible = true;
+  Shadows shadows;
   std::optional<std::uint32_t> instance;
   std::optional<Light> light;
   DrawCallback callback;
+  std::uint64_t placement = 0;  // In the graph's pool, if a model brought this node.
+  // It carries one more mesh for its parent, with the parent's id and callback. Users never see it.
+  bool is_further_part = false;
 
   // Pools never move their items, so nodes can point at each other.
   SceneNode* parent = nullptr;
@@ -30,6 +35,7 @@ struct SceneNode {
   // These follow from the node and its ancestors, once the graph is refreshed.
   glm::mat4 world{1.0F};
   bool visible_in_world = true;
+  Shadows shadows_in_world;
 
   bool changed = false;  // Since the last refresh.
   bool moved = false;    // Since the last frame.
@@ -47,13 +53,25 @@ class SceneGraph {
   // The handles must be null or living.
   void set_mesh(SceneNode& node, Mesh mesh, std::span<const Material> materials, Material fallback);
   SceneNode& add_light(const Light& light, Node parent);
+  // Returns the placement's root. If it throws, it has added nothing.
+  SceneNode& add_model(std::shared_ptr<const Rig> rig, Node parent);
+  SceneNode& add_further_part(SceneNode& owner);
+  void destroy_further_parts(SceneNode& owner);
 
   [[nodiscard]] bool contains(Node node) const { return nodes_.find(node.bits) != nullptr; }
   [[nodiscard]] SceneNode& get(Node node) const { return nodes_.get(node.bits, "node"); }
   // A node to change: the next refresh rewrites it and everything under it.
   SceneNode& edit(Node node);
+  void mark_changed(SceneNode& node);
+  // Null for a node that is gone.
+  [[nodiscard]] SceneNode* find(Node node) const { return nodes_.find(node.bits); }
+  // The row of a node that has one, to change during a refresh.
+  Instance& edit_instance(SceneNode& node);
+  // Null unless the node is a placement's root.
+  [[nodiscard]] Placement* placement_rooted_at(const SceneNode& node) const;
+  [[nodiscard]] Pool<Placement>& placements() { return placements_; }
 
-  // Brings world matrices, visibility and instances up to date.
+  // Brings world matrices, visibility, instances and poses up to date.
   void refresh();
   // Makes the present transforms the previous ones.
   void end_frame();
@@ -69,8 +87,9 @@ class SceneGraph {
   Environment environment;
 
  private:
-  void mark_changed(SceneNode& node);
   void rewrite(SceneNode& node);
+  void await_pose(Placement& placement);
+  void release_placement(Placement& placement);
   void release_instance(SceneNode& node);
   [[nodiscard]] Bounds bounds_of(const Instance& instance) const;
 
@@ -83,6 +102,9 @@ class SceneGraph {
   // Handles, as the nodes may be gone by the time that these are read.
   std::vector<Node> changed_;
   std::vector<Node> moved_;
+  Pool<Placement> placements_;
+  std::vector<Placement*> awaiting_pose_;  // Empty outside a refresh.
+  std::uint64_t mesh_updates_seen_ = 0;
 };
 
 }  // namespace daedal

@@ -91,6 +91,19 @@ TEST(Texture, MipLevelsAverageLightAndCountEveryTexel) {
             (Pixel{51, 51, 51}));
 }
 
+TEST(Texture, SquaresOfTexelsAverageAsOtherShapesDo) {
+  const Image square = test::noise_image({2, 2}, 4);
+  for (const ColorSpace color_space : {ColorSpace::srgb, ColorSpace::linear}) {
+    Image column({1, 2});
+    Image doubled({2, 2});
+    for (int y = 0; y < 2; ++y) {
+      column.at(0, y) = doubled.at(0, y) = doubled.at(1, y) = square.at(0, y);
+    }
+    EXPECT_EQ(TextureResource(doubled, {color_space}).levels.back(),
+              TextureResource(column, {color_space}).levels.back());
+  }
+}
+
 TEST(Texture, ClearTexelsDoNotTintMipLevels) {
   Image image({2, 1}, {0, 200, 0});
   image.at(1, 0) = {255, 0, 255, 0};

@@ -1,1 +1,1 @@
-daedal_add_tests(scene SOURCES scene_test.cpp)
+daedal_add_tests(scene SOURCES animation_test.cpp placement_test.cpp scene_test.cpp)

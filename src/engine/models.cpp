@@ -1,0 +1,16 @@
+// The public engine's models, but for their files.
+#include "engine/engine_state.hpp"
+#include "resources/model.hpp"
+
+namespace daedal {
+
+Model Engine::create(ModelDesc desc) {
+  const std::string name = desc.name;
+  return state_->store().create(ModelResource(std::move(desc), state_->store()), name);
+}
+
+const ModelDesc& Engine::describe(Model model) const {
+  return state_->store().get(model).rig->desc;
+}
+
+}  // namespace daedal

@@ -1,0 +1,93 @@
+#include "scene/placement.hpp"
+
+#include "core/geometry.hpp"
+#include "scene/keyframes.hpp"
+#include "scene/posing.hpp"
+#include "scene/scene_graph.hpp"
+
+namespace daedal {
+
+Placement::Placement(std::shared_ptr<const Rig> rig, Node root)
+    : rig_(std::move(rig)), root_(root), animator_(*rig_) {
+  if (!desc().skins.empty()) node_matrices_.assign(desc().nodes.size(), glm::mat4(1.0F));
+}
+
+void Placement::add_nodes(SceneGraph& graph) {
+  const std::uint64_t self = graph.get(root_).placement;
+  nodes_.reserve(desc().nodes.size());
+  for (const ModelNode& source : desc().nodes) {
+    const auto number = static_cast<std::uint32_t>(nodes_.size());
+    const Node parent = source.parent ? nodes_[*source.parent] : root_;
+    SceneNode& node = source.light ? graph.add_light(*source.light, parent) : graph.add(parent);
+    node.transform = source.transform;
+    node.placement = self;
+    nodes_.push_back(node.handle);
+    for (const ModelPart& part : source.parts) {
+      graph.store().check_if_set(part.mesh);
+      graph.store().check_if_set(part.material);
+      SceneNode& carrier = node.instance ? graph.add_further_part(node) : node;
+      graph.set_mesh(carrier, part.mesh, {}, part.material);
+      if (source.skin || rig_->morph_tracks[number])
+        bent_parts_.push_back({carrier.handle, number});
+    }
+  }
+}
+
+void Placement::animate(SceneGraph& graph) {
+  animator_.evaluate([&](const Track& track, std::span<const float> value) {
+    SceneNode* node = graph.find(nodes_[track.node]);
+    if (node == nullptr) return;
+    graph.mark_changed(*node);
+    if (track.property == AnimatedProperty::position) {
+      node->transform.position = {value[0], value[1], value[2]};
+    } else if (track.property == AnimatedProperty::rotation) {
+      node->transform.rotation = unit_rotation(value);
+    } else if (track.property == AnimatedProperty::scale) {
+      node->transform.scale = {value[0], value[1], value[2]};
+    }
+  });
+}
+
+void Placement::update_node_matrices(const SceneGraph& graph) {
+  for (std::size_t number = 0; number < node_matrices_.size(); ++number) {
+    const SceneNode* node = graph.find(nodes_[number]);
+    if (node == nullptr) continue;  // A destroyed joint stays as it last was.
+    const std::optional<std::uint32_t> parent = desc().nodes[number].parent;
+    glm::mat4& matrix = node_matrices_[number];
+    if (node->parent != nullptr && node->parent->handle == (parent ? nodes_[*parent] : root_)) {
+      matrix = to_matrix(node->transform);
+      if (parent) matrix = node_matrices_[*parent] * matrix;
+    } else {
+      matrix = glm::inverse(glm::dmat4(graph.get(root_).world)) * glm::dmat4(node->world);
+    }
+  }
+}
+
+void Placement::pose(SceneGraph& graph) {
+  update_node_matrices(graph);
+  for (const BentPart& part : bent_parts_) {
+    SceneNode* node = graph.find(part.node);
+    if (node == nullptr || !node->instance) continue;
+    Instance& instance = graph.edit_instance(*node);
+    Pose& pose = instance.pose;
+    const MeshResource* mesh = graph.store().find(instance.mesh);
+    if (mesh == nullptr) continue;  // Drawing it throws.
+
+    glm::mat4 world = node->world;
+    const std::optional<std::uint32_t> skin = desc().nodes[part.model_node].skin;
+    if (skin && mesh->joint_count != 0) {
+      world = graph.get(root_).world;
+      if (set_pose_joints(pose, *mesh, desc().skins[*skin], node_matrices_)) world[0] = -world[0];
+    } else {
+      pose.joints.clear();
+    }
+    if (const std::optional<std::uint32_t> track = rig_->morph_tracks[part.model_node]) {
+      set_pose_morph_weights(pose, *mesh, animator_.value(*track));
+    }
+    pose.bounds = posed_bounds(pose, *mesh);
+    instance.world = world;
+    if (!node->was_drawn) instance.previous_world = world;
+  }
+}
+
+}  // namespace daedal

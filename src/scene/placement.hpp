@@ -1,0 +1,52 @@
+// One model in a scene: the nodes that stand for its own, and what moves and bends them.
+#pragma once
+
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "scene/animator.hpp"
+
+namespace daedal {
+
+class SceneGraph;
+
+// It names nodes by handle, as the user may destroy, move away or change any of them.
+class Placement {
+ public:
+  Placement(std::shared_ptr<const Rig> rig, Node root);
+
+  // Adds the model's nodes under the root, and makes them members of the root's placement.
+  void add_nodes(SceneGraph& graph);
+  // Writes the animator's values to the nodes.
+  void animate(SceneGraph& graph);
+  // Rewrites the poses of skinned and morphed instances. World matrices must be up to date.
+  void pose(SceneGraph& graph);
+
+  [[nodiscard]] bool bends() const { return !bent_parts_.empty(); }
+  [[nodiscard]] Node root() const { return root_; }
+  [[nodiscard]] const ModelDesc& desc() const { return rig_->desc; }
+  // One for each of the model's.
+  [[nodiscard]] const std::vector<Node>& nodes() const { return nodes_; }
+  [[nodiscard]] Animator& animator() { return animator_; }
+
+  bool awaits_pose = false;
+
+ private:
+  struct BentPart {
+    Node node;
+    std::uint32_t model_node = 0;
+  };
+
+  void update_node_matrices(const SceneGraph& graph);
+
+  std::shared_ptr<const Rig> rig_;
+  Node root_;
+  std::vector<Node> nodes_;
+  std::vector<BentPart> bent_parts_;
+  // Relative to the root, so that they stay precise far from the origin. Only for skins.
+  std::vector<glm::mat4> node_matrices_;
+  Animator animator_;
+};
+
+}  // namespace daedal
