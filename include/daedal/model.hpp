@@ -109,6 +109,8 @@ struct PlayDesc {
   float fade = 0.0F;
   /// Seconds into the clip at which it starts.
   double start = 0.0;
+  /// How far it takes over, from 0 to 1. Below 1 it stays mixed with what was playing.
+  float weight = 1.0F;
 };
 
 }  // namespace daedal

@@ -14,11 +14,12 @@ Animator::Animator(const Rig& rig)
 }
 
 void Animator::play(std::optional<std::uint32_t> clip, const PlayDesc& desc) {
-  // A fade that is cut short stands still as it shows, and the new one starts from there.
-  outgoing_ = is_fading() ? Playback{} : current_;
+  // A mix of two clips stands still as it shows, and the new clip starts from there.
+  outgoing_ = is_mixing() ? Playback{} : current_;
   outgoing_values_ = values_;
   fade_seconds_ = desc.fade;
   faded_seconds_ = 0;
+  weight_ = desc.weight;
   current_ = {.clip = clip, .speed = desc.speed, .loop = desc.loop};
   set_time(current_, desc.start);
   drive_current_tracks();
@@ -30,7 +31,7 @@ void Animator::seek(double time) { set_time(current_, time); }
 bool Animator::advance(double seconds) {
   const double before = current_.time;
   set_time(current_, current_.time + seconds * current_.speed);
-  if (!is_fading()) return current_.time != before;
+  if (!is_mixing()) return current_.time != before;
   set_time(outgoing_, outgoing_.time + seconds * outgoing_.speed);
   faded_seconds_ += std::fabs(seconds);
   return true;
@@ -59,9 +60,10 @@ void Animator::sample(const Playback& playback, std::span<float> values) const {
 void Animator::update_values() {
   if (drives_faded_tracks_) values_ = rig_->rest;
   sample(current_, values_);
-  if (!is_fading()) return;
+  if (!is_mixing()) return;
   sample(outgoing_, outgoing_values_);
-  const auto share = static_cast<float>(faded_seconds_ / fade_seconds_);
+  const double faded = faded_seconds_ < fade_seconds_ ? faded_seconds_ / fade_seconds_ : 1;
+  const float share = weight_ * static_cast<float>(faded);
   for (const std::uint32_t number : driven_) {
     const Track& track = rig_->tracks[number];
     const std::span<float> value = std::span(values_).subspan(track.offset, track.width);

@@ -27,7 +27,7 @@ class Animator {
   void evaluate(const Visit& visit) {
     update_values();
     for (const std::uint32_t track : driven_) visit(rig_->tracks[track], value(track));
-    if (!is_fading()) release_faded_tracks();
+    if (!is_mixing()) release_faded_tracks();
   }
 
   [[nodiscard]] std::span<const float> value(std::uint32_t track) const {
@@ -42,7 +42,7 @@ class Animator {
     bool loop = true;
   };
 
-  [[nodiscard]] bool is_fading() const { return faded_seconds_ < fade_seconds_; }
+  [[nodiscard]] bool is_mixing() const { return faded_seconds_ < fade_seconds_ || weight_ < 1; }
   void set_time(Playback& playback, double time) const;
   void sample(const Playback& playback, std::span<float> values) const;
   void update_values();
@@ -51,9 +51,10 @@ class Animator {
 
   const Rig* rig_;
   Playback current_;
-  Playback outgoing_;  // Runs on during a fade.
+  Playback outgoing_;  // Runs on while it is mixed in.
   double fade_seconds_ = 0;
   double faded_seconds_ = 0;
+  float weight_ = 1;
   // These are laid out like `Rig::rest`.
   std::vector<float> values_;
   std::vector<float> outgoing_values_;

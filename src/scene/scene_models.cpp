@@ -36,6 +36,9 @@ void check_playing(const PlayDesc& desc) {
   if (!(desc.fade >= 0 && desc.fade < infinity)) {
     fail(ErrorKind::invalid_argument, "a fade must be finite and not below 0");
   }
+  if (!(desc.weight >= 0 && desc.weight <= 1)) {
+    fail(ErrorKind::invalid_argument, "a clip's weight must be from 0 to 1");
+  }
 }
 
 std::string quoted_clip_names(const std::vector<Clip>& clips) {

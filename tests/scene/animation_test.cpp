@@ -131,6 +131,14 @@ TEST_F(Animation, BothClipsRunDuringAFade) {
   EXPECT_EQ(x_after(placed, 5), -1);
 }
 
+TEST_F(Animation, AWeightKeepsTwoClipsMixed) {
+  const Node placed = place({ramp, far_off});
+  scene.play(placed, 0);
+  scene.play(placed, 1, {.weight = 0.25F});
+  EXPECT_EQ(x_after(placed, 0), 25);
+  EXPECT_EQ(x_after(placed, 2), 40);
+}
+
 TEST_F(Animation, FadesThatInterruptEachOtherNeverJump) {
   const Node placed = place({ramp, far_off, turn_channel({1, 0, 0, 0}, {0, 1, 0, 0})});
   Random random(2);
