@@ -5,6 +5,7 @@ function(daedal_add_example name library)
   target_link_libraries(example-${name} PRIVATE ${library})
 endfunction()
 
+daedal_add_example(fox daedal::daedal)
 daedal_add_example(picture daedal::daedal)
 if(DAEDAL_WINDOW)
   daedal_add_example(cubes daedal::window)

@@ -1,4 +1,4 @@
 target_sources(daedal PRIVATE
-  engine.cpp engine_state.cpp environment_maps.cpp models.cpp)
+  engine.cpp engine_state.cpp environment_maps.cpp model_loading.cpp models.cpp)
 set_source_files_properties(engine.cpp TARGET_DIRECTORY daedal
   PROPERTIES COMPILE_DEFINITIONS "DAEDAL_VERSION=\"${PROJECT_VERSION}\"")

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/float_mode.hpp"
+#include "engine/model_loading.hpp"
 #include "platform/cores.hpp"
 #include "render/cpu/native.hpp"
 #include "render/gpu/opengl/opengl.hpp"
@@ -26,7 +27,7 @@ EngineState::EngineState(const EngineDesc& desc)
     : requested_backend_(desc.backend),
       threads_(thread_count(desc.threads)),
       simd_(choose_simd_target(desc.simd)),
-      store_([this](TargetResource& target) { fetch(target); }),
+      store_([this](TargetResource& target) { fetch(target); }, model_resource_type(*this)),
       resources_(store_.registry()),
       frame_builder_(store_) {
   if (desc.backend == Backend::opengl) {

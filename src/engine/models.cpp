@@ -1,10 +1,12 @@
 // The public engine's models, but for their files.
 #include "engine/engine_state.hpp"
 #include "resources/model.hpp"
+#include "scene/light_checks.hpp"
 
 namespace daedal {
 
 Model Engine::create(ModelDesc desc) {
+  check_model_lights(desc);
   const std::string name = desc.name;
   return state_->store().create(ModelResource(std::move(desc), state_->store()), name);
 }

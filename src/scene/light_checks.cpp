@@ -25,6 +25,16 @@ void check_light(const Light& light) {
   }
 }
 
+void check_model_lights(const ModelDesc& model) {
+  for (std::size_t number = 0; number < model.nodes.size(); ++number) {
+    try {
+      if (const std::optional<Light>& light = model.nodes[number].light) check_light(*light);
+    } catch (const Error& error) {
+      fail(error.kind(), "the model's node {}: {}", number, error.what());
+    }
+  }
+}
+
 void check_environment(const ResourceStore& store, const Environment& environment) {
   if (environment.skybox && !store.get(environment.skybox).is_skybox) {
     fail(ErrorKind::invalid_argument, "a skybox must come from Engine::create_skybox");

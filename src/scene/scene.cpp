@@ -72,7 +72,7 @@ void Scene::set_draw_callback(Node node, DrawCallback callback) {
 void Scene::set_id(Node node, std::uint32_t id) {
   SceneNode& found = graph_->edit(node);
   found.id = id;
-  const Placement* placement = graph_->placement_rooted_at(found);
+  const PlacedModel* placement = graph_->placement_rooted_at(found);
   if (placement == nullptr) return;
   for (const Node part : placement->nodes()) {
     if (contains(part)) graph_->edit(part).id = id;

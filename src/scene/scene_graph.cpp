@@ -77,7 +77,7 @@ SceneNode& SceneGraph::add_model(std::shared_ptr<const Rig> rig, Node parent) {
   const std::uint32_t made_before = nodes_made_;
   SceneNode& root = add(parent);
   try {
-    root.placement = placements_.insert(Placement(std::move(rig), root.handle));
+    root.placement = placements_.insert(PlacedModel(std::move(rig), root.handle));
     placements_.find(root.placement)->add_nodes(*this);
     if (awaiting_pose_.capacity() < placements_.size()) {
       awaiting_pose_.reserve(2 * placements_.size());
@@ -106,12 +106,12 @@ void SceneGraph::destroy_further_parts(SceneNode& owner) {
   }
 }
 
-Placement* SceneGraph::placement_rooted_at(const SceneNode& node) const {
-  Placement* placement = placements_.find(node.placement);
+PlacedModel* SceneGraph::placement_rooted_at(const SceneNode& node) const {
+  PlacedModel* placement = placements_.find(node.placement);
   return placement != nullptr && placement->root() == node.handle ? placement : nullptr;
 }
 
-void SceneGraph::release_placement(Placement& placement) {
+void SceneGraph::release_placement(PlacedModel& placement) {
   // Parts that were moved out from under the root live on, unbent.
   for (const Node part : placement.nodes()) {
     if (SceneNode* node = find(part)) mark_changed(*node);
@@ -128,7 +128,7 @@ void SceneGraph::destroy(SceneNode& root) {
     detach(*node);
     release_instance(*node);
     if (node->light) std::erase(lights_, node);
-    if (Placement* placement = placement_rooted_at(*node)) release_placement(*placement);
+    if (PlacedModel* placement = placement_rooted_at(*node)) release_placement(*placement);
     nodes_.erase(node->handle.bits);
     node = parent;
   }
@@ -187,7 +187,7 @@ void SceneGraph::mark_changed(SceneNode& node) {
 
 void SceneGraph::refresh() {
   if (std::exchange(mesh_updates_seen_, store_.mesh_updates()) != store_.mesh_updates()) {
-    placements_.for_each([this](Placement& placement) { await_pose(placement); });
+    placements_.for_each([this](PlacedModel& placement) { await_pose(placement); });
   }
   if (changed_.empty() && awaiting_pose_.empty()) return;
   const StandardFloatMode float_mode;
@@ -208,7 +208,7 @@ void SceneGraph::refresh() {
   }
 }
 
-void SceneGraph::await_pose(Placement& placement) {
+void SceneGraph::await_pose(PlacedModel& placement) {
   if (placement.bends() && !std::exchange(placement.awaits_pose, true)) {
     awaiting_pose_.push_back(&placement);
   }
@@ -226,7 +226,7 @@ void SceneGraph::rewrite(SceneNode& node) {
     node.shadows_in_world.receives &= parent->shadows_in_world.receives;
   }
   if (node.placement != 0) {
-    if (Placement* placement = placements_.find(node.placement)) await_pose(*placement);
+    if (PlacedModel* placement = placements_.find(node.placement)) await_pose(*placement);
   }
   if (!node.instance) return;
 

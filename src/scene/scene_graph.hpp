@@ -9,7 +9,7 @@
 #include "core/pool.hpp"
 #include "resources/store.hpp"
 #include "scene/instance.hpp"
-#include "scene/placement.hpp"
+#include "scene/placed_model.hpp"
 
 namespace daedal {
 
@@ -68,8 +68,8 @@ class SceneGraph {
   // The row of a node that has one, to change during a refresh.
   Instance& edit_instance(SceneNode& node);
   // Null unless the node is a placement's root.
-  [[nodiscard]] Placement* placement_rooted_at(const SceneNode& node) const;
-  [[nodiscard]] Pool<Placement>& placements() { return placements_; }
+  [[nodiscard]] PlacedModel* placement_rooted_at(const SceneNode& node) const;
+  [[nodiscard]] Pool<PlacedModel>& placements() { return placements_; }
 
   // Brings world matrices, visibility, instances and poses up to date.
   void refresh();
@@ -88,8 +88,8 @@ class SceneGraph {
 
  private:
   void rewrite(SceneNode& node);
-  void await_pose(Placement& placement);
-  void release_placement(Placement& placement);
+  void await_pose(PlacedModel& placement);
+  void release_placement(PlacedModel& placement);
   void release_instance(SceneNode& node);
   [[nodiscard]] Bounds bounds_of(const Instance& instance) const;
 
@@ -102,8 +102,8 @@ class SceneGraph {
   // Handles, as the nodes may be gone by the time that these are read.
   std::vector<Node> changed_;
   std::vector<Node> moved_;
-  Pool<Placement> placements_;
-  std::vector<Placement*> awaiting_pose_;  // Empty outside a refresh.
+  Pool<PlacedModel> placements_;
+  std::vector<PlacedModel*> awaiting_pose_;  // Empty outside a refresh.
   std::uint64_t mesh_updates_seen_ = 0;
 };
 

@@ -10,9 +10,9 @@
 namespace daedal {
 namespace {
 
-Placement& placement_at(const SceneGraph& graph, Node root) {
+PlacedModel& placement_at(const SceneGraph& graph, Node root) {
   const SceneNode& node = graph.get(root);
-  Placement* placement = graph.placement_rooted_at(node);
+  PlacedModel* placement = graph.placement_rooted_at(node);
   if (placement == nullptr) {
     fail(ErrorKind::invalid_argument, "node {} is not a placed model", node.id);
   }
@@ -23,7 +23,7 @@ Placement& placement_at(const SceneGraph& graph, Node root) {
 template <typename Change>
 void change_animation(SceneGraph& graph, Node root, const Change& change) {
   graph.store().registry().check_not_frozen();
-  Placement& placement = placement_at(graph, root);
+  PlacedModel& placement = placement_at(graph, root);
   const StandardFloatMode float_mode;
   change(placement.animator());
   placement.animate(graph);
@@ -98,13 +98,13 @@ void Scene::advance(double seconds) {
   if (!std::isfinite(seconds)) fail(ErrorKind::invalid_argument, "a time must be finite");
   graph_->store().registry().check_not_frozen();
   const StandardFloatMode float_mode;
-  graph_->placements().for_each([&](Placement& placement) {
+  graph_->placements().for_each([&](PlacedModel& placement) {
     if (placement.animator().advance(seconds)) placement.animate(*graph_);
   });
 }
 
 Node Scene::find(Node model, std::string_view name) const {
-  const Placement& placement = placement_at(*graph_, model);
+  const PlacedModel& placement = placement_at(*graph_, model);
   for (std::size_t number = 0; number < placement.nodes().size(); ++number) {
     const Node node = placement.nodes()[number];
     if (placement.desc().nodes[number].name == name && contains(node)) return node;
@@ -113,7 +113,7 @@ Node Scene::find(Node model, std::string_view name) const {
 }
 
 std::vector<Camera> Scene::cameras(Node model) const {
-  const Placement& placement = placement_at(*graph_, model);
+  const PlacedModel& placement = placement_at(*graph_, model);
   const StandardFloatMode float_mode;
   std::vector<Camera> found;
   for (std::size_t number = 0; number < placement.nodes().size(); ++number) {

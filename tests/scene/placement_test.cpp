@@ -69,7 +69,7 @@ class Poses : public testing::Test {
     resource.assign(arm_mesh);
     mesh = store.create(std::move(resource), {});
     root = graph.add_model(ModelResource(arm_model(mesh), store).rig, {}).handle;
-    Placement& placement = *graph.placement_rooted_at(graph.get(root));
+    PlacedModel& placement = *graph.placement_rooted_at(graph.get(root));
     placement.animator().play(0, {.loop = false, .start = 1});
     placement.animate(graph);
     nodes = placement.nodes();
@@ -182,14 +182,14 @@ TEST(PoseBounds, HoldEveryVertexOfRandomPoses) {
   }
 }
 
-class PlacedModel : public testing::Test {
+class ModelInAScene : public testing::Test {
  protected:
   Engine engine;
   Scene scene{engine};
   Mesh square = test::make_square(engine);
 };
 
-TEST_F(PlacedModel, GivesOneIdToEachNodeAndCanGiveOneToAll) {
+TEST_F(ModelInAScene, GivesOneIdToEachNodeAndCanGiveOneToAll) {
   const Node placed = scene.add(engine.create(
       ModelDesc{.nodes = {{.name = "a", .parts = {{square}, {square}}}, {.name = "b"}}}));
   const Node hat = scene.add({.parent = scene.find(placed, "a")});
@@ -201,7 +201,7 @@ TEST_F(PlacedModel, GivesOneIdToEachNodeAndCanGiveOneToAll) {
   EXPECT_FALSE(scene.find(placed, "c"));
 }
 
-TEST_F(PlacedModel, TreatsTheSeveralPartsOfANodeAsOne) {
+TEST_F(ModelInAScene, TreatsTheSeveralPartsOfANodeAsOne) {
   const Node placed =
       scene.add(engine.create(ModelDesc{.nodes = {{.name = "a", .parts = {{square}, {square}}}}}));
   int calls = 0;
@@ -212,7 +212,7 @@ TEST_F(PlacedModel, TreatsTheSeveralPartsOfANodeAsOne) {
   EXPECT_TRUE(scene.bounds().empty());
 }
 
-TEST_F(PlacedModel, HasCamerasThatFollowItsNodes) {
+TEST_F(ModelInAScene, HasCamerasThatFollowItsNodes) {
   const Transform turned{{1, 0, 0}, rotation_about({0, 1, 0}, pi / 2), glm::vec3(3)};
   const Camera lens{.position = {0, 0, 1}, .view_angle = 0.5F};
   const Node placed =
@@ -225,7 +225,7 @@ TEST_F(PlacedModel, HasCamerasThatFollowItsNodes) {
   EXPECT_EQ(cameras[0].view_angle, 0.5F);
 }
 
-TEST_F(PlacedModel, ThatDoesNotFitLeavesNothingBehind) {
+TEST_F(ModelInAScene, ThatDoesNotFitLeavesNothingBehind) {
   ModelDesc desc{.nodes = {{.parts = {{square}}}}};
   desc.nodes.resize(max_lights + 2, {.light = Light{}});
   const Model model = engine.create(desc);
@@ -234,7 +234,7 @@ TEST_F(PlacedModel, ThatDoesNotFitLeavesNothingBehind) {
   EXPECT_EQ(scene.id(scene.add(Light{})), 1U);
 }
 
-TEST_F(PlacedModel, PlaysOnWhenItsModelOrAJointIsGone) {
+TEST_F(ModelInAScene, PlaysOnWhenItsModelOrAJointIsGone) {
   const Mesh mesh = engine.create(arm_mesh);
   const Model model = engine.create(arm_model(mesh));
   const Node placed = scene.add(model);
@@ -252,7 +252,7 @@ TEST_F(PlacedModel, PlaysOnWhenItsModelOrAJointIsGone) {
   }));
 }
 
-TEST_F(PlacedModel, ComesOnlyFromADescriptionThatMakesSense) {
+TEST_F(ModelInAScene, ComesOnlyFromADescriptionThatMakesSense) {
   const Mesh mesh = engine.create(arm_mesh);
   const auto refuses = [&](std::string_view words, const std::function<void(ModelDesc&)>& spoil) {
     ModelDesc desc = arm_model(mesh);

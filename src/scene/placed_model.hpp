@@ -12,9 +12,9 @@ namespace daedal {
 class SceneGraph;
 
 // It names nodes by handle, as the user may destroy, move away or change any of them.
-class Placement {
+class PlacedModel {
  public:
-  Placement(std::shared_ptr<const Rig> rig, Node root);
+  PlacedModel(std::shared_ptr<const Rig> rig, Node root);
 
   // Adds the model's nodes under the root, and makes them members of the root's placement.
   void add_nodes(SceneGraph& graph);

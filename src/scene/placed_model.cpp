@@ -1,4 +1,4 @@
-#include "scene/placement.hpp"
+#include "scene/placed_model.hpp"
 
 #include "core/geometry.hpp"
 #include "scene/keyframes.hpp"
@@ -7,12 +7,12 @@
 
 namespace daedal {
 
-Placement::Placement(std::shared_ptr<const Rig> rig, Node root)
+PlacedModel::PlacedModel(std::shared_ptr<const Rig> rig, Node root)
     : rig_(std::move(rig)), root_(root), animator_(*rig_) {
   if (!desc().skins.empty()) node_matrices_.assign(desc().nodes.size(), glm::mat4(1.0F));
 }
 
-void Placement::add_nodes(SceneGraph& graph) {
+void PlacedModel::add_nodes(SceneGraph& graph) {
   const std::uint64_t self = graph.get(root_).placement;
   nodes_.reserve(desc().nodes.size());
   for (const ModelNode& source : desc().nodes) {
@@ -33,7 +33,7 @@ void Placement::add_nodes(SceneGraph& graph) {
   }
 }
 
-void Placement::animate(SceneGraph& graph) {
+void PlacedModel::animate(SceneGraph& graph) {
   animator_.evaluate([&](const Track& track, std::span<const float> value) {
     SceneNode* node = graph.find(nodes_[track.node]);
     if (node == nullptr) return;
@@ -48,7 +48,7 @@ void Placement::animate(SceneGraph& graph) {
   });
 }
 
-void Placement::update_node_matrices(const SceneGraph& graph) {
+void PlacedModel::update_node_matrices(const SceneGraph& graph) {
   for (std::size_t number = 0; number < node_matrices_.size(); ++number) {
     const SceneNode* node = graph.find(nodes_[number]);
     if (node == nullptr) continue;  // A destroyed joint stays as it last was.
@@ -63,7 +63,7 @@ void Placement::update_node_matrices(const SceneGraph& graph) {
   }
 }
 
-void Placement::pose(SceneGraph& graph) {
+void PlacedModel::pose(SceneGraph& graph) {
   update_node_matrices(graph);
   for (const BentPart& part : bent_parts_) {
     SceneNode* node = graph.find(part.node);
