@@ -1,7 +1,9 @@
-set(kernels raster/geometry_phase.cpp raster/tile_phase.cpp)
+set(kernels glossy_shader.cpp sampler.cpp
+  raster/block_painter.cpp raster/color_tiles.cpp raster/depth_tiles.cpp raster/geometry_phase.cpp)
 target_sources(daedal PRIVATE
   ${kernels} simd_targets.cpp texels.cpp
-  raster/clipping.cpp raster/meshlets.cpp raster/native_renderer.cpp raster/triangle_setup.cpp)
+  raster/backdrop.cpp raster/clipping.cpp raster/draw_list.cpp raster/meshlets.cpp
+  raster/native_renderer.cpp raster/posed_meshes.cpp raster/triangle_setup.cpp)
 target_link_libraries(daedal PRIVATE hwy::hwy)
 
 # Every instruction set multiplies the build time, so only these are built. Highway distrusts its

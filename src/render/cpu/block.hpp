@@ -45,30 +45,40 @@ struct Coverage {
   int end;    // One past the last row's last.
 };
 
-// Linear light in the display's range.
-using ColorBlock = std::array<BlockArray<float>, 3>;
+// A 3D vector, or light of any brightness, for each pixel.
+using VectorBlock = std::array<BlockArray<float>, 3>;
+
+// Linear light in the display's range, times alpha; and alpha, which is kept only where needed.
+using ColorBlock = std::array<BlockArray<float>, 4>;
 
 // Where each quantity that varies over a triangle starts in a list of them all.
 namespace varying {
 inline constexpr int uv = 0;
 inline constexpr int position = 2;
 inline constexpr int color = 5;
+inline constexpr int second_uv = 9;
 // These three need only be right up to one positive factor, and already face the viewer's side.
-inline constexpr int normal = 9;
-inline constexpr int tangent = 12;
-inline constexpr int bitangent = 15;
-inline constexpr int count = 18;
+inline constexpr int normal = 11;
+inline constexpr int tangent = 14;
+inline constexpr int bitangent = 17;
+inline constexpr int count = 20;
+
+inline constexpr std::array uv_sets{uv, second_uv};
 }  // namespace varying
+
+// How much u and v change from one pixel to the next, rightwards and downwards.
+struct UvSlopes {
+  std::array<BlockArray<float>, 2> per_x;
+  std::array<BlockArray<float>, 2> per_y;
+};
 
 // What visibility hands to shading. Only what the surface needs is filled in.
 struct SurfacePoints {
   std::array<BlockArray<float>, varying::count> values;
-  // How much u and v change from one pixel to the next, rightwards and downwards.
-  std::array<BlockArray<float>, 2> uv_per_x;
-  std::array<BlockArray<float>, 2> uv_per_y;
+  std::array<UvSlopes, varying::uv_sets.size()> slopes;
   // All pixels share one normal, tangent and bitangent, and only the first row holds them.
   bool flat;
-  // All pixels share one `uv_per_x` and `uv_per_y`, and only the first row holds them.
+  // All pixels share their slopes, and only the first row holds them.
   bool even;
 };
 

@@ -23,8 +23,8 @@ HWY_INLINE Vec3 neutral_curve(const Vec3& light) {
 
   const Float darkest = at_most(hn::Min(hn::Min(light.x, light.y), light.z), 2 * reflection);
   const Float offset = darkest - darkest * darkest * (0.25F / reflection);
-  const Vec3 color = light - Vec3{offset, offset, offset};
-  const Float peak = hn::Max(hn::Max(color.x, color.y), color.z);
+  const Vec3 color = light - grey(offset);
+  const Float peak = greatest_of(color);
   const Mask bright = peak > splat(knee);
   if (mask_bits(bright) == 0) return color;
 
@@ -32,7 +32,7 @@ HWY_INLINE Vec3 neutral_curve(const Vec3& light) {
   const Float kept = 1.0F / ((peak - new_peak) * desaturation + 1.0F);
   const Float scale = hn::IfThenElse(bright, new_peak / peak * kept, splat(1.0F));
   const Float white = hn::IfThenElseZero(bright, new_peak * (1.0F - kept));
-  return saturate(color * scale + Vec3{white, white, white});
+  return saturate(color * scale + grey(white));
 }
 
 // Narkowicz's fit of the ACES curve.
@@ -43,7 +43,7 @@ HWY_INLINE Float aces_curve(Float light) {
 
 // Any numbers in; from 0 to 1 out.
 HWY_INLINE Vec3 tone_map(ToneMapping mapping, const Vec3& light) {
-  const Vec3 positive{at_least(light.x, 0.0F), at_least(light.y, 0.0F), at_least(light.z, 0.0F)};
+  const Vec3 positive = at_least(light, 0.0F);
   if (mapping == ToneMapping::neutral) return neutral_curve(positive);
   if (mapping == ToneMapping::none) return saturate(light);
   return {aces_curve(positive.x), aces_curve(positive.y), aces_curve(positive.z)};
@@ -60,16 +60,22 @@ HWY_INLINE Int srgb_byte(Float linear) {
       hn::IfThenElse(linear < splat(straight_until), linear * (12.92F * 255), curved));
 }
 
-// Writes a block's rows, `stride` pixels apart.
-inline void encode_block(const ColorBlock& colors, Pixel* first_pixel, std::ptrdiff_t stride) {
+// Writes a block's rows, `stride` pixels apart, with straight alpha or else opaque.
+inline void encode_block(const ColorBlock& colors, bool with_alpha, Pixel* first_pixel,
+                         std::ptrdiff_t stride) {
   const hn::Repartition<std::uint8_t, IntTag> bytes;
-  const Int opaque = hn::ShiftLeft<24>(splat(255));
   for (int row = 0; row < block_side; ++row) {
 #pragma GCC unroll 2
     for (int column = 0; column < block_side; column += lanes) {
-      const Vec3 color = load3(colors.data(), row * block_side + column);
+      Vec3 color = load3(colors.data(), row * block_side + column);
+      Int alpha_byte = splat(255);
+      if (with_alpha) {
+        const Float alpha = saturate(load(colors[3][row * block_side + column]));
+        color = saturate(color * hn::IfThenElseZero(alpha > splat(0.0F), 1.0F / alpha));
+        alpha_byte = nearest_int(alpha * 255.0F);
+      }
       const Int pixels = srgb_byte(color.x) + hn::ShiftLeft<8>(srgb_byte(color.y)) +
-                         hn::ShiftLeft<16>(srgb_byte(color.z)) + opaque;
+                         hn::ShiftLeft<16>(srgb_byte(color.z)) + hn::ShiftLeft<24>(alpha_byte);
       Pixel* out = first_pixel + row * stride + column;
       hn::StoreU(hn::BitCast(bytes, pixels), bytes, reinterpret_cast<std::uint8_t*>(out));
     }

@@ -13,6 +13,7 @@
 
 #include <array>
 #include <cstdint>
+#include <glm/mat4x4.hpp>
 #include <glm/vec3.hpp>
 
 #include "render/cpu/block.hpp"
@@ -87,6 +88,28 @@ HWY_INLINE Int nearest_int(Float value) {
   return hn::NearestInt(value);
 #endif
 }
+
+// The logarithm to base 2 of a positive number, to about six digits, also close to 1.
+HWY_INLINE Float logarithm(Float value) {
+  constexpr int mantissa_bits = 23;
+  const Int exponent = hn::ShiftRight<mantissa_bits>(bits_of(value) - bits_of(splat(0.70710678F)));
+  const Float near_one = float_from_bits(bits_of(value) - hn::ShiftLeft<mantissa_bits>(exponent));
+  const Float ratio = (near_one - 1.0F) / (near_one + 1.0F);
+  const Float square = ratio * ratio;
+  return ((square * 0.598974F + 0.961471F) * square + 2.885391F) * ratio + to_float(exponent);
+}
+
+// For a base up to 1 and an exponent from 0, to about four digits. Nothing comes out below 2^-60.
+HWY_INLINE Float power(Float base, Float exponent) {
+  const Float doublings = at_most(at_least(logarithm(at_least(base, 1.0e-30F)) * exponent, -60), 0);
+  const Int whole = nearest_int(doublings);
+  const Float rest = doublings - to_float(whole);
+  const Float near_one =
+      (((rest * 0.0096181F + 0.0558755F) * rest + 0.2402295F) * rest + 0.6931273F) * rest + 1.0F;
+  return near_one * float_from_bits(hn::ShiftLeft<23>(whole + 127));
+}
+
+HWY_INLINE Float mix(Float from, Float to, Float along) { return from + (to - from) * along; }
 
 // Each lane holds two numbers below 2^15, in its halves; this is the dot product of such pairs.
 HWY_INLINE Int dot_halves(Int left, Int right) {
@@ -207,6 +230,20 @@ HWY_INLINE Vec3 cross(const Vec3& a, const Vec3& b) {
 // The zero vector stays zero.
 HWY_INLINE Vec3 normalize(const Vec3& v) { return v * inverse_root(dot(v, v)); }
 HWY_INLINE Vec3 saturate(const Vec3& v) { return {saturate(v.x), saturate(v.y), saturate(v.z)}; }
+
+HWY_INLINE Vec3 grey(Float value) { return {value, value, value}; }
+HWY_INLINE Float greatest_of(const Vec3& v) { return hn::Max(hn::Max(v.x, v.y), v.z); }
+HWY_INLINE Vec3 at_least(const Vec3& v, float limit) {
+  return {at_least(v.x, limit), at_least(v.y, limit), at_least(v.z, limit)};
+}
+HWY_INLINE Vec3 mix(const Vec3& from, const Vec3& to, Float along) {
+  return from + (to - from) * along;
+}
+// One coordinate of a matrix times (point, 1).
+HWY_INLINE Float row_times(const glm::mat4& matrix, int row, const Vec3& point) {
+  return point.x * matrix[0][row] + point.y * matrix[1][row] + point.z * matrix[2][row] +
+         matrix[3][row];
+}
 
 // From or to three arrays in a row, at pixel `i`.
 HWY_INLINE Vec3 load3(const BlockArray<float>* arrays, int i) {

@@ -40,13 +40,16 @@ class SkyShader {
   void shade(const ViewSnapshot& view, glm::ivec2 corner, Coverage coverage, ColorBlock& out) {
     if (view.skybox == nullptr) {
       const Vec3 background = saturate(splat(view.background));
-      for (int i = coverage.begin; i < coverage.end; i += lanes) store3(background, out.data(), i);
+      for (int i = coverage.begin; i < coverage.end; i += lanes) {
+        store3(background, out.data(), i);
+        store(splat(0.0F), out[3][i]);
+      }
       return;
     }
     const Texels& texels = texels_of(*view.skybox);
     find_texture_coordinates(view, texels.levels[0].width, corner, coverage);
     plan_even_lookup(texels, 0, uv_.data(), coverage, lookup_);
-    fetch<3>(texels, lookup_, coverage, sampled_);
+    fetch(texels, lookup_, Channels::rgb, coverage, sampled_);
     const Float scale = splat(texel_scale(texels));
     for (int i = coverage.begin; i < coverage.end; i += lanes) {
       store3(load3(sampled_.data(), i) * scale, out.data(), i);
@@ -56,7 +59,7 @@ class SkyShader {
  private:
   void find_texture_coordinates(const ViewSnapshot& view, int side, glm::ivec2 corner,
                                 Coverage coverage) {
-    const Size size = view.target->image.size();
+    const Size size = view.size;
     const SkyRays& rays = view.sky_rays;
     const glm::vec3 to_cube(1, 1, -1);
     const glm::vec3 per_x = to_cube * rays.right * (2 / static_cast<float>(size.width));

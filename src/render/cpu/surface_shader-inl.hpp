@@ -10,7 +10,8 @@
 #endif
 
 #include "render/cpu/display-inl.hpp"
-#include "render/cpu/lighting-inl.hpp"
+#include "render/cpu/glossy_shader-inl.hpp"
+#include "render/cpu/matte_light-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace daedal::cpu::HWY_NAMESPACE {
@@ -18,77 +19,64 @@ namespace daedal::cpu::HWY_NAMESPACE {
 class SurfaceShader {
  public:
   // Writes the covered pixels of `out`, or blends over them if the surface asks for that.
-  void shade(const ViewSnapshot& view, const Surface& surface, const SurfacePoints& points,
-             const Coverage& coverage, ColorBlock& out) {
-    if (surface.has(feature::blend)) {
-      find_base_color<4>(surface, points, coverage);
-    } else {
-      find_base_color<3>(surface, points, coverage);
+  void shade(const BlockShading& block, ColorBlock& out) {
+    const Surface& surface = block.surface;
+    const bool blend = surface.has(feature::blend);
+    find_base_color(block, blend ? Channels::rgba : Channels::rgb);
+    const bool matte = surface.has(feature::lit) && is_matte(surface);
+    if (matte) {
+      find_normals(block, MaterialSlot::normal, block.material().normal_scale, textures_, normals_);
+      gather_matte_light(block, normals_, light_);
+    } else if (surface.has(feature::lit)) {
+      shade_glossy(block, textures_, base_scale_, base_, opacity_);
+      base_scale_ = {1, 1, 1, base_scale_.a};
     }
-    if (surface.has(feature::lit)) {
-      find_normals(surface, points, coverage);
-      gather_light(view, points, normals_, coverage, light_);
-    }
-    write(view.tone_mapping, surface, coverage, out);
+    write_color(block, matte, out);
+    // Samples take a blended surface's colour through its alpha.
+    if (block.view().transparent || (blend && block.view().samples > 1)) write_alpha(block, out[3]);
   }
 
   // The covered pixels that a cut-out surface keeps.
-  BlockMask solid_pixels(const Surface& surface, const SurfacePoints& points,
-                         const Coverage& coverage) {
-    find_base_color<4>(surface, points, coverage);
+  BlockMask solid_pixels(const BlockShading& block) {
+    find_base_color(block, Channels::rgba);
+    const Float cutoff = splat(block.surface.alpha_cutoff);
     BlockMask holes = 0;
-    for (int i = coverage.begin; i < coverage.end; i += lanes) {
-      holes |= mask_bits(load(base_[3][i]) * base_scale_.a < splat(surface.alpha_cutoff)) << i;
+    for (int i = block.coverage.begin; i < block.coverage.end; i += lanes) {
+      holes |= mask_bits(load(base_[3][i]) * base_scale_.a < cutoff) << i;
     }
-    return coverage.mask & ~holes;
+    return block.coverage.mask & ~holes;
   }
 
  private:
-  template <int Channels>
-  void find_base_color(const Surface& surface, const SurfacePoints& points, Coverage coverage) {
-    base_scale_ = surface.base_color;
-    const bool textured = surface.has(MaterialSlot::base_color);
-    if (textured) {
-      const Texels& texels = texels_of(*surface.texture(MaterialSlot::base_color).texture);
-      plan_lookup(texels, points, coverage, lookup_);
-      fetch<Channels>(texels, lookup_, coverage, base_);
-      base_scale_ *= texel_scale(texels);
-    }
-    const bool painted = surface.has(feature::vertex_colors);
+  HWY_INLINE void find_base_color(const BlockShading& block, Channels channels) {
+    textures_.forget();
+    base_scale_ = block.surface.base_color;
+    const bool textured = block.surface.has(MaterialSlot::base_color);
+    if (textured) base_scale_ *= textures_.read(block, MaterialSlot::base_color, channels, base_);
+    const bool painted = block.surface.has(feature::vertex_colors);
     if (textured && !painted) return;
-    for (int i = coverage.begin; i < coverage.end; i += lanes) {
-#pragma GCC unroll 4
-      for (int channel = 0; channel < Channels; ++channel) {
-        const Float paint =
-            painted ? load(points.values[varying::color + channel][i]) : splat(1.0F);
+    const Coverage coverage = block.coverage;
+    for (int channel = 0; channel < static_cast<int>(channels); ++channel) {
+      const BlockArray<float>& paints = block.points.values[varying::color + channel];
+      for (int i = coverage.begin; i < coverage.end; i += lanes) {
+        const Float paint = painted ? load(paints[i]) : splat(1.0F);
         store(textured ? load(base_[channel][i]) * paint : paint, base_[channel][i]);
       }
     }
   }
 
-  void find_normals(const Surface& surface, const SurfacePoints& points, const Coverage& coverage) {
-    if (!surface.has(MaterialSlot::normal)) return smooth_normals(points, coverage, normals_);
-    const Texels& texels = texels_of(*surface.texture(MaterialSlot::normal).texture);
-    const bool planned =
-        surface.has(MaterialSlot::base_color) &&
-        texels.has_shape_of(texels_of(*surface.texture(MaterialSlot::base_color).texture));
-    if (!planned) plan_lookup(texels, points, coverage, lookup_);
-    fetch<3>(texels, lookup_, coverage, normal_map_);
-    mapped_normals(points, normal_map_, 1 / texel_scale(texels), surface.material->normal_scale,
-                   coverage, normals_);
-  }
-
-  void write(ToneMapping tone_mapping, const Surface& surface, Coverage coverage,
-             ColorBlock& out) const {
-    const bool lit = surface.has(feature::lit);
-    const bool blend = surface.has(feature::blend);
+  // A matte surface is lit on the way; all others have their final colour by now.
+  void write_color(const BlockShading& block, bool matte, ColorBlock& out) const {
+    const Coverage coverage = block.coverage;
+    const ToneMapping tone_mapping = block.view().tone_mapping;
+    const bool blend = block.surface.has(feature::blend);
     const bool masked = coverage.mask != coverage.whole_rows();
     const Vec3 scale = splat(glm::vec3(base_scale_));
-    const Vec3 emissive = splat(surface.emissive);
+    const Vec3 emissive = splat(block.surface.emissive);
     for (int i = coverage.begin; i < coverage.end; i += lanes) {
       const Vec3 base = load3(base_.data(), i) * scale;
-      Vec3 color =
-          lit ? tone_map(tone_mapping, base * load3(light_.data(), i) + emissive) : saturate(base);
+      Vec3 color = matte ? tone_map(tone_mapping, base * load3(light_.data(), i) + emissive)
+                         : saturate(base);
       if (blend) {
         const Float alpha = saturate(load(base_[3][i]) * base_scale_.a);
         color = color * alpha + load3(out.data(), i) * (1.0F - alpha);
@@ -101,11 +89,24 @@ class SurfaceShader {
     }
   }
 
+  void write_alpha(const BlockShading& block, BlockArray<float>& out) const {
+    const bool glass = block.surface.has(feature::transmission) && block.view().transparent;
+    const bool blend = block.surface.has(feature::blend);
+    for (int i = block.coverage.begin; i < block.coverage.end; i += lanes) {
+      Float opacity = glass ? load(opacity_[i]) : splat(1.0F);
+      if (blend) {
+        const Float alpha = saturate(load(base_[3][i]) * base_scale_.a);
+        opacity = opacity * alpha + load(out[i]) * (1.0F - alpha);
+      }
+      store_where(lanes_of(block.coverage.mask, i), opacity, out[i]);
+    }
+  }
+
   TexelBlock base_;  // The base colour is this times `base_scale_`.
-  TexelBlock normal_map_;
   VectorBlock normals_;
-  ColorBlock light_;
-  Lookup lookup_;
+  VectorBlock light_;
+  BlockArray<float> opacity_;
+  TextureReader textures_;
   glm::vec4 base_scale_;
 };
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 #include <cmath>
+#include <utility>
 
 #include "core/srgb.hpp"
 
@@ -47,25 +48,33 @@ int wrapped(int place, int side, Wrap wrap) {
 // Writes a level, border included, from `out` on.
 template <TexelLayout Layout>
 void lay_out_level(const Image& image, const Texels& texels, std::uint64_t* out) {
-  const auto& [color, alpha] = linear_tables();
+  const auto& color = linear_tables().color;
+  const auto& alpha = linear_tables().alpha;
   const auto [width, height] = image.size();
   for (int y = -1; y <= height; ++y) {
     const Pixel* upper_row = &image.at(0, wrapped(y, height, texels.wrap_v));
     const Pixel* lower_row = &image.at(0, wrapped(y + 1, height, texels.wrap_v));
-    for (int x = -1; x <= width; ++x) {
-      const int column = wrapped(x, width, texels.wrap_u);
+    const auto put = [&](int column) {
       const Pixel upper = upper_row[column];
       const Pixel lower = lower_row[column];
       if constexpr (Layout == TexelLayout::color_pairs) {
         *out++ = pack_halfwords(color[upper.r], color[lower.r], color[upper.g], color[lower.g]);
         *out++ = pack_halfwords(color[upper.b], color[lower.b], alpha[upper.a], alpha[lower.a]);
       } else if constexpr (Layout == TexelLayout::color_rows) {
-        *out++ = pack_halfwords(color[upper.r], color[upper.g], color[upper.b], alpha[upper.a]);
+        to_color_row({&upper, 1}, out++);
       } else {
-        *out++ = pack_halfwords(upper.r + 256 * upper.g, lower.r + 256 * lower.g,
-                                upper.b + 256 * upper.a, lower.b + 256 * lower.a);
+        const auto above = std::bit_cast<std::uint32_t>(upper);
+        const auto below = std::bit_cast<std::uint32_t>(lower);
+        *out++ = pack_halfwords(above & 0xFFFFU, below & 0xFFFFU, above >> 16U, below >> 16U);
       }
+    };
+    put(wrapped(-1, width, texels.wrap_u));
+    if constexpr (Layout == TexelLayout::color_rows) {
+      to_color_row({upper_row, static_cast<std::size_t>(width)}, std::exchange(out, out + width));
+    } else {
+      for (int x = 0; x < width; ++x) put(x);
     }
+    put(wrapped(width, width, texels.wrap_u));
   }
 }
 
@@ -108,6 +117,25 @@ void lay_out(const TextureResource& texture, Texels& texels) {
 }
 
 }  // namespace
+
+void to_color_row(std::span<const Pixel> pixels, std::uint64_t* out) {
+  const auto& [color, alpha] = linear_tables();
+  for (const Pixel pixel : pixels) {
+    *out++ = pack_halfwords(color[pixel.r], color[pixel.g], color[pixel.b], alpha[pixel.a]);
+  }
+}
+
+void prepare_texels(const EnvironmentMapResource& map) {
+  static_assert(reflection_atlas::max_texel == max_color_texel);
+  current_copy<Texels>(map.copies.cpu, map.version, [&map](Texels& texels) {
+    texels.layout = TexelLayout::color_rows;
+    texels.levels = {{reflection_atlas::size.width - 2, reflection_atlas::size.height - 2, 0}};
+    texels.words.resize(map.reflections.size());
+    std::ranges::transform(map.reflections, texels.words.begin(), [](glm::u16vec4 texel) {
+      return pack_halfwords(texel.r, texel.g, texel.b, 0);
+    });
+  });
+}
 
 void prepare_texels(const TextureResource& texture) {
   current_copy<Texels>(texture.copies.cpu, texture.version,

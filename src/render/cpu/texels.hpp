@@ -5,9 +5,11 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "platform/huge_pages.hpp"
+#include "resources/environment_map.hpp"
 #include "resources/texture.hpp"
 
 namespace daedal::cpu {
@@ -48,12 +50,18 @@ struct Texels : DeviceCopy {
   HugePageVector<std::uint64_t> words;
 };
 
-// Lays a texture out, unless that is done. Not for use from several threads.
-void prepare_texels(const TextureResource& texture);
+// Writes sRGB pixels as texels of `TexelLayout::color_rows`.
+void to_color_row(std::span<const Pixel> pixels, std::uint64_t* out);
 
-// Of a prepared texture.
-inline const Texels& texels_of(const TextureResource& texture) {
-  return static_cast<const Texels&>(*texture.copies.cpu);
+// Lays a resource out, unless that is done. One thread at a time may work on each.
+void prepare_texels(const TextureResource& texture);
+// The whole atlas is one level, its outermost texels the border.
+void prepare_texels(const EnvironmentMapResource& map);
+
+// Of a prepared texture or environment map.
+template <typename Resource>
+const Texels& texels_of(const Resource& resource) {
+  return static_cast<const Texels&>(*resource.copies.cpu);
 }
 
 }  // namespace daedal::cpu

@@ -120,7 +120,7 @@ TEST(Repeatability, TheCallersRoundingModeChangesNoByte) {
 // This shows only that nothing changed, here or on another machine or compiler. A commit that
 // changes the picture on purpose replaces the number and says why.
 TEST(Repeatability, TheGalleryHasItsKnownHash) {
-  EXPECT_EQ(hashes({}, fill_gallery, std::to_array<Size>({{401, 227}}))[0], 17388097969926960551U);
+  EXPECT_EQ(hashes({}, fill_gallery, std::to_array<Size>({{401, 227}}))[0], 3521371728900986955U);
 }
 
 // Positions and attributes of any bits at all must neither crash nor depend on the machine.

@@ -58,17 +58,23 @@ struct EdgeGrid {
 // A large triangle as one tile sees it.
 class TileTriangle {
  public:
-  TileTriangle(const LargeTriangle& triangle, glm::ivec2 corner)
+  TileTriangle() = default;
+  // Pixels are sampled at `sample`, in subpixels from their centre.
+  HWY_INLINE TileTriangle(const LargeTriangle& triangle, glm::ivec2 corner, glm::ivec2 sample)
       : depth_per_x_(static_cast<float>(triangle.depth.x)),
-        depth_per_y_(static_cast<float>(triangle.depth.y)),
-        first_depth_(static_cast<float>(triangle.depth.x * corner.x + triangle.depth.y * corner.y +
-                                        triangle.depth.z)) {
+        depth_per_y_(static_cast<float>(triangle.depth.y)) {
+    const glm::ivec2 first = corner * subpixels + sample;
+    const glm::dvec2 in_pixels = glm::dvec2(first) * (1.0 / subpixels);
+    first_depth_ = static_cast<float>(triangle.depth.x * in_pixels.x +
+                                      triangle.depth.y * in_pixels.y + triangle.depth.z);
     // An edge this far from the tile cannot cross it, so only its sign matters.
     constexpr std::int64_t far_away = 1 << 30;
     for (int k = 0; k < 3; ++k) {
       const EdgeFunction& edge = triangle.edges[k];
-      const std::int64_t value =
-          edge.at_zero + std::int64_t{edge.per_x} * corner.x + std::int64_t{edge.per_y} * corner.y;
+      // Pixels are whole multiples of `subpixels` apart, so dropping the low bits changes no sign.
+      const std::int64_t value = (edge.at_zero + std::int64_t{edge.per_x} * first.x +
+                                  std::int64_t{edge.per_y} * first.y) >>
+                                 subpixel_bits;
       edges_.first[k] = static_cast<std::int32_t>(std::clamp(value, -far_away, far_away));
       edges_.per_x[k] = edge.per_x;
       edges_.per_y[k] = edge.per_y;
@@ -135,9 +141,9 @@ class TileTriangle {
   }
 
   EdgeGrid edges_{};
-  float depth_per_x_;
-  float depth_per_y_;
-  float first_depth_;
+  float depth_per_x_ = 0;
+  float depth_per_y_ = 0;
+  float first_depth_ = 0;
 };
 
 using DepthPlane = TileTriangle::DepthPlane;

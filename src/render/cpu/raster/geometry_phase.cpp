@@ -25,7 +25,7 @@ bool may_show(const RasterDraw& draw, const Meshlet& meshlet) {
 // Has a meshlet's positions and corners on their way from memory.
 void prefetch(const Batch& batch) {
   constexpr int cache_line = 64;
-  const glm::vec4* positions = &batch.draw->meshlets->positions_and_u[batch.first_vertex];
+  const glm::vec4* positions = &batch.draw->vertices.positions_and_u[batch.first_vertex];
   for (int i = 0; i < batch.meshlet->vertex_count; i += cache_line / sizeof(glm::vec4)) {
     __builtin_prefetch(positions + i);
   }
@@ -41,14 +41,14 @@ PixelRect project(const RasterFrame& frame, const Batch& batch, SetupVertices& o
   const glm::vec2 centre = glm::vec2(frame.size.width, frame.size.height) * (subpixels / 2.0F);
   const Draw& draw = *batch.draw->draw;
   const Meshlet& meshlet = *batch.meshlet;
-  const glm::vec4* positions = &batch.draw->meshlets->positions_and_u[batch.first_vertex];
+  const glm::vec4* positions = &batch.draw->vertices.positions_and_u[batch.first_vertex];
   Int low_x = splat(INT32_MAX);
   Int low_y = low_x;
   Int high_x = splat(INT32_MIN);
   Int high_y = high_x;
   for (int first = 0; first < meshlet.vertex_count; first += lanes) {
     const Vec3 position = load_vec4(positions + first).xyz;
-    const Vec4 clip = to_clip(frame.view->view_projection, to_world(draw, position));
+    const Vec4 clip = to_clip(frame.view().view_projection, to_world(draw, position));
     const Float inverse_w = 1.0F / clip.w;
     const Float right = clip.xyz.x * inverse_w * centre.x;
     const Float up = clip.xyz.y * inverse_w * centre.y;
@@ -76,8 +76,9 @@ PixelRect project(const RasterFrame& frame, const Batch& batch, SetupVertices& o
 
 // What only `TriangleSetup` needs.
 void complete_vertices(const RasterFrame& frame, const Batch& batch, SetupVertices& out) {
-  const VaryingNeeds needs(*batch.draw->draw->surface, *frame.view);
-  const MeshletSet& set = *batch.draw->meshlets;
+  const VaryingNeeds needs = batch.draw->needs;
+  const VertexArrays set = batch.draw->vertices;
+  const bool depth_only = frame.is_depth_only(*batch.draw);
   MeshVertex vertex{};
   WideVaryings varyings;
   for (Float& value : varyings) value = splat(0.0F);
@@ -87,11 +88,12 @@ void complete_vertices(const RasterFrame& frame, const Batch& batch, SetupVertic
     vertex.normal_and_v = load_vec4(&set.normals_and_v[at]);
     if (needs.tangents) vertex.tangent = load_vec4(&set.tangents[at]);
     if (needs.color_channels != 0) vertex.color = load_vec4(&set.colors[at]);
+    if (needs.uv[1]) vertex.second_uv = load_vec4(&set.second_uvs[at]);
     shade_vertex(*batch.draw->draw, needs, vertex, varyings);
-    const Vec4 clip = to_clip(frame.view->view_projection, get3(varyings, varying::position));
+    const Vec4 clip = to_clip(frame.view().view_projection, get3(varyings, varying::position));
     store_quads({bits_of(clip.xyz.x), bits_of(clip.xyz.y), bits_of(clip.xyz.z), bits_of(clip.w)},
                 &out.clip[first], sizeof(glm::vec4));
-    for (std::size_t i = 0; i < varyings.size(); i += 4) {
+    for (std::size_t i = 0; i < varyings.size() && !depth_only; i += 4) {
       store_quads({bits_of(varyings[i]), bits_of(varyings[i + 1]), bits_of(varyings[i + 2]),
                    bits_of(varyings[i + 3])},
                   &out.varyings[first][i], sizeof(SetupVertices::Varyings));
@@ -99,7 +101,7 @@ void complete_vertices(const RasterFrame& frame, const Batch& batch, SetupVertic
   }
 }
 
-void keep_fragments(FragmentList& fragments, TaskMemory& memory, Batch& batch) {
+Fragments keep_fragments(FragmentList& fragments, TaskMemory& memory) {
   // Tiles read whole vectors. The room is the same for every instruction set.
   auto* places = memory.allocate<std::int32_t>(fragments.count + block_side);
   auto* depths = memory.allocate<std::int32_t>(fragments.count + block_side);
@@ -110,10 +112,8 @@ void keep_fragments(FragmentList& fragments, TaskMemory& memory, Batch& batch) {
     store(load(fragments.depths[i]), depths[i]);
     nearest = hn::Max(nearest, load(fragments.depths[i]));
   }
-  batch.nearest_fragment = std::bit_cast<float>(hn::GetLane(hn::MaxOfLanes(IntTag(), nearest)));
-  batch.fragment_places = places;
-  batch.fragment_depths = depths;
-  batch.fragment_count = fragments.count;
+  return {places, depths, fragments.count,
+          std::bit_cast<float>(hn::GetLane(hn::MaxOfLanes(IntTag(), nearest)))};
 }
 
 // One bit for each primitive of a meshlet.
@@ -124,23 +124,29 @@ PrimitiveMask take_small_triangles(const RasterFrame& frame, const SetupVertices
                                    const PixelRect& extent, TaskMemory& memory, Batch& batch) {
   const Draw& draw = *batch.draw->draw;
   const Meshlet& meshlet = *batch.meshlet;
-  const PixelRect shown = extent.within({0, 0, frame.size.width - 1, frame.size.height - 1});
+  const PixelRect shown = extent.within(pixels_of(frame.size));
   const bool rasterise =
       !draw.surface->has(feature::blend | feature::cutout) && !shown.empty() &&
       std::max(shown.right - shown.left, shown.bottom - shown.top) < fragment::max_meshlet_side;
-  FragmentList fragments;
-  fragments.count = 0;
-  SmallTriangles small(frame.size, draw, rasterise, fragments);
-
+  const int samples = frame.view().samples;
   PrimitiveMask left{};
-  for (int first = 0; first < meshlet.primitive_count; first += lanes) {
-    left[first / 64] |= small.add(vertices.screen.data(), batch.corners + first, first,
-                                  meshlet.primitive_count - first)
-                        << (first % 64);
-  }
-  if (fragments.count != 0) {
-    keep_fragments(fragments, memory, batch);
-    batch.bounds = shown;
+  Fragments* kept = nullptr;
+  for (int sample = 0; sample < samples; ++sample) {
+    FragmentList fragments;
+    fragments.count = 0;
+    SmallTriangles small(frame.size, sample_place(sample, samples), draw, rasterise, fragments);
+    for (int first = 0; first < meshlet.primitive_count; first += lanes) {
+      left[first / 64] |= small.add(vertices.screen.data(), batch.corners + first, first,
+                                    meshlet.primitive_count - first)
+                          << (first % 64);
+    }
+    if (fragments.count == 0) continue;
+    if (kept == nullptr) {
+      batch.fragments = kept = memory.allocate<Fragments>(samples);
+      std::fill_n(kept, samples, Fragments{});
+      batch.bounds = shown;
+    }
+    kept[sample] = keep_fragments(fragments, memory);
   }
   return left;
 }
@@ -159,7 +165,7 @@ void set_up_batch(const RasterFrame& frame, std::size_t number, TaskMemory& memo
   }
 
   complete_vertices(frame, batch, vertices);
-  TriangleSetup setup(frame.size, draw, vertices, memory);
+  TriangleSetup setup(frame, *batch.draw, vertices, memory);
 
   for (int word = 0; word < std::ssize(left); ++word) {
     for (std::uint64_t bits = left[word]; bits != 0; bits &= bits - 1) {

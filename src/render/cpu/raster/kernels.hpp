@@ -18,6 +18,9 @@ using TileKernel = void (*)(const RasterFrame& frame, glm::ivec2 corner,
                             std::span<const RowEntry> row);
 
 GeometryKernel geometry_kernel(std::size_t simd_target);
-TileKernel tile_kernel(std::size_t simd_target);
+// With a backdrop, it only paints again where glass or blended things show.
+TileKernel color_tile_kernel(std::size_t simd_target);
+// For shadow and ground-truth views.
+TileKernel depth_tile_kernel(std::size_t simd_target);
 
 }  // namespace daedal::cpu

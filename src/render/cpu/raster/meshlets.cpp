@@ -17,6 +17,10 @@ struct MeshletCopy : DeviceCopy {
   MeshletSet regrouped;
 };
 
+bool can_be_posed(const MeshResource& mesh) {
+  return !mesh.joints.empty() || !mesh.morph_targets.empty();
+}
+
 // Sizes a set from what the mesh has room for, so that it grows only about when the mesh does.
 void clear_with_room(const MeshResource& mesh, MeshletSet& set) {
   const auto reset = [](auto& list, std::size_t room) {
@@ -33,6 +37,8 @@ void clear_with_room(const MeshResource& mesh, MeshletSet& set) {
   reset(set.normals_and_v, with_repeats(mesh.positions.capacity()));
   reset(set.tangents, with_repeats(mesh.tangents.capacity()));
   reset(set.colors, with_repeats(mesh.colors.capacity()));
+  reset(set.second_uvs, with_repeats(mesh.second_uvs.capacity()));
+  reset(set.sources, can_be_posed(mesh) ? with_repeats(mesh.positions.capacity()) : 0);
 }
 
 void append_vertex(const MeshResource& mesh, std::uint32_t vertex, MeshletSet& set) {
@@ -42,6 +48,8 @@ void append_vertex(const MeshResource& mesh, std::uint32_t vertex, MeshletSet& s
                                  uv.y);
   if (!mesh.tangents.empty()) set.tangents.push_back(mesh.tangents[vertex]);
   if (!mesh.colors.empty()) set.colors.push_back(mesh.colors[vertex]);
+  if (!mesh.second_uvs.empty()) set.second_uvs.emplace_back(mesh.second_uvs[vertex], 0, 0);
+  if (can_be_posed(mesh)) set.sources.push_back(vertex);
 }
 
 void find_sphere(std::span<const glm::vec4> positions, Meshlet& meshlet) {
@@ -87,8 +95,10 @@ void find_cone(std::span<const glm::vec4> positions, std::span<const Corners> tr
 
 const MeshletSet& MeshletBuilder::meshlets_of(const MeshResource& mesh, PrimitiveOrder order) {
   auto& copy = current_copy<MeshletCopy>(mesh.copies.cpu, mesh.version, [](MeshletCopy&) {});
+  // All draws of a posed instance share its vertices, so they must share one set.
   const bool regroup = order == PrimitiveOrder::any && mesh.primitive == Primitive::triangle &&
-                       !mesh.dynamic && mesh.indices.size() >= min_regrouped_indices;
+                       !mesh.dynamic && !can_be_posed(mesh) &&
+                       mesh.indices.size() >= min_regrouped_indices;
   MeshletSet& set = regroup ? copy.regrouped : copy.in_order;
   if (set.version != mesh.version) build(mesh, regroup, set);
   return set;

@@ -32,7 +32,19 @@ struct Meshlet {
 };
 
 // Each meshlet has its own run of vertices, and each attribute is one 16-byte load.
+struct VertexArrays {
+  const glm::vec4* positions_and_u;
+  const glm::vec4* normals_and_v;
+  const glm::vec4* tangents;  // These three only if the mesh has them.
+  const glm::vec4* colors;
+  const glm::vec4* second_uvs;
+};
+
 struct MeshletSet {
+  [[nodiscard]] VertexArrays vertices() const {
+    return {positions_and_u.data(), normals_and_v.data(), tangents.data(), colors.data(),
+            second_uvs.data()};
+  }
   [[nodiscard]] std::span<const Meshlet> of_part(std::uint32_t part) const {
     return std::span(meshlets).subspan(part_starts[part],
                                        part_starts[part + 1] - part_starts[part]);
@@ -43,9 +55,11 @@ struct MeshletSet {
   std::vector<Corners> corners;
   std::vector<glm::vec4> positions_and_u;
   std::vector<glm::vec4> normals_and_v;
-  std::vector<glm::vec4> tangents;  // Empty if the mesh has none.
-  std::vector<glm::vec4> colors;    // Likewise.
-  std::uint64_t version = 0;        // Of the mesh.
+  std::vector<glm::vec4> tangents;
+  std::vector<glm::vec4> colors;
+  std::vector<glm::vec4> second_uvs;
+  std::vector<std::uint32_t> sources;  // Each vertex's number in a mesh that can be posed.
+  std::uint64_t version = 0;           // Of the mesh.
 };
 
 enum class PrimitiveOrder {

@@ -1,14 +1,12 @@
 // The native back end: it cuts a view into batches and tiles, and runs the kernels on all threads.
-#include <glm/matrix.hpp>
-#include <numeric>
+#include <utility>
 
-#include "core/fail.hpp"
-#include "core/geometry.hpp"
 #include "core/thread_pool.hpp"
 #include "render/cpu/native.hpp"
+#include "render/cpu/raster/backdrop.hpp"
+#include "render/cpu/raster/draw_list.hpp"
 #include "render/cpu/raster/kernels.hpp"
 #include "render/cpu/simd_targets.hpp"
-#include "render/cpu/texels.hpp"
 
 namespace daedal::cpu {
 namespace {
@@ -24,45 +22,13 @@ std::size_t batches_per_task(std::size_t batches) {
   return std::clamp<std::size_t>(batches / wanted_tasks, 1, 64);
 }
 
-// Brings the view into the mesh's space, where its meshlets' bounds are.
-void prepare_culling(const ViewSnapshot& view, Size size, RasterDraw& raster) {
-  const Draw& draw = *raster.draw;
-
-  const glm::mat4 rows = glm::transpose(raster.mesh_to_clip);
-  // A pixel's margin is for lines, points and rounding.
-  const glm::vec4 wide = rows[3] * (1 + 2 / static_cast<float>(size.width));
-  const glm::vec4 high = rows[3] * (1 + 2 / static_cast<float>(size.height));
-  raster.frustum = {wide + rows[0], wide - rows[0], high + rows[1], high - rows[1],
-                    rows[3] - rows[2]};
-  for (glm::vec4& plane : raster.frustum) {
-    const float slope = glm::length(glm::vec3(plane));
-    plane = std::isnormal(slope) ? plane / slope : glm::vec4(0.0F);
-  }
-  if (draw.surface->has(feature::double_sided)) return;
-  const glm::vec4 eye = glm::inverse(glm::dmat4(draw.model)) * glm::dvec4(view.eye);
-  if (is_finite(eye)) raster.eye = eye;
-}
-
-// Gives each of these batches its draw and its meshlet.
-void begin_batches(const RasterFrame& frame, std::size_t first, std::size_t end) {
-  auto draw = std::ranges::lower_bound(frame.draws, primitive_id::first_of_batch(first), {},
-                                       &RasterDraw::last_id);
-  for (std::size_t batch = first; batch < end; ++batch) {
-    if (primitive_id::first_of_batch(batch) > draw->last_id) ++draw;
-    const MeshletSet& set = *draw->meshlets;
-    const Meshlet& meshlet =
-        set.of_part(draw->draw->part)[batch - primitive_id::batch_of(draw->first_id)];
-    frame.batches[batch] = {&*draw, &meshlet, &set.corners[meshlet.first_primitive],
-                            meshlet.first_vertex};
-  }
-}
-
 class NativeRenderer final : public Renderer {
  public:
   NativeRenderer(int threads, std::string_view simd_target)
       : threads_(threads),
         set_up_batches_(geometry_kernel(simd_target_number(simd_target))),
-        draw_tile_(tile_kernel(simd_target_number(simd_target))) {
+        draw_color_tile_(color_tile_kernel(simd_target_number(simd_target))),
+        draw_depth_tile_(depth_tile_kernel(simd_target_number(simd_target))) {
     arena_.reserve(initial_arena_bytes);
   }
 
@@ -74,59 +40,61 @@ class NativeRenderer final : public Renderer {
   }
   void prepare(const TextureResource& texture) override { prepare_texels(texture); }
 
+  void prepare_all(std::span<const MeshResource* const> meshes,
+                   std::span<const TextureResource* const> textures) override {
+    const auto count = static_cast<std::uint32_t>(meshes.size() + textures.size());
+    threads_.run(count, [&](std::uint32_t task) {
+      if (task >= meshes.size()) return prepare_texels(*textures[task - meshes.size()]);
+      MeshletBuilder().meshlets_of(*meshes[task], PrimitiveOrder::any);
+    });
+  }
+
   void render(const FrameSnapshot& snapshot) override {
+    poses_.begin_frame(snapshot.instances.size());
+    const ShadowMaps shadow_maps = make_room_for_shadows(snapshot);
     for (const ViewSnapshot& view : snapshot.views) {
       if (view.kind != ViewKind::color) continue;
       arena_.reset();
-      const RasterFrame frame = list_draws(view);
-      run_tiles(frame, sort_into_rows(run_geometry(frame), frame.size));
-      view.target->image_is_current = true;
+      RasterFrame frame = list_draws(view, meshlet_builder_, poses_, arena_);
+      frame.shading.shadow_maps = shadow_maps;
+      frame.instances = snapshot.instances;
+      poses_.bend_waiting(threads_);
+      const std::span<const PixelRect> bounds = run_geometry(frame);
+      if (view.kind == ViewKind::color) {
+        draw_picture(frame, bounds);
+        view.target->image_is_current = true;
+      } else {
+        run_tiles(draw_depth_tile_, frame, bounds);
+        if (view.kind == ViewKind::ground_truth) view.target->truth_is_current = true;
+      }
     }
   }
 
-  void read(TargetResource& target) override { target.image_is_current = true; }
+  void read(TargetResource& target) override {
+    target.image_is_current = target.truth_is_current = true;
+  }
   void present(TargetResource& target, WindowSurface& window) override {
     window.show(target.image);
   }
 
  private:
-  const MeshletSet& prepare_resources(const Draw& draw) {
-    const Surface& surface = *draw.surface;
-    if (draw.changes.material) {
-      for (const SurfaceTexture& used : surface.textures) {
-        if (used.texture != nullptr) prepare_texels(*used.texture);
-      }
-    }
-    return meshlet_builder_.meshlets_of(
-        *draw.mesh, surface.has(feature::blend) ? PrimitiveOrder::given : PrimitiveOrder::any);
+  ShadowMaps make_room_for_shadows(const FrameSnapshot& snapshot) {
+    // A cache line more keeps a filter's rows out of each other's cache sets.
+    constexpr std::size_t row_padding = 16;
+    const std::size_t side = tiles_across(snapshot.shadow_map_side) * tile_side;
+    const std::size_t layer_size = (side + row_padding) * side;
+    const std::size_t total = layer_size * snapshot.shadow_layer_count;
+    if (shadow_depths_.size() < total) shadow_depths_.resize(total);
+    return {shadow_depths_.data(), snapshot.shadow_map_side, side + row_padding, layer_size};
   }
 
-  RasterFrame list_draws(const ViewSnapshot& view) {
-    const Size size = view.target->image.size();
-    if (view.skybox != nullptr) prepare_texels(*view.skybox);
-    const auto draws = arena_.allocate<RasterDraw>(view.opaque.size() + view.blended.size());
-    std::size_t batch_count = 0;
-    for (std::size_t i = 0; i < draws.size(); ++i) {
-      const Draw& draw =
-          i < view.opaque.size() ? view.opaque[i] : view.blended[i - view.opaque.size()];
-      const MeshletSet& set = prepare_resources(draw);
-      const std::size_t count = set.of_part(draw.part).size();
-      if (batch_count + count >= primitive_id::max_batches) {
-        fail(ErrorKind::limit, "a view can hold at most {} runs of up to {} primitives",
-             primitive_id::max_batches - 1, max_meshlet_primitives);
-      }
-      draws[i] = {&draw,
-                  &set,
-                  primitive_id::first_of_batch(batch_count),
-                  primitive_id::first_of_batch(batch_count + count) - 1,
-                  view.view_projection * glm::mat4(draw.model),
-                  {},
-                  {}};
-      if (count > 1) prepare_culling(view, size, draws[i]);
-      batch_count += count;
+  void draw_picture(RasterFrame& frame, std::span<const PixelRect> bounds) {
+    if (!Backdrop::is_needed(frame)) {
+      return run_tiles(draw_color_tile_, frame, bounds);
     }
-
-    return {&view, size, draws, arena_.allocate<Batch>(batch_count)};
+    run_tiles(draw_color_tile_, frame, bounds.first(frame.opaque_batch_count));
+    frame.shading.backdrop = &backdrop_.copy(frame, threads_);
+    run_tiles(draw_color_tile_, frame, bounds);
   }
 
   // Returns each batch's bounds, apart from the rest so that one thread can read them all quickly.
@@ -169,18 +137,25 @@ class NativeRenderer final : public Renderer {
     return rows;
   }
 
-  void run_tiles(const RasterFrame& frame, std::span<const std::span<RowEntry>> rows) {
+  // Draws the first batches: those that `bounds` has entries for.
+  void run_tiles(TileKernel draw_tile, const RasterFrame& frame,
+                 std::span<const PixelRect> bounds) {
+    const std::span<std::span<RowEntry>> rows = sort_into_rows(bounds, frame.size);
     const std::size_t columns = tiles_across(frame.size.width);
     threads_.run(static_cast<std::uint32_t>(columns * rows.size()), [&](std::uint32_t tile) {
       const glm::ivec2 place(tile % columns, tile / columns);
-      draw_tile_(frame, place * tile_side, rows[place.y]);
+      draw_tile(frame, place * tile_side, rows[place.y]);
     });
   }
 
   ThreadPool threads_;
   GeometryKernel set_up_batches_;
-  TileKernel draw_tile_;
+  TileKernel draw_color_tile_;
+  TileKernel draw_depth_tile_;
   MeshletBuilder meshlet_builder_;
+  PosedMeshes poses_;
+  HugePageVector<float> shadow_depths_;
+  Backdrop backdrop_;
   Arena arena_;
   std::mutex arena_mutex_;
 };

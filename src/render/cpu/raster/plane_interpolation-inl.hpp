@@ -32,16 +32,19 @@ class PlaneInterpolator {
   // `points.flat` must be set; `points.even` says whether slopes may be shared, and then if they
   // are.
   HWY_INLINE void interpolate(const VaryingNeeds& needs) {
-    points_.even = points_.even && needs.uv && find_even_slopes();
-    if (needs.uv && needs.position) {
+    const bool textured = needs.uv[0] || needs.uv[1];
+    points_.even = points_.even && textured && find_even_slopes(needs);
+    if (needs.uv[0] && needs.position) {
       static_assert(varying::position == varying::uv + 2);
       interpolate<5, Divide::finding_w>(varying::uv);
     } else if (needs.position) {
       interpolate<3, Divide::finding_w>(varying::position);
-    } else if (needs.uv || needs.color_channels != 0) {
+    } else if (textured || needs.color_channels != 0) {
       interpolate<2, Divide::finding_w>(varying::uv);
     }
-    if (needs.uv && !points_.even) find_slopes();
+    if (needs.uv[1]) interpolate<2, Divide::by_known_w>(varying::second_uv);
+    if (needs.uv[0] && !points_.even) find_slopes(0);
+    if (needs.uv[1] && !points_.even) find_slopes(1);
 
     if (needs.color_channels != 0) interpolate<3, Divide::by_known_w>(varying::color);
     if (needs.color_channels == 4) interpolate<1, Divide::by_known_w>(varying::color + 3);
@@ -80,20 +83,21 @@ class PlaneInterpolator {
     return (steps[k] - value * steps[VaryingPlanes::inverse_w]) * w;
   }
 
-  HWY_INLINE void find_slopes() {
+  HWY_INLINE void find_slopes(int set) {
     for (int i = coverage_.begin; i < coverage_.end; i += lanes) {
 #pragma GCC unroll 2
-      for (int k = varying::uv; k < varying::uv + 2; ++k) {
+      for (int axis = 0; axis < 2; ++axis) {
+        const int k = varying::uv_sets[set] + axis;
         const Float value = load(points_.values[k][i]);
-        put(slope(planes_.per_x, k, value, load(w_[i])), points_.uv_per_x[k], i);
-        put(slope(planes_.per_y, k, value, load(w_[i])), points_.uv_per_y[k], i);
+        put(slope(planes_.per_x, k, value, load(w_[i])), points_.slopes[set].per_x[axis], i);
+        put(slope(planes_.per_y, k, value, load(w_[i])), points_.slopes[set].per_y[axis], i);
       }
     }
   }
 
   // Where distance hardly changes over the block, the slopes in its middle serve for all of it:
   // the mip level is then off by less than 0.1. Returns whether that is so.
-  HWY_INLINE bool find_even_slopes() {
+  HWY_INLINE bool find_even_slopes(const VaryingNeeds& needs) {
     constexpr float max_change = 0.05F;
     constexpr float half = (block_side - 1) / 2.0F;
     constexpr int q = VaryingPlanes::inverse_w;
@@ -104,11 +108,15 @@ class PlaneInterpolator {
     if (!((std::fabs(per_x[q]) + std::fabs(per_y[q])) * (2 * half) < max_change * inverse_w))
       return false;
     const float w = 1 / inverse_w;
-#pragma GCC unroll 2
-    for (int k = varying::uv; k < varying::uv + 2; ++k) {
+#pragma GCC unroll 4
+    for (int coordinate = 0; coordinate < 4; ++coordinate) {
+      const int set = coordinate / 2;
+      const int axis = coordinate % 2;
+      if (!needs.uv[set]) continue;
+      const int k = varying::uv_sets[set] + axis;
       const float value = (first_[k] + per_x[k] * half + per_y[k] * down) * w;
-      store(splat(slope(per_x, k, value, w)), points_.uv_per_x[k][0]);
-      store(splat(slope(per_y, k, value, w)), points_.uv_per_y[k][0]);
+      store(splat(slope(per_x, k, value, w)), points_.slopes[set].per_x[axis][0]);
+      store(splat(slope(per_y, k, value, w)), points_.slopes[set].per_y[axis][0]);
     }
     return true;
   }

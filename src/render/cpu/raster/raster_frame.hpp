@@ -10,15 +10,23 @@
 #include "frame/snapshot.hpp"
 #include "render/cpu/block.hpp"
 #include "render/cpu/raster/meshlets.hpp"
+#include "render/cpu/shading_context.hpp"
 
 namespace daedal::cpu {
 
 // A tile is 8x8 blocks, so a `BlockArray` or `BlockMask` can also hold one entry for each block.
 inline constexpr int tile_side = block_side * block_side;
 
+static_assert(tile_side == light_tile_side);
+
 // Vertices snap to this fraction of a pixel.
 inline constexpr int subpixel_bits = 8;
 inline constexpr int subpixels = 1 << subpixel_bits;
+
+// Where a sample lies from its pixel's centre, in subpixels.
+inline glm::ivec2 sample_place(int sample, int sample_count) {
+  return sample_count == 1 ? glm::ivec2(0) : sample_offsets[sample] * (subpixels / 16);
+}
 
 // Triangles are clipped this many pixels from the picture's centre. It keeps an edge function's
 // change across a tile within 30 bits.
@@ -42,6 +50,8 @@ struct PixelRect {
   }
 };
 
+inline PixelRect pixels_of(Size size) { return {0, 0, size.width - 1, size.height - 1}; }
+
 // Names a primitive of the frame: its batch (from 1), its place in the batch, and whether it has
 // planes. Ids rise in the order of submission.
 namespace primitive_id {
@@ -57,6 +67,8 @@ inline std::size_t batch_of(std::int32_t id) { return (id >> batch_shift) - 1; }
 inline int place_of(std::int32_t id) { return (id >> 1) & (max_meshlet_primitives - 1); }
 }  // namespace primitive_id
 
+struct RasterDraw;
+
 // Each varying divided by w, and 1/w, as linear functions of the pixel.
 struct VaryingPlanes {
   static constexpr int inverse_w = varying::count;
@@ -66,11 +78,12 @@ struct VaryingPlanes {
   Row per_x;
   Row per_y;
   glm::ivec2 origin;  // A pixel near the triangle, which keeps the numbers precise.
-  const Surface* surface;
+  const RasterDraw* draw;
   bool flat;  // See `SurfacePoints::flat`. Those varyings are then constants, not divided by w.
 };
 
-// Not negative at the pixels on the triangle's side of an edge. The fill rule is included.
+// Not negative on the triangle's side of an edge. The fill rule is included. It counts subpixels
+// from the first pixel's centre.
 struct EdgeFunction {
   std::int64_t at_zero;
   std::int32_t per_x;
@@ -81,8 +94,8 @@ struct EdgeFunction {
 struct LargeTriangle {
   PixelRect bounds;
   std::array<EdgeFunction, 3> edges;
-  glm::dvec3 depth;  // Per x, per y, and at pixel (0, 0).
-  const VaryingPlanes* planes;
+  glm::dvec3 depth;             // Per x, per y, and at pixel (0, 0).
+  const VaryingPlanes* planes;  // Null where only depth is drawn.
   std::int32_t id;
 };
 
@@ -97,27 +110,43 @@ inline constexpr int max_meshlet_side = coordinate_mask - 2 * tile_side;
 inline constexpr int max_count = max_meshlet_primitives * max_triangle_side * max_triangle_side;
 }  // namespace fragment
 
+// A batch's fragments at one of each pixel's samples.
+struct Fragments {
+  const std::int32_t* places;
+  const std::int32_t* depths;  // Bits of floats.
+  int count;
+  float nearest;
+};
+
 // Which attributes a surface's shading reads.
 struct VaryingNeeds {
   VaryingNeeds(const Surface& surface, const ViewSnapshot& view)
-      : uv(surface.slots != 0),
-        position(surface.has(feature::lit) && !view.lighting.point_lights.empty()),
+      : uv{(surface.slots & ~surface.second_uv_slots) != 0, surface.second_uv_slots != 0},
         color_channels(!surface.has(feature::vertex_colors)            ? 0
                        : surface.has(feature::blend | feature::cutout) ? 4
                                                                        : 3),
         normal(surface.has(feature::lit)),
-        tangents(surface.has(MaterialSlot::normal)) {}
+        tangents(surface.has(MaterialSlot::normal) || surface.has(MaterialSlot::clearcoat_normal)),
+        position(view.kind == ViewKind::ground_truth ||
+                 (normal && (!is_matte(surface) || surface.has(feature::receives_shadows) ||
+                             !view.lighting.point_lights.empty()))) {}
 
-  bool uv;
-  bool position;
+  [[nodiscard]] bool any() const {
+    return uv[0] || uv[1] || color_channels != 0 || normal || position;
+  }
+
+  std::array<bool, varying::uv_sets.size()> uv;
   int color_channels;
   bool normal;
   bool tangents;
+  bool position;
 };
 
 struct RasterDraw {
   const Draw* draw;
   const MeshletSet* meshlets;
+  VertexArrays vertices;  // The set's own, or the same in the draw's pose.
+  VaryingNeeds needs;
   std::int32_t first_id;  // The ids of its primitives lie between these, both included.
   std::int32_t last_id;
   glm::mat4 mesh_to_clip;
@@ -138,24 +167,41 @@ struct Batch {
   PixelRect bounds{};
   std::span<const LargeTriangle> triangles{};
   const VaryingPlanes* const* planes = nullptr;  // By place in the batch, for ids that have them.
-  const std::int32_t* fragment_places = nullptr;
-  const std::int32_t* fragment_depths = nullptr;  // Bits of floats.
-  int fragment_count = 0;
-  float nearest_fragment = 0;
+  const Fragments* fragments = nullptr;          // For each sample, if there are any.
 };
 
 // A batch that reaches into a row of tiles.
 struct RowEntry {
+  [[nodiscard]] bool reaches(const PixelRect& area) const {
+    return left <= area.right && right >= area.left;
+  }
+
   std::uint32_t batch;
   std::int16_t left;
   std::int16_t right;
 };
 
+// One view, on its way through the rasteriser.
 struct RasterFrame {
-  const ViewSnapshot* view = nullptr;
+  [[nodiscard]] const ViewSnapshot& view() const { return *shading.view; }
+  [[nodiscard]] const Batch& batch_of(std::int32_t id) const {
+    return batches[primitive_id::batch_of(id)];
+  }
+  [[nodiscard]] bool is_depth_only(const RasterDraw& draw) const {
+    return view().kind == ViewKind::shadow && !draw.draw->surface->has(feature::cutout);
+  }
+  // The pixels of the tile whose top left pixel is `corner`.
+  [[nodiscard]] PixelRect tile_at(glm::ivec2 corner) const {
+    return pixels_of(size).within(
+        {corner.x, corner.y, corner.x + tile_side - 1, corner.y + tile_side - 1});
+  }
+
+  ShadingContext shading;
   Size size;
-  std::span<const RasterDraw> draws;  // The opaque ones, then the blended.
+  std::span<const Instance> instances;
+  std::span<const RasterDraw> draws;  // Opaque, refracting, blended.
   std::span<Batch> batches;           // Of each draw in turn; every draw has one.
+  std::size_t opaque_batch_count = 0;
 };
 
 }  // namespace daedal::cpu

@@ -58,8 +58,11 @@ HWY_INLINE WideEdge wide_edge(const WideCorner& from, const WideCorner& to, Int 
 
 class SmallTriangles {
  public:
-  SmallTriangles(Size size, const Draw& draw, bool rasterise, FragmentList& fragments)
-      : last_x_(splat(size.width - 1)),
+  // Pixels are sampled at `sample`, from their centre.
+  SmallTriangles(Size size, glm::ivec2 sample, const Draw& draw, bool rasterise,
+                 FragmentList& fragments)
+      : centre_(sample + subpixels / 2),
+        last_x_(splat(size.width - 1)),
         last_y_(splat(size.height - 1)),
         front_sign_(draw.surface->has(feature::double_sided) ? 0 : (draw.mirrored ? 1 : -1)),
         // Nothing is smaller than no size.
@@ -79,10 +82,10 @@ class SmallTriangles {
     const Int high_y = hn::Max(hn::Max(a.y, b.y), c.y);
 
     // The pixels whose centres lie in each triangle's box, and in the picture.
-    const Int left = hn::Max(hn::ShiftRight<subpixel_bits>(low_x + (centre - 1)), splat(0));
-    const Int top = hn::Max(hn::ShiftRight<subpixel_bits>(low_y + (centre - 1)), splat(0));
-    const Int more_x = hn::Min(hn::ShiftRight<subpixel_bits>(high_x - centre), last_x_) - left;
-    const Int more_y = hn::Min(hn::ShiftRight<subpixel_bits>(high_y - centre), last_y_) - top;
+    const Int left = hn::Max(hn::ShiftRight<subpixel_bits>(low_x + (centre_.x - 1)), splat(0));
+    const Int top = hn::Max(hn::ShiftRight<subpixel_bits>(low_y + (centre_.y - 1)), splat(0));
+    const Int more_x = hn::Min(hn::ShiftRight<subpixel_bits>(high_x - centre_.x), last_x_) - left;
+    const Int more_y = hn::Min(hn::ShiftRight<subpixel_bits>(high_y - centre_.y), last_y_) - top;
 
     const IntMask exists = count_from(0) < splat(count);
     const IntMask unclipped = hn::Or(hn::Or(a.flags, b.flags), c.flags) == splat(0);
@@ -106,8 +109,6 @@ class SmallTriangles {
   }
 
  private:
-  static constexpr int centre = subpixels / 2;
-
   struct WideBox {
     Int left;
     Int top;
@@ -120,11 +121,11 @@ class SmallTriangles {
   }
 
   // Measures a corner from the centre of its box's first pixel.
-  static HWY_INLINE void move_to_box(WideCorner& corner, const WideBox& box, IntMask drawn) {
+  HWY_INLINE void move_to_box(WideCorner& corner, const WideBox& box, IntMask drawn) const {
     corner.x =
-        hn::IfThenElseZero(drawn, corner.x - (hn::ShiftLeft<subpixel_bits>(box.left) + centre));
+        hn::IfThenElseZero(drawn, corner.x - (hn::ShiftLeft<subpixel_bits>(box.left) + centre_.x));
     corner.y =
-        hn::IfThenElseZero(drawn, corner.y - (hn::ShiftLeft<subpixel_bits>(box.top) + centre));
+        hn::IfThenElseZero(drawn, corner.y - (hn::ShiftLeft<subpixel_bits>(box.top) + centre_.y));
   }
 
   HWY_INLINE void rasterise(WideCorner a, WideCorner b, WideCorner c, Float area,
@@ -178,6 +179,7 @@ class SmallTriangles {
     fragments_.count = count;
   }
 
+  glm::ivec2 centre_;
   Int last_x_;
   Int last_y_;
   int front_sign_;  // Of a front face's area; 0 if both sides show.

@@ -1,7 +1,7 @@
 #include "render/cpu/raster/triangle_setup.hpp"
 
 #include <cmath>
-#include <cstring>
+#include <utility>
 
 namespace daedal::cpu {
 namespace {
@@ -15,10 +15,12 @@ std::int64_t signed_area(glm::ivec2 a, glm::ivec2 b, glm::ivec2 c) {
   return std::int64_t{b.x - a.x} * (c.y - a.y) - std::int64_t{c.x - a.x} * (b.y - a.y);
 }
 
-// The pixels whose centres lie in the box around three points.
-PixelRect pixels_around(glm::ivec2 a, glm::ivec2 b, glm::ivec2 c) {
-  const glm::ivec2 first = (glm::min(a, glm::min(b, c)) + (pixel_centre - 1)) >> subpixel_bits;
-  const glm::ivec2 last = (glm::max(a, glm::max(b, c)) - pixel_centre) >> subpixel_bits;
+// The pixels whose centres lie within `reach` of the box around three points.
+PixelRect pixels_around(glm::ivec2 a, glm::ivec2 b, glm::ivec2 c, int reach) {
+  const glm::ivec2 low = glm::min(a, glm::min(b, c)) - reach;
+  const glm::ivec2 high = glm::max(a, glm::max(b, c)) + reach;
+  const glm::ivec2 first = (low + (pixel_centre - 1)) >> subpixel_bits;
+  const glm::ivec2 last = (high - pixel_centre) >> subpixel_bits;
   return {first.x, first.y, last.x, last.y};
 }
 
@@ -30,8 +32,7 @@ EdgeFunction edge_function(glm::ivec2 from, glm::ivec2 to) {
   const std::int64_t at_zero = std::int64_t{per_x} * (pixel_centre - from.x) +
                                std::int64_t{per_y} * (pixel_centre - from.y) -
                                (top_or_left ? 0 : 1);
-  // Pixels are whole multiples of `subpixels` apart, so dropping the low bits changes no sign.
-  return {at_zero >> subpixel_bits, per_x, per_y};
+  return {at_zero, per_x, per_y};
 }
 
 // Column i is the plane of corner i's weight over w: per x, per y, and at the centre of `origin`.
@@ -45,6 +46,16 @@ glm::dmat3 weight_planes(std::array<glm::dvec3, 3> corners, glm::ivec2 origin) {
 }
 
 }  // namespace
+
+TriangleSetup::TriangleSetup(const RasterFrame& frame, const RasterDraw& draw,
+                             const SetupVertices& vertices, TaskMemory& memory)
+    : size_(frame.size),
+      sample_reach_(-sample_place(0, frame.view().samples).y),
+      depth_only_(frame.is_depth_only(draw)),
+      source_(draw),
+      draw_(*draw.draw),
+      vertices_(vertices),
+      memory_(memory) {}
 
 void TriangleSetup::add(const Corners& corners, std::int32_t id) {
   switch (draw_.mesh->primitive) {
@@ -153,28 +164,23 @@ void TriangleSetup::add_clipped(std::span<const ClipCorner> corners, const Basis
 
 void TriangleSetup::add_polygon(std::span<const glm::ivec2> outline, bool clockwise,
                                 const Basis& basis, std::int32_t id) {
-  const PixelRect picture{0, 0, size_.width - 1, size_.height - 1};
-  VaryingPlanes* planes = nullptr;
+  bool is_first = true;
+  const VaryingPlanes* planes = nullptr;
   glm::dvec3 depth(0);
   for (std::size_t last = 2; last < outline.size(); ++last) {
     const glm::ivec2 a = outline[0];
     const glm::ivec2 b = outline[clockwise ? last - 1 : last];
     const glm::ivec2 c = outline[clockwise ? last : last - 1];
-    const PixelRect bounds = pixels_around(a, b, c).within(picture);
+    const PixelRect bounds = pixels_around(a, b, c, sample_reach_).within(pixels_of(size_));
     if (bounds.empty() || signed_area(a, b, c) <= 0) continue;
 
-    if (planes == nullptr) {
+    if (std::exchange(is_first, false)) {
       const glm::ivec2 origin(bounds.left, bounds.top);
       const glm::dmat3 weights = weight_planes(basis.pixels, origin);
       depth = weights * basis.z;
       depth.z -= depth.x * origin.x + depth.y * origin.y;
       if (!std::isfinite(depth.z)) return;
-      planes = memory_.allocate<VaryingPlanes>(1);
-      planes->origin = origin;
-      fill_planes(basis, weights, is_back(clockwise), *planes);
-      if (planes_ == nullptr)
-        planes_ = memory_.allocate<const VaryingPlanes*>(max_meshlet_primitives);
-      planes_[primitive_id::place_of(id)] = planes;
+      if (!depth_only_) planes = add_planes(basis, weights, origin, is_back(clockwise), id);
     }
     new_triangle() = {bounds,
                       {edge_function(a, b), edge_function(b, c), edge_function(c, a)},
@@ -183,6 +189,16 @@ void TriangleSetup::add_polygon(std::span<const glm::ivec2> outline, bool clockw
                       id | primitive_id::has_planes};
     bounds_.include(bounds);
   }
+}
+
+const VaryingPlanes* TriangleSetup::add_planes(const Basis& basis, const glm::dmat3& weights,
+                                               glm::ivec2 origin, bool back, std::int32_t id) {
+  auto* planes = memory_.allocate<VaryingPlanes>(1);
+  planes->origin = origin;
+  fill_planes(basis, weights, back, *planes);
+  if (planes_ == nullptr) planes_ = memory_.allocate<const VaryingPlanes*>(max_meshlet_primitives);
+  planes_[primitive_id::place_of(id)] = planes;
+  return planes;
 }
 
 void TriangleSetup::fill_planes(const Basis& basis, const glm::dmat3& weights, bool back,
@@ -205,7 +221,7 @@ void TriangleSetup::fill_planes(const Basis& basis, const glm::dmat3& weights, b
     *rows[term] = row;
   }
 
-  planes.surface = draw_.surface;
+  planes.draw = &source_;
   planes.flat = true;
   for (int i = varying::normal; i < varying::count; ++i) {
     planes.flat = planes.flat && first[i] == second[i] && first[i] == third[i];

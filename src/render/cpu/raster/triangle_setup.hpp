@@ -24,7 +24,7 @@ struct ScreenVertex {
 
 // A meshlet's vertices. Varyings that the surface does not need are 0.
 struct SetupVertices {
-  using Varyings = std::array<float, 20>;
+  using Varyings = std::array<float, varying::count>;
 
   std::array<ScreenVertex, max_meshlet_vertices> screen;
   std::array<glm::vec4, max_meshlet_vertices> clip;
@@ -33,8 +33,8 @@ struct SetupVertices {
 
 class TriangleSetup {
  public:
-  TriangleSetup(Size size, const Draw& draw, const SetupVertices& vertices, TaskMemory& memory)
-      : size_(size), draw_(draw), vertices_(vertices), memory_(memory) {}
+  TriangleSetup(const RasterFrame& frame, const RasterDraw& draw, const SetupVertices& vertices,
+                TaskMemory& memory);
 
   // Sets up a point, line or triangle, unless it cannot show.
   void add(const Corners& corners, std::int32_t id);
@@ -59,6 +59,8 @@ class TriangleSetup {
   // `clockwise` is as the picture shows it.
   void add_polygon(std::span<const glm::ivec2> outline, bool clockwise, const Basis& basis,
                    std::int32_t id);
+  const VaryingPlanes* add_planes(const Basis& basis, const glm::dmat3& weights, glm::ivec2 origin,
+                                  bool back, std::int32_t id);
   void fill_planes(const Basis& basis, const glm::dmat3& weights, bool back,
                    VaryingPlanes& planes) const;
   LargeTriangle& new_triangle();
@@ -66,6 +68,9 @@ class TriangleSetup {
   [[nodiscard]] bool is_culled(bool clockwise) const;
 
   Size size_;
+  int sample_reach_;  // How far samples lie from their pixel's centre, along either axis.
+  bool depth_only_;
+  const RasterDraw& source_;
   const Draw& draw_;
   const SetupVertices& vertices_;
   TaskMemory& memory_;

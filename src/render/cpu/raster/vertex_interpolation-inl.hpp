@@ -18,19 +18,19 @@ namespace daedal::cpu::HWY_NAMESPACE {
 // covered get vertex 0.
 using PixelVertices = std::array<BlockArray<std::int32_t>, 3>;
 
-HWY_INLINE void find_vertices(const RasterFrame& frame, const MeshletSet& set,
+HWY_INLINE void find_vertices(const RasterFrame& frame, const VertexArrays& set,
                               const BlockArray<std::int32_t>& ids, Coverage coverage,
                               PixelVertices& vertices) {
   BlockArray<std::int32_t> first_vertices;
   BlockArray<std::int32_t> corners;  // A byte each.
   for (BlockMask left = coverage.mask; left != 0; left &= left - 1) {
     const int pixel = std::countr_zero(left);
-    const Batch& batch = frame.batches[primitive_id::batch_of(ids[pixel])];
+    const Batch& batch = frame.batch_of(ids[pixel]);
     const Corners& triangle = batch.corners[primitive_id::place_of(ids[pixel])];
     first_vertices[pixel] = static_cast<std::int32_t>(batch.first_vertex);
     std::memcpy(&corners[pixel], &triangle, sizeof(triangle));
-    __builtin_prefetch(set.positions_and_u.data() + batch.first_vertex + triangle[0]);
-    __builtin_prefetch(set.normals_and_v.data() + batch.first_vertex + triangle[0]);
+    __builtin_prefetch(set.positions_and_u + batch.first_vertex + triangle[0]);
+    __builtin_prefetch(set.normals_and_v + batch.first_vertex + triangle[0]);
   }
   for (int i = coverage.begin; i < coverage.end; i += lanes) {
     const IntMask covered = for_ints(lanes_of(coverage.mask, i));
@@ -44,21 +44,21 @@ HWY_INLINE void find_vertices(const RasterFrame& frame, const MeshletSet& set,
 
 using CornerValues = std::array<Vec4, 3>;
 
-HWY_INLINE CornerValues load_corners(const std::vector<glm::vec4>& attribute,
-                                     const PixelVertices& vertices, int i) {
-  return {load_vec4(attribute.data(), &vertices[0][i]),
-          load_vec4(attribute.data(), &vertices[1][i]),
-          load_vec4(attribute.data(), &vertices[2][i])};
+HWY_INLINE CornerValues load_corners(const glm::vec4* attribute, const PixelVertices& vertices,
+                                     int i) {
+  return {load_vec4(attribute, &vertices[0][i]), load_vec4(attribute, &vertices[1][i]),
+          load_vec4(attribute, &vertices[2][i])};
 }
 
 // How much of each lane's pixel belongs to its triangle's second and third corner.
 struct CornerWeights {
-  [[nodiscard]] HWY_INLINE Float change_of_w(const CornerValues& at) const {
-    return (at[1].w - at[0].w) * second + (at[2].w - at[0].w) * third;
+  [[nodiscard]] HWY_INLINE Vec4 change(const CornerValues& at) const {
+    return {(at[1].xyz - at[0].xyz) * second + (at[2].xyz - at[0].xyz) * third,
+            (at[1].w - at[0].w) * second + (at[2].w - at[0].w) * third};
   }
   [[nodiscard]] HWY_INLINE Vec4 blend(const CornerValues& at) const {
-    return {at[0].xyz + (at[1].xyz - at[0].xyz) * second + (at[2].xyz - at[0].xyz) * third,
-            at[0].w + change_of_w(at)};
+    const Vec4 from_first = change(at);
+    return {at[0].xyz + from_first.xyz, at[0].w + from_first.w};
   }
 
   Float second;
@@ -103,17 +103,21 @@ class Barycentrics {
 // size.
 HWY_INLINE Vec3 offset_from_pixel(const glm::mat4& mesh_to_clip, const Vec3& position,
                                   glm::vec2 half, const std::array<Float, 2>& from_centre) {
-  const Float w = clip_coordinate(mesh_to_clip, 3, position);
-  return {clip_coordinate(mesh_to_clip, 0, position) * half.x - from_centre[0] * w,
-          clip_coordinate(mesh_to_clip, 1, position) * -half.y - from_centre[1] * w, w};
+  const Float w = row_times(mesh_to_clip, 3, position);
+  return {row_times(mesh_to_clip, 0, position) * half.x - from_centre[0] * w,
+          row_times(mesh_to_clip, 1, position) * -half.y - from_centre[1] * w, w};
 }
 
 // Stores the needed varyings of one vector, with normals and tangents turned by `side`.
 HWY_INLINE void store_varyings(const WideVaryings& varyings, const VaryingNeeds& needs, Float side,
                                Mask covered, int i, SurfacePoints& points) {
   BlockArray<float>* out = points.values.data();
-  if (needs.uv) store_where(covered, varyings[varying::uv], out[varying::uv][i]);
-  if (needs.uv) store_where(covered, varyings[varying::uv + 1], out[varying::uv + 1][i]);
+#pragma GCC unroll 2
+  for (std::size_t set = 0; set < needs.uv.size(); ++set) {
+    const int u = varying::uv_sets[set];
+    if (needs.uv[set]) store_where(covered, varyings[u], out[u][i]);
+    if (needs.uv[set]) store_where(covered, varyings[u + 1], out[u + 1][i]);
+  }
   if (needs.position)
     store3_where(covered, get3(varyings, varying::position), out + varying::position, i);
   if (needs.color_channels != 0) {
@@ -128,13 +132,20 @@ HWY_INLINE void store_varyings(const WideVaryings& varyings, const VaryingNeeds&
   }
 }
 
+HWY_INLINE void store_pair(Mask covered, Float u, Float v, std::array<BlockArray<float>, 2>& out,
+                           int i) {
+  store_where(covered, u, out[0][i]);
+  store_where(covered, v, out[1][i]);
+}
+
 // Writes the covered pixels, all of which show small triangles of one draw.
 inline void interpolate_vertices(const RasterFrame& frame, const RasterDraw& source,
-                                 const VaryingNeeds needs, const BlockArray<std::int32_t>& ids,
-                                 glm::ivec2 corner, Coverage coverage, SurfacePoints& points) {
-  if (!needs.uv && !needs.normal && needs.color_channels == 0) return;
+                                 const BlockArray<std::int32_t>& ids, glm::ivec2 corner,
+                                 Coverage coverage, SurfacePoints& points) {
+  const VaryingNeeds needs = source.needs;
+  if (!needs.any()) return;
   const Draw& draw = *source.draw;
-  const MeshletSet& set = *source.meshlets;
+  const VertexArrays set = source.vertices;
   const bool two_sided = draw.surface->has(feature::double_sided);
   const float clockwise_side = two_sided && !draw.mirrored ? -1.0F : 1.0F;
   const float other_side = two_sided && draw.mirrored ? -1.0F : 1.0F;
@@ -156,11 +167,21 @@ inline void interpolate_vertices(const RasterFrame& frame, const RasterDraw& sou
     const CornerWeights here = weights.at_pixel();
     const CornerValues normals = load_corners(set.normals_and_v, vertices, i);
     const Mask covered = lanes_of(coverage.mask, i);
-    if (needs.uv) {
-      store_where(covered, weights.per_x().change_of_w(positions), points.uv_per_x[0][i]);
-      store_where(covered, weights.per_x().change_of_w(normals), points.uv_per_x[1][i]);
-      store_where(covered, weights.per_y().change_of_w(positions), points.uv_per_y[0][i]);
-      store_where(covered, weights.per_y().change_of_w(normals), points.uv_per_y[1][i]);
+    const CornerWeights per_x = weights.per_x();
+    const CornerWeights per_y = weights.per_y();
+    if (needs.uv[0]) {
+      store_pair(covered, per_x.change(positions).w, per_x.change(normals).w,
+                 points.slopes[0].per_x, i);
+      store_pair(covered, per_y.change(positions).w, per_y.change(normals).w,
+                 points.slopes[0].per_y, i);
+    }
+    if (needs.uv[1]) {
+      const CornerValues uvs = load_corners(set.second_uvs, vertices, i);
+      store_pair(covered, per_x.change(uvs).xyz.x, per_x.change(uvs).xyz.y, points.slopes[1].per_x,
+                 i);
+      store_pair(covered, per_y.change(uvs).xyz.x, per_y.change(uvs).xyz.y, points.slopes[1].per_y,
+                 i);
+      vertex.second_uv = here.blend(uvs);
     }
 
     vertex.position_and_u = here.blend(positions);

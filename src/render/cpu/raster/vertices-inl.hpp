@@ -58,19 +58,14 @@ HWY_INLINE Vec3 to_world(const Draw& draw, const Vec3& position) {
   return turn(draw.model, position) + splat(draw.model[3]);
 }
 
-HWY_INLINE Float clip_coordinate(const glm::mat4& matrix, int row, const Vec3& world) {
-  return world.x * matrix[0][row] + world.y * matrix[1][row] + world.z * matrix[2][row] +
-         matrix[3][row];
-}
-
 HWY_INLINE Vec4 to_clip(const glm::mat4& view_projection, const Vec3& world) {
-  return {{clip_coordinate(view_projection, 0, world), clip_coordinate(view_projection, 1, world),
-           clip_coordinate(view_projection, 2, world)},
-          clip_coordinate(view_projection, 3, world)};
+  return {{row_times(view_projection, 0, world), row_times(view_projection, 1, world),
+           row_times(view_projection, 2, world)},
+          row_times(view_projection, 3, world)};
 }
 
-// In the order of `varying`, and padded to whole quads.
-using WideVaryings = std::array<Float, 20>;
+using WideVaryings = std::array<Float, varying::count>;
+static_assert(varying::count % 4 == 0, "They are stored as whole quads");
 
 HWY_INLINE void put3(const Vec3& vector, int first, WideVaryings& varyings) {
   varyings[first] = vector.x;
@@ -88,6 +83,7 @@ struct MeshVertex {
   Vec4 normal_and_v;
   Vec4 tangent;
   Vec4 color;
+  Vec4 second_uv;
 };
 
 // Sets the position, the texture coordinates and whatever else is needed.
@@ -96,6 +92,10 @@ HWY_INLINE void shade_vertex(const Draw& draw, const VaryingNeeds& needs, const 
   put3(to_world(draw, vertex.position_and_u.xyz), varying::position, out);
   out[varying::uv] = vertex.position_and_u.w;
   out[varying::uv + 1] = vertex.normal_and_v.w;
+  if (needs.uv[1]) {
+    out[varying::second_uv] = vertex.second_uv.xyz.x;
+    out[varying::second_uv + 1] = vertex.second_uv.xyz.y;
+  }
   if (needs.color_channels != 0) {
     put3(vertex.color.xyz, varying::color, out);
     out[varying::color + 3] = vertex.color.w;

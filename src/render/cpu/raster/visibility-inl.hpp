@@ -26,7 +26,23 @@ class VisibilityTile {
 
   [[nodiscard]] bool is_whole(int block) const { return (expanded_ >> block & 1U) == 0; }
   [[nodiscard]] std::int32_t whole_id(int block) const { return whole_ids_[block]; }
-  [[nodiscard]] const BlockArray<std::int32_t>& ids(int block) const { return ids_[block]; }
+  // These two expand the block.
+  const BlockArray<std::int32_t>& ids(int block) {
+    expand(block);
+    return ids_[block];
+  }
+  const BlockArray<float>& depths(int block) {
+    expand(block);
+    return depths_[block];
+  }
+
+  // Whether a block shows any primitive from this id on.
+  [[nodiscard]] bool shows_from(int block, std::int32_t first_id) const {
+    if (is_whole(block)) return whole_ids_[block] >= first_id;
+    Int latest = splat(primitive_id::none);
+    for (int i = 0; i < block_pixels; i += lanes) latest = hn::Max(latest, load(ids_[block][i]));
+    return mask_bits(latest > splat(first_id - 1)) != 0;
+  }
 
   // Those of `blocks` in which a triangle may be nearer than something.
   [[nodiscard]] HWY_INLINE BlockMask unhidden(const TileTriangle& triangle,
@@ -74,18 +90,17 @@ class VisibilityTile {
     farthest_[block] = hn::GetLane(hn::MinOfLanes(FloatTag(), farthest));
   }
 
-  // Takes the fragments of a batch that lie in this tile; `blocks` holds all that are in the
-  // picture.
-  void add_fragments(const Batch& batch, std::int32_t first_id, glm::ivec2 corner,
+  // Takes the fragments that lie in this tile; `blocks` holds all of them that matter.
+  void add_fragments(const Fragments& fragments, std::int32_t first_id, glm::ivec2 corner,
                      BlockMask blocks) {
-    if (hides(blocks, batch.nearest_fragment)) return;
+    if (fragments.count == 0 || hides(blocks, fragments.nearest)) return;
     for (; blocks != 0; blocks &= blocks - 1) {
       expand(std::countr_zero(blocks));
       nearest_[std::countr_zero(blocks)] = infinity;
     }
-    for (int first = 0; first < batch.fragment_count; first += fragments_at_once) {
+    for (int first = 0; first < fragments.count; first += fragments_at_once) {
       LocalFragments local;
-      select_fragments(batch, first, first_id, corner, local);
+      select_fragments(fragments, first, first_id, corner, local);
       for (int i = 0; i < local.count; ++i)
         add_fragment(local.pixels[i], local.depths[i], local.ids[i]);
     }
@@ -129,15 +144,16 @@ class VisibilityTile {
     }
   }
 
-  static HWY_INLINE void select_fragments(const Batch& batch, int first, std::int32_t first_id,
-                                          glm::ivec2 corner, LocalFragments& local) {
+  static HWY_INLINE void select_fragments(const Fragments fragments, int first,
+                                          std::int32_t first_id, glm::ivec2 corner,
+                                          LocalFragments& local) {
     constexpr int y_shift = fragment::coordinate_bits;
     constexpr int tile_mask = fragment::coordinate_mask - (tile_side - 1);
     const int this_tile = (corner.x & tile_mask) + ((corner.y & tile_mask) << y_shift);
-    const int end = std::min(first + fragments_at_once, batch.fragment_count);
+    const int end = std::min(first + fragments_at_once, fragments.count);
     int count = 0;
     for (int i = first; i < end; i += lanes) {
-      const Int place = load(batch.fragment_places[i]);
+      const Int place = load(fragments.places[i]);
       const IntMask mine =
           hn::And((place & (tile_mask + (tile_mask << y_shift))) == splat(this_tile),
                   count_from(i) < splat(end));
@@ -149,7 +165,7 @@ class VisibilityTile {
       const LanePicker picker(mine);
       picker.append(pixel, local.pixels[count]);
       picker.append(id, local.ids[count]);
-      picker.append(load(batch.fragment_depths[i]), local.depths[count]);
+      picker.append(load(fragments.depths[i]), local.depths[count]);
       count += picker.count();
     }
     local.count = count;

@@ -1,0 +1,88 @@
+// The tile phase for views that shade nothing: shadow layers, and the ground truth.
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "render/cpu/raster/depth_tiles.cpp"
+#include <hwy/foreach_target.h>
+// The rest is compiled once for each instruction set.
+#include "core/geometry.hpp"
+#include "render/cpu/raster/kernels.hpp"
+#include "render/cpu/raster/tile_rasteriser-inl.hpp"
+#include "render/cpu/simd_targets.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace daedal::cpu::HWY_NAMESPACE {
+namespace {
+
+// A shadow layer has room for whole tiles.
+void write_shadow_depths(const RasterFrame& frame, glm::ivec2 corner, VisibilityTile& tile) {
+  const ShadowMaps& maps = frame.shading.shadow_maps;
+  float* first = maps.layer(frame.view().shadow_layer) + corner.y * maps.row_stride + corner.x;
+  const std::size_t stride = maps.row_stride;
+  for (int block = 0; block < block_pixels; ++block) {
+    const glm::ivec2 offset = block_offset(block);
+    float* out = first + offset.y * stride + offset.x;
+    const BlockArray<float>& depths = tile.depths(block);
+#pragma GCC unroll 16
+    for (int i = 0; i < block_pixels; i += lanes) {
+      store(load(depths[i]), out[i / block_side * stride + i % block_side]);
+    }
+  }
+}
+
+void write_ground_truth(const RasterFrame& frame, glm::ivec2 corner, const IdBlock& ids,
+                        const SurfacePoints& points) {
+  GroundTruth& truth = frame.view().target->truth;
+  for (int i = 0; i < block_pixels; ++i) {
+    const glm::ivec2 pixel = corner + glm::ivec2(i % block_side, i / block_side);
+    if (pixel.x >= frame.size.width || pixel.y >= frame.size.height) continue;
+    const auto vector_at = [&](int first) {
+      return glm::vec3(points.values[first][i], points.values[first + 1][i],
+                       points.values[first + 2][i]);
+    };
+    float depth = 0;
+    std::uint32_t id = 0;
+    glm::vec3 normal(0.0F);
+    if (ids[i] != primitive_id::none) {
+      const RasterDraw& draw = *frame.batch_of(ids[i]).draw;
+      depth = glm::dot(frame.view().depth_plane, glm::vec4(vector_at(varying::position), 1.0F));
+      id = frame.instances[draw.draw->instance].id;
+      if (draw.needs.normal) normal = direction_of(vector_at(varying::normal), normal);
+    }
+    const std::size_t at = static_cast<std::size_t>(pixel.y) * frame.size.width + pixel.x;
+    if (!truth.depth.empty()) truth.depth[at] = depth;
+    if (!truth.ids.empty()) truth.ids[at] = id;
+    if (!truth.normals.empty()) truth.normals[at] = normal;
+  }
+}
+
+}  // namespace
+
+void draw_depth_tile(const RasterFrame& frame, glm::ivec2 corner, std::span<const RowEntry> row) {
+  BlockPainter painter(frame, corner);
+  TileRasteriser<1> rasteriser(frame, frame.tile_at(corner), painter);
+  NoBlending no_blending;
+  rasteriser.add(row, no_blending);
+  VisibilityTile& tile = rasteriser.samples[0];
+  if (frame.view().kind == ViewKind::shadow) return write_shadow_depths(frame, corner, tile);
+
+  for (BlockMask left = rasteriser.blocks(); left != 0; left &= left - 1) {
+    const int block = std::countr_zero(left);
+    const IdBlock& ids = tile.ids(block);
+    const glm::ivec2 block_corner = rasteriser.corner_of(block);
+    write_ground_truth(frame, block_corner, ids, painter.survey(ids, block_corner));
+  }
+}
+
+}  // namespace daedal::cpu::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace daedal::cpu {
+
+TileKernel depth_tile_kernel(std::size_t simd_target) {
+  constexpr std::array<TileKernel, simd_target_names.size()> kernels =
+      DAEDAL_KERNEL_TABLE(draw_depth_tile);
+  return kernels.at(simd_target);
+}
+
+}  // namespace daedal::cpu
+#endif

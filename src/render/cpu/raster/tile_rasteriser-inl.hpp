@@ -1,0 +1,132 @@
+// Runs batches through a tile's depth test, at each of a pixel's samples.
+#if defined(DAEDAL_TILE_RASTERISER_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef DAEDAL_TILE_RASTERISER_INL
+#undef DAEDAL_TILE_RASTERISER_INL
+#else
+#define DAEDAL_TILE_RASTERISER_INL
+#endif
+
+#include "render/cpu/raster/block_painter-inl.hpp"
+#include "render/cpu/raster/visibility-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace daedal::cpu::HWY_NAMESPACE {
+
+HWY_INLINE bool has_block(BlockMask blocks, int block) { return (blocks >> block & 1U) != 0; }
+
+template <int Samples>
+using SampleMasks = std::array<BlockMask, Samples>;
+
+// For views with no blended surfaces.
+struct NoBlending {
+  static void add_blended(int /*block*/, const Patch& /*patch*/,
+                          const SampleMasks<1>& /*covered*/) {}
+};
+
+template <int Samples>
+class TileRasteriser {
+ public:
+  // Only the blocks that hold some of `area`, which lies in one tile, come out right.
+  TileRasteriser(const RasterFrame& frame, const PixelRect& area, BlockPainter& painter)
+      : frame_(frame),
+        painter_(painter),
+        area_(area),
+        corner_(glm::ivec2(area.left, area.top) / tile_side * tile_side) {
+    for (VisibilityTile& sample : samples) sample.clear();
+  }
+
+  [[nodiscard]] glm::ivec2 corner_of(int block) const { return corner_ + block_offset(block); }
+  [[nodiscard]] BlockMask blocks() const { return blocks_of(area_); }
+
+  // What shows of blended triangles goes to `blender.add_blended`, in order.
+  template <typename Blender>
+  void add(std::span<const RowEntry> row, Blender& blender) {
+    for (const RowEntry& entry : row) {
+      if (!entry.reaches(area_)) continue;
+      const Batch& batch = frame_.batches[entry.batch];
+      for (const LargeTriangle& triangle : batch.triangles) {
+        const PixelRect part = triangle.bounds.within(area_);
+        if (!part.empty()) add(triangle, *batch.draw, blocks_of(part), blender);
+      }
+      const PixelRect part = batch.bounds.within(area_);
+      if (batch.fragments == nullptr || part.empty()) continue;
+      for (int sample = 0; sample < Samples; ++sample) {
+        samples[sample].add_fragments(batch.fragments[sample],
+                                      primitive_id::first_of_batch(entry.batch), corner_,
+                                      blocks_of(part));
+      }
+    }
+  }
+
+  std::array<VisibilityTile, Samples> samples;
+
+ private:
+  // A large triangle at one of the samples.
+  struct Sampled {
+    TileTriangle triangle;
+    BlockMask touched = 0;
+    BlockMask filled = 0;
+  };
+
+  HWY_INLINE void sort_blocks(int sample, BlockMask blocks, Sampled& sampled) const {
+    blocks = samples[sample].unhidden(sampled.triangle, blocks);
+    // For a few blocks, going straight to their pixels is quicker than sorting them out.
+    constexpr int few_blocks = 4;
+    const bool few = std::popcount(blocks) <= few_blocks;
+    sampled.touched = few ? blocks : sampled.triangle.touched(blocks);
+    if (!few && sampled.touched != 0) sampled.filled = sampled.triangle.filled(sampled.touched);
+  }
+
+  HWY_INLINE BlockMask nearer_pixels(int sample, const Sampled& sampled, int block) {
+    if (!has_block(sampled.touched, block)) return 0;
+    const BlockMask pixels =
+        has_block(sampled.filled, block) ? whole_block : sampled.triangle.pixels_in(block);
+    if (pixels == 0) return 0;
+    return samples[sample].nearer_pixels(block, sampled.triangle.depth_in(block), pixels);
+  }
+
+  template <typename Blender>
+  void add(const LargeTriangle& source, const RasterDraw& draw, BlockMask blocks,
+           Blender& blender) {
+    std::array<Sampled, Samples> sampled;
+    BlockMask touched = 0;
+    for (int sample = 0; sample < Samples; ++sample) {
+      sampled[sample].triangle = TileTriangle(source, corner_, sample_place(sample, Samples));
+      sort_blocks(sample, blocks, sampled[sample]);
+      touched |= sampled[sample].touched;
+    }
+    const Surface& surface = *draw.draw->surface;
+
+    for (; touched != 0; touched &= touched - 1) {
+      const int block = std::countr_zero(touched);
+      SampleMasks<Samples> covered;
+      BlockMask pixels = 0;
+      for (int sample = 0; sample < Samples; ++sample) {
+        pixels |= covered[sample] = nearer_pixels(sample, sampled[sample], block);
+      }
+      if (pixels != 0 && surface.has(feature::cutout)) {
+        pixels = painter_.solid_pixels(*source.planes, corner_of(block), pixels);
+      }
+      if (pixels == 0) continue;
+      if (surface.has(feature::blend)) {
+        blender.add_blended(block, {pixels, &draw, source.planes}, covered);
+        continue;
+      }
+      for (int sample = 0; sample < Samples; ++sample) {
+        if ((covered[sample] & pixels) == 0) continue;
+        samples[sample].write(block, sampled[sample].triangle.depth_in(block),
+                              covered[sample] & pixels, source.id);
+      }
+    }
+  }
+
+  const RasterFrame& frame_;
+  BlockPainter& painter_;
+  PixelRect area_;
+  glm::ivec2 corner_;
+};
+
+}  // namespace daedal::cpu::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

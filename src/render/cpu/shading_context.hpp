@@ -1,0 +1,77 @@
+// What shading reads besides a surface and its points.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <span>
+
+#include "frame/snapshot.hpp"
+#include "render/cpu/block.hpp"
+#include "render/cpu/texels.hpp"
+
+namespace daedal::cpu {
+
+// The frame's shadow layers, one under another.
+struct ShadowMaps {
+  [[nodiscard]] float* layer(std::size_t number) const { return depths + number * layer_stride; }
+
+  float* depths = nullptr;
+  int side = 0;
+  std::size_t row_stride = 0;
+  std::size_t layer_stride = 0;
+};
+
+struct ShadingContext {
+  const ViewSnapshot* view = nullptr;
+  ShadowMaps shadow_maps;
+  const Texels* backdrop = nullptr;  // The opaque picture, once that is drawn for glass to show.
+};
+
+// The point lights that can reach one square of the picture.
+class NearbyLights {
+ public:
+  NearbyLights(const ViewSnapshot& view, glm::ivec2 pixel) {
+    const Lighting& lighting = view.lighting;
+    const glm::ivec2 tile = pixel / light_tile_side;
+    const int columns = (view.size.width + light_tile_side - 1) / light_tile_side;
+    for (std::size_t i = 0; i < lighting.point_lights.size(); ++i) {
+      if (lighting.light_tiles.empty() ||
+          (lighting.light_tiles[tile.y * columns + tile.x][i / 32] >> (i % 32) & 1U) != 0) {
+        lights_[count_++] = &lighting.point_lights[i];
+      }
+    }
+  }
+
+  [[nodiscard]] std::span<const PointLight* const> all() const { return {lights_.data(), count_}; }
+
+ private:
+  std::array<const PointLight*, max_lights> lights_;
+  std::size_t count_ = 0;
+};
+
+// One job for a shader: the pixels of a block that show one surface.
+struct BlockShading {
+  [[nodiscard]] const ViewSnapshot& view() const { return *context.view; }
+  [[nodiscard]] const MaterialDesc& material() const { return *surface.material; }
+
+  const ShadingContext& context;
+  std::span<const PointLight* const> point_lights;
+  const Surface& surface;
+  const SurfacePoints& points;
+  glm::ivec2 corner;  // The block's top left pixel.
+  Coverage coverage;
+};
+
+// Whether a lit surface shows just its base colour times the light, plus one emissive colour.
+inline bool is_matte(const Surface& surface) {
+  return !surface.has(feature::glossy) && !surface.has(MaterialSlot::occlusion) &&
+         !surface.has(MaterialSlot::emissive);
+}
+
+// How much of its roughness blurs what shows through a material.
+inline float refraction_blur(const MaterialDesc& material) {
+  return std::clamp(2 * material.ior - 2, 0.0F, 1.0F);
+}
+
+}  // namespace daedal::cpu
