@@ -25,6 +25,10 @@ inline constexpr std::size_t max_model_file_joints = std::size_t{1} << 16;
 inline constexpr int max_json_depth = 128;
 inline constexpr std::size_t max_json_values = std::size_t{1} << 24;
 
+// The processor time that assimp may take: an allowance, and a second more for every so many bytes.
+inline constexpr std::uint64_t import_seconds_allowance = 3;
+inline constexpr std::uint64_t import_bytes_per_second = 250'000;
+
 inline constexpr std::size_t max_model_warnings = 100;
 
 }  // namespace daedal

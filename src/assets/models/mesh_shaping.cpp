@@ -9,44 +9,6 @@
 namespace daedal {
 namespace {
 
-// Calls `visit` with each of a mesh's vectors that has entries for its vertices.
-template <typename Mesh, typename Visit>
-void for_each_vertex_array(Mesh& mesh, const Visit& visit) {
-  visit(mesh.positions);
-  visit(mesh.normals);
-  visit(mesh.uvs);
-  visit(mesh.second_uvs);
-  visit(mesh.tangents);
-  visit(mesh.colors);
-  visit(mesh.joints);
-  visit(mesh.weights);
-  for (auto& target : mesh.morph_targets) {
-    visit(target.positions);
-    visit(target.normals);
-    visit(target.tangents);
-  }
-}
-
-std::vector<std::uint32_t> take_elements(ModelFile::Mesh& mesh) {
-  if (!mesh.indices.empty()) return std::exchange(mesh.indices, {});
-  std::vector<std::uint32_t> elements(mesh.positions.size());
-  std::iota(elements.begin(), elements.end(), 0U);
-  return elements;
-}
-
-// Makes vertex `i` of the mesh what vertex `order[i]` was.
-void pick_vertices(ModelFile::Mesh& mesh, std::span<const std::uint32_t> order) {
-  const std::size_t count = mesh.positions.size();
-  for_each_vertex_array(mesh, [&]<typename Value>(std::vector<Value>& values) {
-    std::vector<Value> picked;
-    picked.reserve(values.size() / count * order.size());
-    for (std::size_t set = 0; set < values.size(); set += count) {
-      for (const std::uint32_t vertex : order) picked.push_back(values[set + vertex]);
-    }
-    values = std::move(picked);
-  });
-}
-
 std::vector<std::uint32_t> triangles_of_strip(std::span<const std::uint32_t> strip) {
   std::vector<std::uint32_t> corners;
   for (std::size_t first = 0; first + 2 < strip.size(); ++first) {
@@ -70,6 +32,25 @@ std::vector<glm::vec3> flat_normals_of(std::span<const glm::vec3> corners) {
 }
 
 }  // namespace
+
+std::vector<std::uint32_t> take_elements(ModelFile::Mesh& mesh) {
+  if (!mesh.indices.empty()) return std::exchange(mesh.indices, {});
+  std::vector<std::uint32_t> elements(mesh.positions.size());
+  std::iota(elements.begin(), elements.end(), 0U);
+  return elements;
+}
+
+void pick_vertices(ModelFile::Mesh& mesh, std::span<const std::uint32_t> order) {
+  const std::size_t count = mesh.positions.size();
+  for_each_vertex_array(mesh, [&]<typename Value>(std::vector<Value>& values) {
+    std::vector<Value> picked;
+    picked.reserve(values.size() / count * order.size());
+    for (std::size_t set = 0; set < values.size(); set += count) {
+      for (const std::uint32_t vertex : order) picked.push_back(values[set + vertex]);
+    }
+    values = std::move(picked);
+  });
+}
 
 bool has_triangles(const ModelFile::Mesh& mesh) {
   return mesh.topology == Topology::triangles || mesh.topology == Topology::triangle_strip;

@@ -5,6 +5,30 @@
 
 namespace daedal {
 
+// Calls `visit` with each of a mesh's vectors that has entries for its vertices.
+template <typename Mesh, typename Visit>
+void for_each_vertex_array(Mesh& mesh, const Visit& visit) {
+  visit(mesh.positions);
+  visit(mesh.normals);
+  visit(mesh.uvs);
+  visit(mesh.second_uvs);
+  visit(mesh.tangents);
+  visit(mesh.colors);
+  visit(mesh.joints);
+  visit(mesh.weights);
+  for (auto& target : mesh.morph_targets) {
+    visit(target.positions);
+    visit(target.normals);
+    visit(target.tangents);
+  }
+}
+
+// Takes the mesh's indices out of it. Without any, its vertices are counted off.
+std::vector<std::uint32_t> take_elements(ModelFile::Mesh& mesh);
+
+// Makes vertex `i` of the mesh what vertex `order[i]` was.
+void pick_vertices(ModelFile::Mesh& mesh, std::span<const std::uint32_t> order);
+
 bool has_triangles(const ModelFile::Mesh& mesh);
 
 // Its indices, or its vertices if it has none.

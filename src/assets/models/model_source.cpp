@@ -37,7 +37,11 @@ ModelSource::ModelSource(const std::filesystem::path& path, const ModelOptions& 
   bytes_read_ = bytes_.size();
 }
 
-std::filesystem::path ModelSource::permitted_path(const std::filesystem::path& path) const {
+std::filesystem::path ModelSource::permitted_path(const std::filesystem::path& name) const {
+  if (name.string().find('\0') != std::string::npos) {
+    fail_to_read_asset(name, "its name holds a zero byte");
+  }
+  const std::filesystem::path path = path_.parent_path() / name;
   std::error_code error;
   std::filesystem::path real = std::filesystem::canonical(path, error);
   if (!root_.empty()) {
@@ -51,11 +55,16 @@ std::filesystem::path ModelSource::permitted_path(const std::filesystem::path& p
   return real;
 }
 
-std::string_view ModelSource::read(const std::filesystem::path& name) {
-  if (name.string().find('\0') != std::string::npos) {
-    fail_to_read_asset(name, "its name holds a zero byte");
+bool ModelSource::may_read(const std::filesystem::path& name) const {
+  try {
+    return !permitted_path(name).empty();
+  } catch (const Error&) {
+    return false;
   }
-  const std::filesystem::path path = permitted_path(path_.parent_path() / name);
+}
+
+std::string_view ModelSource::read(const std::filesystem::path& name) {
+  const std::filesystem::path path = permitted_path(name);
   if (const auto known = files_.find(path); known != files_.end()) return known->second;
 
   // The kernel's own files claim to be regular and empty, but reading one may never end.
@@ -91,6 +100,11 @@ std::string excerpt_of(std::string_view text) {
   std::ranges::replace_if(
       excerpt, [](unsigned char letter) { return letter < ' ' || letter == 0x7F; }, '?');
   return text.size() > longest ? excerpt + "..." : excerpt;
+}
+
+std::string_view without_byte_order_mark(std::string_view text) {
+  constexpr std::string_view mark = "\xEF\xBB\xBF";
+  return text.substr(text.starts_with(mark) ? mark.size() : 0);
 }
 
 std::string in_lower_case(std::string_view text) {

@@ -23,6 +23,8 @@ class ModelSource {
   // The bytes of a regular file within `asset_root`, named relative to the model's folder. They
   // last as long as this does, and each file is read once.
   std::string_view read(const std::filesystem::path& name);
+  // Whether `read` would open this file.
+  [[nodiscard]] bool may_read(const std::filesystem::path& name) const;
   // Gives bytes made from the model's text the same life.
   std::string_view keep(std::string bytes);
 
@@ -33,7 +35,7 @@ class ModelSource {
   void warn(const std::string& message);
 
  private:
-  [[nodiscard]] std::filesystem::path permitted_path(const std::filesystem::path& path) const;
+  [[nodiscard]] std::filesystem::path permitted_path(const std::filesystem::path& name) const;
 
   std::filesystem::path path_;
   std::string name_;
@@ -49,6 +51,8 @@ class ModelSource {
 
 // Text from a file, made fit for a message: short, and with no control characters.
 std::string excerpt_of(std::string_view text);
+
+std::string_view without_byte_order_mark(std::string_view text);
 
 // ASCII letters only, whatever the locale.
 std::string in_lower_case(std::string_view text);

@@ -28,7 +28,7 @@ class ModelReading : public testing::Test {
 };
 
 template <typename Value>
-std::string bytes_of(const std::vector<Value>& values) {
+std::string raw_bytes(const std::vector<Value>& values) {
   return {reinterpret_cast<const char*>(values.data()), values.size() * sizeof(Value)};
 }
 

@@ -4,6 +4,7 @@
 #include <cstring>
 #include <limits>
 
+#include "assets/models/model_source.hpp"
 #include "core/fail.hpp"
 
 namespace daedal::gltf {
@@ -69,8 +70,7 @@ Container unwrap_glb(std::string_view bytes, std::string_view name) {
 
 bool is_gltf(std::string_view bytes) {
   if (bytes.starts_with(glb_signature)) return true;
-  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-  if (bytes.starts_with(byte_order_mark)) bytes.remove_prefix(byte_order_mark.size());
+  bytes = without_byte_order_mark(bytes);
   const std::size_t first = bytes.find_first_not_of(" \t\r\n");
   return first != std::string_view::npos && bytes[first] == '{';
 }

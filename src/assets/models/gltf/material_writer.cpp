@@ -2,20 +2,19 @@
 
 #include <algorithm>
 
+#include "assets/codecs.hpp"
 #include "assets/models/gltf/material_fields.hpp"
 
 namespace daedal::gltf {
 namespace {
 
-void write_png_images(const ModelFile& model, Output& output, ThreadPool& threads) {
-  std::vector<std::string> files(model.images.size());
-  threads.run(static_cast<std::uint32_t>(files.size()), [&](std::uint32_t image) {
-    files[image] = model.images[image].encode(ImageFormat::png);
-  });
-  for (const std::string& file : files) {
-    JsonTree& image = output.root()["images"].append();
-    image["mimeType"].set_text("image/png");
-    output.add_view(image["bufferView"], std::as_bytes(std::span(file)), ViewTarget::other);
+void write_image_file(const ImageFile& file, Output& output) {
+  JsonTree& image = output.root()["images"].append();
+  if (file.uri.empty()) {
+    image["mimeType"].set_text(is_jpeg(file.bytes) ? "image/jpeg" : "image/png");
+    output.add_view(image["bufferView"], std::as_bytes(std::span(file.bytes)), ViewTarget::other);
+  } else {
+    image["uri"].set_text(file.uri);
   }
 }
 
@@ -92,8 +91,8 @@ JsonTree& write_one_material(const ModelFile::Material& material, Output& output
 
 }  // namespace
 
-void write_materials(const ModelFile& model, Output& output, ThreadPool& threads) {
-  write_png_images(model, output, threads);
+void write_materials(const ModelFile& model, std::span<const ImageFile> images, Output& output) {
+  for (const ImageFile& image : images) write_image_file(image, output);
   for (const ModelFile::Texture& texture : model.textures) write_sampled_texture(texture, output);
   for (const ModelFile::Material& material : model.materials) write_one_material(material, output);
 

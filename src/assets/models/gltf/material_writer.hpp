@@ -2,11 +2,11 @@
 #pragma once
 
 #include "assets/models/gltf/output.hpp"
-#include "assets/models/model_file.hpp"
+#include "assets/models/gltf/writer.hpp"
 
 namespace daedal::gltf {
 
 // Materials keep their positions. If any part has none, the engine's plain white follows them.
-void write_materials(const ModelFile& model, Output& output, ThreadPool& threads);
+void write_materials(const ModelFile& model, std::span<const ImageFile> images, Output& output);
 
 }  // namespace daedal::gltf

@@ -196,8 +196,8 @@ class SceneReader {
 
 }  // namespace
 
-ModelFile read_gltf(ModelSource& source, ThreadPool& threads) {
-  const Container container = unwrap(source.bytes(), source.name());
+ModelFile read_gltf(std::string_view bytes, ModelSource& source, ThreadPool& threads) {
+  const Container container = unwrap(bytes, source.name());
   const JsonDocument json(container.json, source.name());
   check_version_and_extensions(json.root(), source);
   Buffers buffers(json.root(), container.binary, source);

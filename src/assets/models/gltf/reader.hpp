@@ -7,6 +7,6 @@
 namespace daedal::gltf {
 
 // Only what the chosen scene uses is read.
-ModelFile read_gltf(ModelSource& source, ThreadPool& threads);
+ModelFile read_gltf(std::string_view bytes, ModelSource& source, ThreadPool& threads);
 
 }  // namespace daedal::gltf

@@ -85,17 +85,19 @@ std::string_view read_uri(std::string_view uri, ModelSource& source) {
     fail(ErrorKind::bad_file, "cannot read {}: only data URIs and paths of local files are allowed",
          excerpt_of(uri));
   }
-  try {
-    return source.read(name);
-  } catch (const Error&) {
-    // Some exporters do not escape a percent sign that is part of a name.
-    if (name == uri) throw;
-    try {
-      return source.read(uri);
-    } catch (const Error&) {
-      return source.read(name);  // Fails as before, with the name that the specification means.
-    }
+  // Some exporters do not escape a percent sign that is part of a name.
+  const bool is_literal = name != uri && !source.may_read(name) && source.may_read(uri);
+  return source.read(is_literal ? uri : name);
+}
+
+std::string uri_of_path(const std::filesystem::path& path) {
+  std::string uri;
+  for (const char letter : path.string()) {
+    const bool is_special = letter == '%' || letter == ':' || (letter & 0x80) != 0;
+    uri += is_special ? fmt::format("%{:02X}", static_cast<unsigned char>(letter))
+                      : std::string{letter};
   }
+  return uri;
 }
 
 }  // namespace daedal::gltf

@@ -9,4 +9,7 @@ namespace daedal::gltf {
 // model nor the place.
 std::string_view read_uri(std::string_view uri, ModelSource& source);
 
+// A URI that `read_uri` takes for this file, whatever bytes its name has.
+std::string uri_of_path(const std::filesystem::path& path);
+
 }  // namespace daedal::gltf

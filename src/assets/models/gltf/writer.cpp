@@ -1,4 +1,5 @@
-// Writes a model as a `.glb` file: its clips here, and the rest through the other writers.
+#include "assets/models/gltf/writer.hpp"
+
 #include <algorithm>
 
 #include "assets/models/gltf/material_writer.hpp"
@@ -47,24 +48,21 @@ void write_clip_channel(const Channel& channel, const ModelFile& model, JsonTree
 }
 
 }  // namespace
-}  // namespace daedal::gltf
 
-namespace daedal {
-
-std::string encode_glb(const ModelFile& model, ThreadPool& threads) {
-  gltf::Output output;
+std::string write_glb(const ModelFile& model, std::span<const ImageFile> images) {
+  Output output;
   output.root()["asset"]["version"].set_text("2.0");
   output.root()["asset"]["generator"].set_text("Daedal");
-  gltf::write_nodes(model, output);
-  gltf::write_materials(model, output, threads);
+  write_nodes(model, output);
+  write_materials(model, images, output);
   for (const Clip& clip : model.clips) {
-    gltf::JsonTree& animation = output.root()["animations"].append();
+    JsonTree& animation = output.root()["animations"].append();
     animation.set_name(clip.name);
     for (const Channel& channel : clip.channels) {
-      gltf::write_clip_channel(channel, model, animation, output);
+      write_clip_channel(channel, model, animation, output);
     }
   }
   return output.finish();
 }
 
-}  // namespace daedal
+}  // namespace daedal::gltf
