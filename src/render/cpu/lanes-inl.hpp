@@ -9,6 +9,20 @@
 #define DAEDAL_LANES_INL
 #endif
 
+// On portable vectors every operation is a loop, and forcing them all inline makes kernels seven
+// times as large and as slow to build.
+#include <hwy/base.h>
+#include <hwy/detect_targets.h>
+#undef HWY_INLINE
+#undef HWY_FLATTEN
+#if HWY_TARGET == HWY_EMU128
+#define HWY_INLINE inline
+#define HWY_FLATTEN
+#else
+#define HWY_INLINE inline __attribute__((always_inline))
+#define HWY_FLATTEN __attribute__((flatten))
+#endif
+
 #include <hwy/highway.h>
 
 #include <array>
