@@ -53,7 +53,6 @@ class NativeRenderer final : public Renderer {
     poses_.begin_frame(snapshot.instances.size());
     const ShadowMaps shadow_maps = make_room_for_shadows(snapshot);
     for (const ViewSnapshot& view : snapshot.views) {
-      if (view.kind != ViewKind::color) continue;
       arena_.reset();
       RasterFrame frame = list_draws(view, meshlet_builder_, poses_, arena_);
       frame.shading.shadow_maps = shadow_maps;
