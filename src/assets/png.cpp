@@ -1,5 +1,6 @@
 // PNG files, through libspng.
 #include <spng.h>
+#include <zlib.h>
 
 #include <algorithm>
 #include <memory>
@@ -105,7 +106,8 @@ std::string encode_png(const Image& image) {
   check_encoding(spng_set_png_stream(context.get(), append_to_string, &bytes));
   check_encoding(spng_set_ihdr(context.get(), &header));
   // Encoding takes longer than drawing a frame, so speed counts for more than the last bytes.
-  check_encoding(spng_set_option(context.get(), SPNG_IMG_COMPRESSION_LEVEL, 2));
+  // After the filter, runs are most of what repeats in a rendered picture.
+  check_encoding(spng_set_option(context.get(), SPNG_IMG_COMPRESSION_STRATEGY, Z_RLE));
   check_encoding(spng_set_option(context.get(), SPNG_FILTER_CHOICE, SPNG_FILTER_CHOICE_UP));
   if (opaque) {
     encode_rows_without_alpha(context.get(), image);
