@@ -71,11 +71,28 @@ void keep_one_importer(Assimp::Importer& importer, LegacyFormat format) {
   }
 }
 
+bool is_directx_text(std::string_view content) {
+  return content.size() > 12 && content.starts_with("xof ") && content.substr(8, 4) == "txt ";
+}
+
+// assimp would take the list "1,0" for one number with a decimal comma.
+std::string with_spaces_after_commas(std::string_view text) {
+  std::string spaced;
+  bool in_string = false;
+  for (const char letter : text) {
+    spaced += letter;
+    if (letter == '"' || letter == '\n') in_string = letter == '"' && !in_string;
+    if (letter == ',' && !in_string) spaced += ' ';
+  }
+  return spaced;
+}
+
 }  // namespace
 
 std::string convert_to_glb(ModelSource& source, LegacyFormat format, std::string_view content,
                            std::vector<std::string>& warnings) {
   const std::string name = source.path().stem().string().append(extension_of(format));
+  if (is_directx_text(content)) content = source.keep(with_spaces_after_commas(content));
   auto* files = new ConfinedFiles(source, name, content);
   Assimp::Importer importer;
   importer.SetIOHandler(files);  // Takes it over.
