@@ -5,6 +5,7 @@
 #include <new>
 
 #include "support/shapes.hpp"
+#include "support/showroom.hpp"
 #include "support/support.hpp"
 
 namespace {
@@ -86,6 +87,21 @@ TEST_P(SteadyFrames, OfAMovingSceneAllocateNothing) {
   };
   EXPECT_GT(allocations_in(3, frame), 0) << "the first frames do allocate, and that is counted";
   EXPECT_EQ(allocations_in(40, frame), 0);
+}
+
+TEST_P(SteadyFrames, WithShadowsGlassPosesAndGroundTruthAllocateNothing) {
+  Engine engine({.backend = GetParam()});
+  Scene scene(engine);
+  test::fill_showroom(engine, scene);
+  const Target target = engine.create(TargetDesc{.size = size, .depth = true, .normals = true});
+  const auto frame = [&](int /*number*/) {
+    scene.advance(0.1);
+    engine.render(scene, {.samples = 4, .shadow_map_side = 64}, target);
+    engine.read(target);
+    engine.read_ground_truth(target);
+  };
+  allocations_in(3, frame);
+  EXPECT_EQ(allocations_in(8, frame), 0);
 }
 
 TEST(UndrawnScene, DoesNotGrowAsNodesComeAndGo) {

@@ -1,7 +1,7 @@
 // Filtered texture lookups for a block, in two stages: where to read, then the reading.
 //
-// The filter is integer arithmetic. Each mip level that a vector touches is one tap: four texels a
-// lane, whose weights include the level's share and, over all taps, add up to `full_weight`.
+// The filter is integer arithmetic. Each of a pixel's one or two mip levels is one tap: four texels
+// a lane, whose weights include the level's share and, over both taps, add up to `full_weight`.
 #if defined(DAEDAL_SAMPLER_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef DAEDAL_SAMPLER_INL
 #undef DAEDAL_SAMPLER_INL
@@ -24,16 +24,19 @@ struct Tap {
   Int left_weights;
   Int right_weights;
   std::array<std::int32_t, lanes> upper_left;  // Texel numbers.
-  std::size_t stride;
+  std::array<std::int32_t, lanes> lower_left;  // Only in a scattered lookup.
 };
 
 // Where a block's pixels read from textures of one shape.
 struct Lookup {
   static constexpr int vectors = block_pixels / lanes;
 
-  std::array<std::array<Tap, vectors>, max_mip_levels> taps;  // Then by vector.
-  int common_tap_count;                 // 1 or 2 if all vectors have as many; else 0.
-  std::array<int, vectors> tap_counts;  // Only without a common count.
+  // How many levels all pixels share; or each reads two of its own.
+  enum Kind { one_level, two_levels, scattered };
+
+  std::array<std::array<Tap, vectors>, 2> taps;  // Then by vector.
+  std::array<int, 2> strides;                    // Of the shared levels.
+  Kind kind;
 };
 
 HWY_INLINE std::size_t vector_of(int pixel) { return static_cast<std::size_t>(pixel) / lanes; }
@@ -61,11 +64,9 @@ HWY_INLINE Int join_halves(Int low, Int high) {
 
 // `x` and `y` are places in a bordered level, from the first texel's centre, with 16 bits of
 // fraction.
-HWY_INLINE void make_tap(const MipLevel& level, Int x, Int y, Int weight, Tap& tap) {
+HWY_INLINE void make_tap(Int first_texel, Int stride, Int x, Int y, Int weight, Tap& tap) {
   const Int column_and_row = join_halves(hn::ShiftRight<16>(x), y);
-  store(dot_halves(column_and_row, splat(1 + (level.stride() << 16))) + level.first_texel,
-        tap.upper_left[0]);
-  tap.stride = level.stride();
+  store(dot_halves(column_and_row, hn::ShiftLeft<16>(stride) + 1) + first_texel, tap.upper_left[0]);
 
   const Int lower = scale_halves(weight, y);
   const Int both_rows = hn::Or(weight - lower, hn::ShiftLeft<16>(lower));
@@ -99,8 +100,8 @@ HWY_INLINE Int mip_level(const Texels& texels, Float squared_step) {
 // A lookup at one mip level for all pixels. `uv` points to two arrays.
 void plan_even_lookup(const Texels& texels, unsigned level, const BlockArray<float>* uv,
                       Coverage coverage, Lookup& lookup);
-// At each pixel's own level, which must exist. It overwrites the levels of pixels not covered.
-void plan_uneven_lookup(const Texels& texels, BlockArray<std::int32_t>& levels,
+// At each pixel's own level, which must exist.
+void plan_uneven_lookup(const Texels& texels, const BlockArray<std::int32_t>& levels,
                         const BlockArray<float>* uv, Coverage coverage, Lookup& lookup);
 // At the levels that the slopes call for.
 void plan_lookup(const Texels& texels, const TexturePlaces& places, const Coverage& coverage,

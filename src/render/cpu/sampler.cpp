@@ -18,17 +18,58 @@ HWY_INLINE Float wrap(Float coordinate, Wrap mode) {
 }
 
 // A coordinate from 0 to 1 as a place in a bordered level, with 16 bits of fraction.
-HWY_INLINE Int texel_place(Float coordinate, int side, Filter filter) {
+HWY_INLINE Int texel_place(Float coordinate, Int side, Filter filter) {
   constexpr int one = 1 << 16;
-  const Int place = nearest_int(coordinate * static_cast<float>(side * one));
-  if (filter == Filter::nearest) return hn::Min(place + one, splat(side * one)) & -one;
+  const Int end = hn::ShiftLeft<16>(side);
+  const Int place = nearest_int(coordinate * to_float(end));
+  if (filter == Filter::nearest) return hn::Min(place + one, end) & -one;
   return place + one / 2;
 }
 
 HWY_INLINE void make_tap(const MipLevel& level, Filter filter, Float u, Float v, Int weight,
                          Tap& tap) {
-  make_tap(level, texel_place(u, level.width, filter), texel_place(v, level.height, filter), weight,
-           tap);
+  make_tap(splat(level.first_texel), splat(level.stride()),
+           texel_place(u, splat(level.width), filter), texel_place(v, splat(level.height), filter),
+           weight, tap);
+}
+
+// A mip level for each lane.
+struct WideLevel {
+  [[nodiscard]] HWY_INLINE WideLevel next() const {
+    return {hn::Max(hn::ShiftRight<1>(width), splat(1)),
+            hn::Max(hn::ShiftRight<1>(height), splat(1)),
+            first_texel + dot_halves(width + 2, height + 2)};
+  }
+
+  HWY_INLINE void plan(Float u, Float v, Int weight, Tap& tap) const {
+    make_tap(first_texel, width + 2, texel_place(u, width, Filter::trilinear),
+             texel_place(v, height, Filter::trilinear), weight, tap);
+    store(load(tap.upper_left[0]) + width + 2, tap.lower_left[0]);
+  }
+
+  Int width;
+  Int height;
+  Int first_texel;
+};
+
+// `levels` must lie within the texture's, of which there are at least two.
+void plan_scattered_lookup(const Texels& texels, const BlockArray<std::int32_t>& levels,
+                           const BlockArray<float>* uv, Coverage coverage, Lookup& lookup) {
+  lookup.kind = Lookup::scattered;
+  const Int last_but_one = splat(static_cast<int>(texels.levels.size()) - 2);
+  for (int i = coverage.begin; i < coverage.end; i += lanes) {
+    const Int number = hn::Min(hn::ShiftRight<weight_bits>(load(levels[i])), last_but_one);
+    const Int blend = load(levels[i]) - hn::ShiftLeft<weight_bits>(number);
+    std::array<std::int32_t, lanes> numbers;
+    store(number, numbers[0]);
+    const Quad words =
+        transpose(load_quads<sizeof(MipLevel)>(texels.levels.data(), numbers.data()));
+    const WideLevel larger{words[0], words[1], words[2]};
+    const Float u = wrap(load(uv[0][i]), texels.wrap_u);
+    const Float v = wrap(load(uv[1][i]), texels.wrap_v);
+    larger.plan(u, v, splat(full_weight) - blend, lookup.taps[0][vector_of(i)]);
+    larger.next().plan(u, v, blend, lookup.taps[1][vector_of(i)]);
+  }
 }
 
 HWY_INLINE Int mip_level_at(const Texels& texels, const UvSlopes& slopes, int i) {
@@ -72,9 +113,14 @@ struct TexelColumns {
   Quad right;
 };
 
+// Where a tap's lower texels are.
+struct LowerRow {
+  const std::uint64_t* words;
+  const std::int32_t* texels;
+};
+
 template <TexelLayout Layout>
-HWY_INLINE TexelColumns read_texels(const std::uint64_t* words, const Tap& tap,
-                                    std::size_t stride) {
+HWY_INLINE TexelColumns read_texels(const std::uint64_t* words, const Tap& tap, LowerRow below) {
   const HalvesTag halves;
   const std::int32_t* texels = tap.upper_left.data();
   TexelColumns columns;
@@ -83,7 +129,7 @@ HWY_INLINE TexelColumns read_texels(const std::uint64_t* words, const Tap& tap,
                transpose(load_quads<16>(words + 2, texels))};
   } else if constexpr (Layout == TexelLayout::color_rows) {
     const Quad upper_rows = load_quads<8>(words, texels);
-    const Quad lower_rows = load_quads<8>(words + stride, texels);
+    const Quad lower_rows = load_quads<8>(below.words, below.texels);
 #pragma GCC unroll 4
     for (int k = 0; k < 4; ++k) {
       const auto upper = hn::BitCast(halves, upper_rows[k]);
@@ -107,9 +153,8 @@ HWY_INLINE TexelColumns read_texels(const std::uint64_t* words, const Tap& tap,
 }
 
 template <TexelLayout Layout, int Count>
-HWY_INLINE void add_tap(const std::uint64_t* words, const Tap& tap, std::size_t stride,
-                        Quad& sums) {
-  const TexelColumns columns = read_texels<Layout>(words, tap, stride);
+HWY_INLINE void add_tap(const std::uint64_t* words, const Tap& tap, LowerRow below, Quad& sums) {
+  const TexelColumns columns = read_texels<Layout>(words, tap, below);
 #pragma GCC unroll 4
   for (int channel = 0; channel < Count; ++channel) {
     sums[channel] += dot_halves(columns.left[channel], tap.left_weights) +
@@ -131,28 +176,28 @@ void fetch_even(const std::uint64_t* words, const Lookup& lookup, Coverage cover
                 TexelBlock& out) {
   const Tap& larger = lookup.taps[0][vector_of(coverage.begin)];
   const Tap& smaller = lookup.taps[Levels - 1][vector_of(coverage.begin)];
-  const std::array<std::size_t, 2> strides{larger.stride, smaller.stride};
+  const std::array<int, 2> strides = lookup.strides;
   const std::array<NextBlockPrefetcher<Layout>, 2> prefetchers{{{words, larger}, {words, smaller}}};
   for (std::size_t vector = vector_of(coverage.begin); vector < vector_of(coverage.end); ++vector) {
     Quad sums{splat(0), splat(0), splat(0), splat(0)};
 #pragma GCC unroll 2
     for (int level = 0; level < Levels; ++level) {
-      prefetchers[level].prefetch(lookup.taps[level][vector], strides[level]);
-      add_tap<Layout, Count>(words, lookup.taps[level][vector], strides[level], sums);
+      const Tap& tap = lookup.taps[level][vector];
+      prefetchers[level].prefetch(tap, strides[level]);
+      add_tap<Layout, Count>(words, tap, {words + strides[level], tap.upper_left.data()}, sums);
     }
     store_sums<Count>(sums, out, vector);
   }
 }
 
 template <TexelLayout Layout, int Count>
-void fetch_uneven(const std::uint64_t* words, const Lookup& lookup, Coverage coverage,
-                  TexelBlock& out) {
+void fetch_scattered(const std::uint64_t* words, const Lookup& lookup, Coverage coverage,
+                     TexelBlock& out) {
   for (std::size_t vector = vector_of(coverage.begin); vector < vector_of(coverage.end); ++vector) {
     Quad sums{splat(0), splat(0), splat(0), splat(0)};
-    for (int number = 0; number < lookup.tap_counts[vector]; ++number) {
-      const Tap& tap = lookup.taps[number][vector];
-      NextBlockPrefetcher<Layout>(words, tap).prefetch(tap, tap.stride);
-      add_tap<Layout, Count>(words, tap, tap.stride, sums);
+#pragma GCC unroll 2
+    for (const auto& taps : lookup.taps) {
+      add_tap<Layout, Count>(words, taps[vector], {words, taps[vector].lower_left.data()}, sums);
     }
     store_sums<Count>(sums, out, vector);
   }
@@ -162,11 +207,11 @@ template <TexelLayout Layout, int Count>
 HWY_INLINE void fetch_from_layout(const Texels& texels, const Lookup& lookup,
                                   const Coverage& coverage, TexelBlock& out) {
   const std::uint64_t* words = texels.words.data();
-  if (lookup.common_tap_count == 1)
+  if (lookup.kind == Lookup::one_level)
     return fetch_even<Layout, Count, 1>(words, lookup, coverage, out);
-  if (lookup.common_tap_count == 2)
+  if (lookup.kind == Lookup::two_levels)
     return fetch_even<Layout, Count, 2>(words, lookup, coverage, out);
-  fetch_uneven<Layout, Count>(words, lookup, coverage, out);
+  fetch_scattered<Layout, Count>(words, lookup, coverage, out);
 }
 
 template <int Count>
@@ -187,12 +232,13 @@ void fetch_channels(const Texels& texels, const Lookup& lookup, const Coverage& 
 void plan_even_lookup(const Texels& texels, unsigned level, const BlockArray<float>* uv,
                       Coverage coverage, Lookup& lookup) {
   const int blend = static_cast<int>(level % full_weight);
-  lookup.common_tap_count = blend == 0 ? 1 : 2;
+  lookup.kind = blend == 0 ? Lookup::one_level : Lookup::two_levels;
   const Wrap wrap_u = texels.wrap_u;
   const Wrap wrap_v = texels.wrap_v;
   const Filter filter = texels.filter;
   const MipLevel larger = texels.levels[level / full_weight];
   const MipLevel smaller = texels.levels[(level + full_weight - 1) / full_weight];
+  lookup.strides = {larger.stride(), smaller.stride()};
   for (std::size_t vector = vector_of(coverage.begin); vector < vector_of(coverage.end); ++vector) {
     const Float u = wrap(load(uv[0][vector * lanes]), wrap_u);
     const Float v = wrap(load(uv[1][vector * lanes]), wrap_v);
@@ -202,36 +248,34 @@ void plan_even_lookup(const Texels& texels, unsigned level, const BlockArray<flo
   }
 }
 
-void plan_uneven_lookup(const Texels& texels, BlockArray<std::int32_t>& levels,
+void plan_uneven_lookup(const Texels& texels, const BlockArray<std::int32_t>& levels,
                         const BlockArray<float>* uv, Coverage coverage, Lookup& lookup) {
-  std::array<BlockArray<float>, 2> wrapped;
-  const Int beyond = splat(max_mip_levels * full_weight);
-  Int lowest = beyond;
+  Int lowest = splat(max_mip_levels * full_weight);
   Int highest = splat(0);
   for (int i = coverage.begin; i < coverage.end; i += lanes) {
     const IntMask covered = for_ints(lanes_of(coverage.mask, i));
-    const Int level = hn::IfThenElse(covered, load(levels[i]), beyond);
-    store(level, levels[i]);
-    lowest = hn::Min(lowest, level);
-    highest = hn::Max(highest, hn::IfThenElseZero(covered, level));
-    store(wrap(load(uv[0][i]), texels.wrap_u), wrapped[0][i]);
-    store(wrap(load(uv[1][i]), texels.wrap_v), wrapped[1][i]);
+    lowest = hn::Min(lowest, hn::IfThenElse(covered, load(levels[i]), lowest));
+    highest = hn::Max(highest, hn::IfThenElseZero(covered, load(levels[i])));
   }
-  const int first = hn::GetLane(hn::MinOfLanes(IntTag(), lowest)) / full_weight;
-  const int last = (hn::GetLane(hn::MaxOfLanes(IntTag(), highest)) + full_weight - 1) / full_weight;
+  const int low = hn::GetLane(hn::MinOfLanes(IntTag(), lowest));
+  const int high = hn::GetLane(hn::MaxOfLanes(IntTag(), highest));
+  if (low == high) return plan_even_lookup(texels, low, uv, coverage, lookup);
+  const int first = low / full_weight;
+  if (high > (first + 1) * full_weight)
+    return plan_scattered_lookup(texels, levels, uv, coverage, lookup);
 
-  lookup.common_tap_count = 0;
-  lookup.tap_counts.fill(0);
-  for (int level = first; level <= last; ++level) {
-    const MipLevel mip = texels.levels[level];
-    for (int i = coverage.begin; i < coverage.end; i += lanes) {
-      const Int distance = hn::Abs(load(levels[i]) - level * full_weight);
-      const Int weight = hn::Max(splat(full_weight) - distance, splat(0));
-      int& count = lookup.tap_counts[vector_of(i)];
-      make_tap(mip, Filter::trilinear, load(wrapped[0][i]), load(wrapped[1][i]), weight,
-               lookup.taps[count][vector_of(i)]);
-      count += mask_bits(weight > splat(0)) != 0 ? 1 : 0;
-    }
+  const MipLevel larger = texels.levels[first];
+  const MipLevel smaller = texels.levels[first + 1];
+  lookup.kind = Lookup::two_levels;
+  lookup.strides = {larger.stride(), smaller.stride()};
+  for (int i = coverage.begin; i < coverage.end; i += lanes) {
+    const Float u = wrap(load(uv[0][i]), texels.wrap_u);
+    const Float v = wrap(load(uv[1][i]), texels.wrap_v);
+    const Int blend = hn::IfThenElseZero(for_ints(lanes_of(coverage.mask, i)),
+                                         load(levels[i]) - first * full_weight);
+    make_tap(larger, Filter::trilinear, u, v, splat(full_weight) - blend,
+             lookup.taps[0][vector_of(i)]);
+    make_tap(smaller, Filter::trilinear, u, v, blend, lookup.taps[1][vector_of(i)]);
   }
 }
 

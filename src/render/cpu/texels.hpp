@@ -27,7 +27,8 @@ inline constexpr int max_color_texel = 32767;
 inline constexpr int max_data_texel = 255;
 inline constexpr int max_mip_levels = 15;
 
-struct MipLevel {
+// It is 16 bytes, for one vector load.
+struct alignas(16) MipLevel {
   int width = 0;
   int height = 0;
   int first_texel = 0;

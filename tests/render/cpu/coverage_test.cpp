@@ -112,7 +112,7 @@ class Coverage : public testing::Test {
 
 TEST_F(Coverage, MatchesTheReferenceAtEverySizeAndTheEarlierTriangleWinsATie) {
   Random random(11);
-  for (const int reach : {1, 2, 4, 6, 20, 150, 5000}) {
+  for (const int reach : {1, 2, 4, 6, 14, 20, 150, 5000}) {
     for (int round = 0; round < 4; ++round) {
       std::vector<Triangle> triangles(std::max(1000 / reach / reach, 3));
       for (Triangle& triangle : triangles) triangle = random_triangle(random, reach);
@@ -142,7 +142,7 @@ TEST_F(Coverage, TheNearestOfLargeAndSmallTrianglesShows) {
     return glm::vec3(depth % 2, depth / 2 % 2, depth / 4 % 2);
   };
   for (const int depth : depths) {
-    by_depth[depth] = random_triangle(random, depth % 25 == 0 ? 90 : 4);
+    by_depth[depth] = random_triangle(random, depth % 25 == 0 ? 90 : 4 + depth % 3 * 6);
     for (const glm::ivec2 corner : by_depth[depth])
       positions.push_back(in_world(corner, float(depth) / 200));
     colors.insert(colors.end(), 3, glm::vec4(color_of(depth), 1));
@@ -153,13 +153,41 @@ TEST_F(Coverage, TheNearestOfLargeAndSmallTrianglesShows) {
   EXPECT_EQ(draw({.positions = positions, .colors = colors}), expected);
 }
 
+TEST_F(Coverage, FourSamplesLieAtTheStandardPlaces) {
+  const std::array<glm::ivec2, 4> sixteenths{{{-2, -6}, {6, -2}, {-6, 2}, {2, 6}}};
+  view.samples = 4;
+  Random random(15);
+  for (const int reach : {1, 3, 14, 150}) {
+    std::vector<glm::vec3> positions;
+    std::vector<Image> samples(4, Image(canvas));
+    for (int count = std::max(300 / reach / reach, 3); count > 0; --count) {
+      const Triangle triangle = random_triangle(random, reach);
+      for (const glm::ivec2 corner : triangle) positions.push_back(in_world(corner));
+      for (int i = 0; i < 4; ++i) {
+        const glm::ivec2 shift = sixteenths[i] * (subpixels / 16);
+        paint({triangle[0] - shift, triangle[1] - shift, triangle[2] - shift}, white, samples[i]);
+      }
+    }
+    const Image picture = draw({.positions = positions});
+    for (std::size_t i = 0; i < picture.pixels().size(); ++i) {
+      const auto hits = std::ranges::count(samples, white,
+                                           [i](const Image& sample) { return sample.pixels()[i]; });
+      ASSERT_NEAR(picture.pixels()[i].r, test::pixel_of(glm::vec3(float(hits) / 4)).r, 1)
+          << "reach " << reach << ", pixel " << i;
+    }
+  }
+}
+
 TEST_F(Coverage, SharedEdgesLeaveNoGapAndNoDoubleHit) {
   Random random(13);
   for (const int cells : {2, 9, 37, 90}) {
     std::vector<glm::vec3> positions;
     for (const glm::vec2 point : jumbled_grid(cells, random))
       positions.emplace_back(point * 140.0F, 0);
-    expect_each_pixel_once(positions);
+    for (const int samples : {1, 4}) {
+      view.samples = samples;
+      expect_each_pixel_once(positions);
+    }
   }
 }
 

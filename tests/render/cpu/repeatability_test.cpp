@@ -3,6 +3,7 @@
 #include <cfenv>
 
 #include "support/shapes.hpp"
+#include "support/showroom.hpp"
 #include "support/support.hpp"
 
 namespace daedal {
@@ -120,7 +121,66 @@ TEST(Repeatability, TheCallersRoundingModeChangesNoByte) {
 // This shows only that nothing changed, here or on another machine or compiler. A commit that
 // changes the picture on purpose replaces the number and says why.
 TEST(Repeatability, TheGalleryHasItsKnownHash) {
-  EXPECT_EQ(hashes({}, fill_gallery, std::to_array<Size>({{401, 227}}))[0], 3521371728900986955U);
+  EXPECT_EQ(hashes({}, fill_gallery, std::to_array<Size>({{401, 227}}))[0], 7608046284554176793U);
+}
+
+// Of the showroom's picture and ground truth, with and without every option of a view.
+std::uint64_t showroom_hash(const EngineDesc& desc, Size size) {
+  Engine engine(desc);
+  Scene scene(engine);
+  test::fill_showroom(engine, scene);
+  const Target target =
+      engine.create(TargetDesc{.size = size, .depth = true, .ids = true, .normals = true});
+  std::uint64_t hash = 0;
+  const auto mix_in = [&hash](std::uint64_t bits) {
+    hash = (hash ^ (hash >> 32U) ^ bits) * 0x100000001B3U;
+  };
+  for (const View& view :
+       {View{.shadow_map_side = 100},
+        View{.samples = 4, .transparent = true, .anisotropy = 4, .shadow_map_side = 64}}) {
+    engine.render(scene, view, target);
+    mix_in(hash_of(engine.read(target)));
+  }
+  const GroundTruth& truth = engine.read_ground_truth(target);
+  for (std::size_t i = 0; i < truth.ids.size(); ++i) {
+    mix_in(truth.ids[i]);
+    mix_in(std::bit_cast<std::uint32_t>(truth.depth[i]));
+    mix_in(std::bit_cast<std::uint32_t>(truth.normals[i].x));
+  }
+  return hash;
+}
+
+TEST(Repeatability, MaterialsShadowsPosesAndSamplesAreTheSameEverywhere) {
+  for (const Size size : {Size{1, 1}, Size{35, 66}, Size{203, 117}}) {
+    const std::uint64_t expected = showroom_hash({.threads = 1}, size);
+    for (const std::string& simd : simd_targets()) {
+      EXPECT_EQ(showroom_hash({.threads = 7, .simd = simd}, size), expected) << simd << size.width;
+    }
+  }
+}
+
+TEST(Repeatability, TheShowroomHasItsKnownHash) {
+  EXPECT_EQ(showroom_hash({}, {203, 117}), 1361384299045573806U);
+}
+
+// Glass reads only the part of the backdrop that is copied for this frame.
+TEST(Repeatability, AnEarlierFrameLeavesNoTrace) {
+  const auto last_picture = [](bool after_another) {
+    Engine engine;
+    Scene scene(engine);
+    scene.add({.mesh = test::make_square(engine),
+               .material = engine.create(MaterialDesc{
+                   .base_color_texture = engine.create(test::noise_image({50, 50}, 1))})});
+    scene.add({.mesh = test::make_square(engine),
+               .material = engine.create(MaterialDesc{.roughness = 0.4F, .transmission = 1}),
+               .transform = {.position = {0.3F, 0.2F, 0.1F}, .scale = glm::vec3(0.2F)}});
+    View view = test::square_view();
+    view.camera.orthographic_height /= 20;
+    view.camera.position += glm::vec3(0.3F, 0.2F, 0);
+    if (after_another) engine.render_image(scene, view, {171, 133});
+    return engine.render_image(scene, test::square_view(), {171, 133});
+  };
+  EXPECT_EQ(last_picture(true), last_picture(false));
 }
 
 // Positions and attributes of any bits at all must neither crash nor depend on the machine.

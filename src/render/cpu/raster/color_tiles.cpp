@@ -160,11 +160,12 @@ class ColorTile {
       painter_.paint(plain_id(block), corner, colors[0]);
       std::fill(colors.begin() + 1, colors.end(), colors[0]);
     } else if constexpr (Samples == 1) {
-      painter_.paint(samples[0].ids(block), whole_block, corner, colors[0]);
+      painter_.paint(samples[0].ids(block), rasteriser_.pixels_in_picture(block), corner,
+                     colors[0]);
     } else {
       const SampleLayers layers({&samples[0].ids(block), &samples[1].ids(block),
                                  &samples[2].ids(block), &samples[3].ids(block)});
-      layers.paint(painter_, corner, channels_, colors);
+      layers.paint(painter_, rasteriser_.pixels_in_picture(block), corner, channels_, colors);
     }
   }
 

@@ -112,8 +112,20 @@ Fragments keep_fragments(FragmentList& fragments, TaskMemory& memory) {
     store(load(fragments.depths[i]), depths[i]);
     nearest = hn::Max(nearest, load(fragments.depths[i]));
   }
-  return {places, depths, fragments.count,
-          std::bit_cast<float>(hn::GetLane(hn::MaxOfLanes(IntTag(), nearest)))};
+  auto* triangles = memory.allocate<MediumTriangle>(fragments.triangle_count);
+  auto* triangle_places = memory.allocate<std::uint8_t>(fragments.triangle_count);
+  std::copy_n(fragments.triangles.begin(), fragments.triangle_count * sizeof(MediumTriangle),
+              reinterpret_cast<std::byte*>(triangles));
+  std::copy_n(fragments.triangle_places.begin(), fragments.triangle_count, triangle_places);
+  const auto nearest_fragment =
+      std::bit_cast<float>(hn::GetLane(hn::MaxOfLanes(IntTag(), nearest)));
+  return {places,
+          depths,
+          triangles,
+          triangle_places,
+          fragments.count,
+          fragments.triangle_count,
+          std::max(nearest_fragment, fragments.nearest_triangle)};
 }
 
 // One bit for each primitive of a meshlet.
@@ -128,19 +140,21 @@ PrimitiveMask take_small_triangles(const RasterFrame& frame, const SetupVertices
   const bool rasterise =
       !draw.surface->has(feature::blend | feature::cutout) && !shown.empty() &&
       std::max(shown.right - shown.left, shown.bottom - shown.top) < fragment::max_meshlet_side;
+  const int max_side = frame.is_depth_only(*batch.draw) ? MediumTriangle::max_side_for_depth
+                                                        : MediumTriangle::max_side;
   const int samples = frame.view().samples;
   PrimitiveMask left{};
   Fragments* kept = nullptr;
   for (int sample = 0; sample < samples; ++sample) {
     FragmentList fragments;
-    fragments.count = 0;
-    SmallTriangles small(frame.size, sample_place(sample, samples), draw, rasterise, fragments);
+    SmallTriangles small(frame.size, sample_place(sample, samples), draw, rasterise ? max_side : 0,
+                         fragments);
     for (int first = 0; first < meshlet.primitive_count; first += lanes) {
       left[first / 64] |= small.add(vertices.screen.data(), batch.corners + first, first,
                                     meshlet.primitive_count - first)
                           << (first % 64);
     }
-    if (fragments.count == 0) continue;
+    if (fragments.count == 0 && fragments.triangle_count == 0) continue;
     if (kept == nullptr) {
       batch.fragments = kept = memory.allocate<Fragments>(samples);
       std::fill_n(kept, samples, Fragments{});

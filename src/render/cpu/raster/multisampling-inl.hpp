@@ -44,12 +44,13 @@ class SampleLayers {
     }
   }
 
-  void paint(BlockPainter& painter, glm::ivec2 corner, int channels, SampleColors& out) const {
-    painter.paint(ids_[0], whole_block, corner, out[0]);
+  void paint(BlockPainter& painter, BlockMask pixels, glm::ivec2 corner, int channels,
+             SampleColors& out) const {
+    painter.paint(ids_[0], pixels, corner, out[0]);
     std::fill(out.begin() + 1, out.end(), out[0]);
-    for (int layer = 1; layer < multisamples && pixels_[layer] != 0; ++layer) {
+    for (int layer = 1; layer < multisamples && (pixels & pixels_[layer]) != 0; ++layer) {
       ColorBlock colors;
-      painter.paint(ids_[layer], pixels_[layer], corner, colors);
+      painter.paint(ids_[layer], pixels & pixels_[layer], corner, colors);
       const Coverage rows(pixels_[layer]);
       for (int sample = layer; sample < multisamples; ++sample) {
         for (int i = rows.begin; i < rows.end; i += lanes) {

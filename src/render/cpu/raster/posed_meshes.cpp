@@ -25,8 +25,8 @@ struct BlendedJoints {
   }
 
   // Keeps the fourth number, for which the joints' last row is 0.
-  void move(glm::vec4& value, const Column& offset) const {
-    *reinterpret_cast<Column*>(&value) =
+  void move(const glm::vec4& value, const Column& offset, glm::vec4& out) const {
+    *reinterpret_cast<Column*>(&out) =
         x * value.x + y * value.y + z * value.z + (offset + Column{0, 0, 0, value.w});
   }
 
@@ -46,15 +46,11 @@ void PosedMeshes::begin_frame(std::size_t instance_count) {
 }
 
 VertexArrays PosedMeshes::vertices_of(const Draw& draw, const MeshletSet& set) {
-  VertexArrays vertices = set.vertices();
-  if (draw.pose == nullptr || set.sources.empty()) return vertices;
+  if (draw.pose == nullptr || set.sources.empty()) return set.vertices();
   if (by_instance_.size() < instance_count_) by_instance_.resize(2 * instance_count_);
   Row& row = by_instance_[draw.instance];
   if (row.frame != frame_) row = {frame_, &add(draw, set)};
-  vertices.positions_and_u = row.posed->positions_and_u;
-  vertices.normals_and_v = row.posed->normals_and_v;
-  vertices.tangents = row.posed->tangents;
-  return vertices;
+  return row.posed->vertices();
 }
 
 const PosedMeshes::Posed& PosedMeshes::add(const Draw& draw, const MeshletSet& set) {
@@ -77,8 +73,12 @@ const PosedMeshes::Posed& PosedMeshes::add(const Draw& draw, const MeshletSet& s
 void PosedMeshes::bend_waiting(ThreadPool& threads) {
   if (waiting_.empty()) return;
   threads.run(static_cast<std::uint32_t>(waiting_.size()), [this](std::uint32_t number) {
-    morph(waiting_[number]);
-    skin(waiting_[number]);
+    const Job& job = waiting_[number];
+    const Draw& draw = *job.posed->draw;
+    const bool skinned = !draw.pose->joints.empty() && !draw.mesh->joints.empty();
+    const bool morphed = !skinned || !draw.pose->morph_weights.empty();
+    if (morphed) morph(job);
+    if (skinned) skin(job, morphed ? job.posed->vertices() : job.posed->set->vertices());
   });
   waiting_.clear();
 }
@@ -109,10 +109,9 @@ void PosedMeshes::morph(const Job& job) {
   }
 }
 
-void PosedMeshes::skin(const Job& job) {
+void PosedMeshes::skin(const Job& job, const VertexArrays from) {
   const auto [draw, set, joints, positions, normals, tangents] = *job.posed;
   const std::span<const glm::u16vec4> influences = draw->mesh->joints;
-  if (draw->pose->joints.empty() || influences.empty()) return;
   const glm::vec4* weights = draw->mesh->weights.data();
   const std::uint32_t* sources = set->sources.data();
   const std::size_t set_size = draw->mesh->positions.size();
@@ -125,9 +124,9 @@ void PosedMeshes::skin(const Job& job) {
       blend.add(joints[influences[at].z], weights[at].z);
       blend.add(joints[influences[at].w], weights[at].w);
     }
-    blend.move(positions[i], blend.origin);
-    blend.move(normals[i], Column{});
-    if (has_tangents) blend.move(tangents[i], Column{});
+    blend.move(from.positions_and_u[i], blend.origin, positions[i]);
+    blend.move(from.normals_and_v[i], Column{}, normals[i]);
+    if (has_tangents) blend.move(from.tangents[i], Column{}, tangents[i]);
   }
 }
 

@@ -21,6 +21,10 @@ class PosedMeshes {
 
  private:
   struct Posed {
+    [[nodiscard]] VertexArrays vertices() const {
+      return {positions_and_u, normals_and_v, tangents, set->colors.data(), set->second_uvs.data()};
+    }
+
     const Draw* draw;
     const MeshletSet* set;
     const glm::mat4* joints;  // Whole vectors are quicker to blend than the pose's own matrices.
@@ -43,7 +47,7 @@ class PosedMeshes {
 
   const Posed& add(const Draw& draw, const MeshletSet& set);
   static void morph(const Job& job);
-  static void skin(const Job& job);
+  static void skin(const Job& job, VertexArrays from);
 
   Arena arena_;
   std::vector<Row> by_instance_;

@@ -110,11 +110,33 @@ inline constexpr int max_meshlet_side = coordinate_mask - 2 * tile_side;
 inline constexpr int max_count = max_meshlet_primitives * max_triangle_side * max_triangle_side;
 }  // namespace fragment
 
-// A batch's fragments at one of each pixel's samples.
+// An opaque triangle that is too large for fragments, but too small to repay planes. It is set up
+// with the small ones, and shaded like them. Its numbers count from its box's first pixel.
+struct MediumTriangle {
+  static constexpr int max_side = 32;
+  static constexpr int max_side_for_depth = 64;
+
+  // One term of its three edge functions, and of its depth.
+  struct Terms {
+    glm::ivec3 edges;
+    float depth;
+  };
+
+  PixelRect bounds;
+  Terms first;
+  Terms per_x;
+  Terms per_y;
+};
+
+// What the geometry phase makes of a batch's small and medium triangles, at one of each pixel's
+// samples.
 struct Fragments {
   const std::int32_t* places;
   const std::int32_t* depths;  // Bits of floats.
+  const MediumTriangle* triangles;
+  const std::uint8_t* triangle_places;  // In the batch.
   int count;
+  int triangle_count;
   float nearest;
 };
 

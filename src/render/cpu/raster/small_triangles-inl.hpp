@@ -1,4 +1,5 @@
-// Culls triangles a vector at a time, and rasterises the small ones, one to a lane.
+// Culls triangles a vector at a time, sets up the medium ones, and rasterises the small ones, one
+// to a lane.
 #if defined(DAEDAL_SMALL_TRIANGLES_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef DAEDAL_SMALL_TRIANGLES_INL
 #undef DAEDAL_SMALL_TRIANGLES_INL
@@ -8,8 +9,8 @@
 
 #include <cstring>
 
-#include "render/cpu/lanes-inl.hpp"
 #include "render/cpu/raster/triangle_setup.hpp"
+#include "render/cpu/raster/vertices-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace daedal::cpu::HWY_NAMESPACE {
@@ -18,7 +19,12 @@ struct FragmentList {
   // A vector is stored whole, so there is room for one more.
   std::array<std::int32_t, fragment::max_count + lanes> places;
   std::array<std::int32_t, fragment::max_count + lanes> depths;  // Bits of floats.
-  int count;
+  // Left as bytes, which cost nothing to construct.
+  alignas(32) std::array<std::byte, max_meshlet_primitives * sizeof(MediumTriangle)> triangles;
+  std::array<std::uint8_t, max_meshlet_primitives> triangle_places;
+  int count = 0;
+  int triangle_count = 0;
+  float nearest_triangle = 0;
 };
 
 // One corner of each lane's triangle.
@@ -58,15 +64,14 @@ HWY_INLINE WideEdge wide_edge(const WideCorner& from, const WideCorner& to, Int 
 
 class SmallTriangles {
  public:
-  // Pixels are sampled at `sample`, from their centre.
-  SmallTriangles(Size size, glm::ivec2 sample, const Draw& draw, bool rasterise,
+  // Pixels are sampled at `sample`, from their centre. It takes triangles under `max_side` pixels.
+  SmallTriangles(Size size, glm::ivec2 sample, const Draw& draw, int max_side,
                  FragmentList& fragments)
       : centre_(sample + subpixels / 2),
         last_x_(splat(size.width - 1)),
         last_y_(splat(size.height - 1)),
         front_sign_(draw.surface->has(feature::double_sided) ? 0 : (draw.mirrored ? 1 : -1)),
-        // Nothing is smaller than no size.
-        small_side_(rasterise ? fragment::max_triangle_side * subpixels : 0),
+        medium_side_(max_side * subpixels),
         fragments_(fragments) {}
 
   // Takes `count` triangles, at most a vector's worth, of which the first has `place` in its
@@ -81,9 +86,10 @@ class SmallTriangles {
     const Int high_x = hn::Max(hn::Max(a.x, b.x), c.x);
     const Int high_y = hn::Max(hn::Max(a.y, b.y), c.y);
 
-    // The pixels whose centres lie in each triangle's box, and in the picture.
-    const Int left = hn::Max(hn::ShiftRight<subpixel_bits>(low_x + (centre_.x - 1)), splat(0));
-    const Int top = hn::Max(hn::ShiftRight<subpixel_bits>(low_y + (centre_.y - 1)), splat(0));
+    // The pixels whose samples lie in each triangle's box, and in the picture.
+    const glm::ivec2 round_up = subpixels - 1 - centre_;
+    const Int left = hn::Max(hn::ShiftRight<subpixel_bits>(low_x + round_up.x), splat(0));
+    const Int top = hn::Max(hn::ShiftRight<subpixel_bits>(low_y + round_up.y), splat(0));
     const Int more_x = hn::Min(hn::ShiftRight<subpixel_bits>(high_x - centre_.x), last_x_) - left;
     const Int more_y = hn::Min(hn::ShiftRight<subpixel_bits>(high_y - centre_.y), last_y_) - top;
 
@@ -93,19 +99,22 @@ class SmallTriangles {
                                        splat(ScreenVertex::before_near_plane));
     const IntMask has_pixels =
         hn::And(hn::And(exists, unclipped), hn::Or(more_x, more_y) > splat(-1));
-    const IntMask small = hn::Max(high_x - low_x, high_y - low_y) < splat(small_side_);
+    const Int side = hn::Max(high_x - low_x, high_y - low_y);
 
     // Floats hold a small triangle's area exactly. Rounding can turn a large one's to 0, no more.
     const Float area =
         to_float(b.x - a.x) * to_float(c.y - a.y) - to_float(c.x - a.x) * to_float(b.y - a.y);
     const IntMask back = for_ints(area * static_cast<float>(front_sign_) < splat(0.0F));
     const IntMask candidates = hn::AndNot(back, has_pixels);
-    const IntMask drawn = hn::AndNot(for_ints(area == splat(0.0F)), hn::And(candidates, small));
+    const IntMask small = side < splat(fragment::max_triangle_side * subpixels);
+    const IntMask flat = for_ints(area == splat(0.0F));
+    const IntMask drawn = hn::AndNot(flat, hn::And(candidates, side < splat(medium_side_)));
     if (mask_bits(drawn) != 0) {
-      rasterise(a, b, c, area, {left, top, more_x, more_y}, drawn, place);
+      rasterise({a, b, c}, area, {left, top, more_x, more_y}, drawn, small, place);
     }
+    const IntMask done = hn::Or(drawn, hn::And(small, flat));
     return mask_bits(
-        hn::Or(hn::AndNot(small, candidates), hn::AndNot(hn::Or(unclipped, hidden), exists)));
+        hn::Or(hn::AndNot(done, candidates), hn::AndNot(hn::Or(unclipped, hidden), exists)));
   }
 
  private:
@@ -128,15 +137,14 @@ class SmallTriangles {
         hn::IfThenElseZero(drawn, corner.y - (hn::ShiftLeft<subpixel_bits>(box.top) + centre_.y));
   }
 
-  HWY_INLINE void rasterise(WideCorner a, WideCorner b, WideCorner c, Float area,
-                            const WideBox& box, IntMask drawn, int place) {
+  HWY_INLINE void rasterise(std::array<WideCorner, 3> corners, Float area, const WideBox& box,
+                            IntMask drawn, IntMask small, int place) {
+    auto& [a, b, c] = corners;
     move_to_box(a, box, drawn);
     move_to_box(b, box, drawn);
     move_to_box(c, box, drawn);
     const Int flip = hn::ShiftRight<31>(bits_of(area));
-    // Lanes that draw nothing have all corners at 0; this puts them outside for good.
     std::array edges{wide_edge(a, b, flip), wide_edge(b, c, flip), wide_edge(c, a, flip)};
-    edges[0].value = hn::IfThenElse(drawn, edges[0].value, splat(-1));
 
     const Float per_area = 1.0F / hn::Abs(area);
     const Float to_b = (b.depth - a.depth) * per_area;
@@ -144,8 +152,45 @@ class SmallTriangles {
     const Float depth_per_x = to_b * to_float(edges[2].per_x) + to_c * to_float(edges[0].per_x);
     const Float depth_per_y = to_b * to_float(edges[2].per_y) + to_c * to_float(edges[0].per_y);
     const Float first_depth = a.depth - depth_per_x * to_float(a.x) - depth_per_y * to_float(a.y);
-    scan(edges, {first_depth, depth_per_x * float{subpixels}, depth_per_y * float{subpixels}}, box,
-         drawn, place);
+    const std::array depth{first_depth, depth_per_x * float{subpixels},
+                           depth_per_y * float{subpixels}};
+
+    const IntMask medium = hn::AndNot(small, drawn);
+    if (mask_bits(medium) != 0) {
+      keep_medium(edges, depth, box, mask_bits(medium), place);
+      const Int nearest = bits_of(hn::Max(hn::Max(a.depth, b.depth), c.depth));
+      fragments_.nearest_triangle =
+          std::max(fragments_.nearest_triangle, std::bit_cast<float>(greatest(medium, nearest)));
+    }
+    const IntMask scanned = hn::And(small, drawn);
+    if (mask_bits(scanned) == 0) return;
+    // This puts the other lanes outside for good.
+    edges[0] = {hn::IfThenElse(scanned, edges[0].value, splat(-1)),
+                hn::IfThenElseZero(scanned, edges[0].per_x),
+                hn::IfThenElseZero(scanned, edges[0].per_y)};
+    scan(edges, depth, box, scanned, place);
+  }
+
+  HWY_INLINE void keep_medium(const std::array<WideEdge, 3>& edges,
+                              const std::array<Float, 3>& depth, const WideBox& box,
+                              BlockMask picked, int place) {
+    constexpr std::size_t size = sizeof(MediumTriangle);
+    const auto& [e0, e1, e2] = edges;
+    std::array<std::byte, lanes * size> all;
+    store_quads({box.left, box.top, box.left + box.more_x, box.top + box.more_y},
+                &all[offsetof(MediumTriangle, bounds)], size);
+    store_quads({e0.value, e1.value, e2.value, bits_of(depth[0])},
+                &all[offsetof(MediumTriangle, first)], size);
+    store_quads({e0.per_x, e1.per_x, e2.per_x, bits_of(depth[1])},
+                &all[offsetof(MediumTriangle, per_x)], size);
+    store_quads({e0.per_y, e1.per_y, e2.per_y, bits_of(depth[2])},
+                &all[offsetof(MediumTriangle, per_y)], size);
+    for (; picked != 0; picked &= picked - 1) {
+      const int lane = std::countr_zero(picked);
+      const int next = fragments_.triangle_count++;
+      std::memcpy(&fragments_.triangles[next * size], &all[lane * size], size);
+      fragments_.triangle_places[next] = static_cast<std::uint8_t>(place + lane);
+    }
   }
 
   // Visits the largest box's pixels in all lanes at once. `depth` is at the first pixel, per x
@@ -183,7 +228,7 @@ class SmallTriangles {
   Int last_x_;
   Int last_y_;
   int front_sign_;  // Of a front face's area; 0 if both sides show.
-  int small_side_;
+  int medium_side_;
   FragmentList& fragments_;
 };
 

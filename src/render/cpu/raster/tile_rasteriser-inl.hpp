@@ -37,6 +37,13 @@ class TileRasteriser {
 
   [[nodiscard]] glm::ivec2 corner_of(int block) const { return corner_ + block_offset(block); }
   [[nodiscard]] BlockMask blocks() const { return blocks_of(area_); }
+  // What lies beyond the picture's edge depends on the vector width, and must not reach shading.
+  [[nodiscard]] BlockMask pixels_in_picture(int block) const {
+    const glm::ivec2 room = glm::ivec2(frame_.size.width, frame_.size.height) - corner_of(block);
+    // A block's pixels are numbered as a tile's blocks are.
+    const glm::ivec2 last = (glm::min(room, block_side) - 1) * block_side;
+    return blocks_of({0, 0, last.x, last.y});
+  }
 
   // What shows of blended triangles goes to `blender.add_blended`, in order.
   template <typename Blender>
@@ -52,8 +59,7 @@ class TileRasteriser {
       if (batch.fragments == nullptr || part.empty()) continue;
       for (int sample = 0; sample < Samples; ++sample) {
         samples[sample].add_fragments(batch.fragments[sample],
-                                      primitive_id::first_of_batch(entry.batch), corner_,
-                                      blocks_of(part));
+                                      primitive_id::first_of_batch(entry.batch), part);
       }
     }
   }
@@ -104,6 +110,7 @@ class TileRasteriser {
       for (int sample = 0; sample < Samples; ++sample) {
         pixels |= covered[sample] = nearer_pixels(sample, sampled[sample], block);
       }
+      if (surface.has(feature::cutout | feature::blend)) pixels &= pixels_in_picture(block);
       if (pixels != 0 && surface.has(feature::cutout)) {
         pixels = painter_.solid_pixels(*source.planes, corner_of(block), pixels);
       }

@@ -90,10 +90,17 @@ class VisibilityTile {
     farthest_[block] = hn::GetLane(hn::MinOfLanes(FloatTag(), farthest));
   }
 
-  // Takes the fragments that lie in this tile; `blocks` holds all of them that matter.
-  void add_fragments(const Fragments& fragments, std::int32_t first_id, glm::ivec2 corner,
-                     BlockMask blocks) {
-    if (fragments.count == 0 || hides(blocks, fragments.nearest)) return;
+  // Takes what lies in this tile; only `area` has to come out right.
+  void add_fragments(const Fragments& fragments, std::int32_t first_id, const PixelRect& area) {
+    BlockMask blocks = blocks_of(area);
+    if (hides(blocks, fragments.nearest)) return;
+    for (int i = 0; i < fragments.triangle_count; ++i) {
+      const PixelRect part = fragments.triangles[i].bounds.within(area);
+      if (!part.empty())
+        add_medium(fragments.triangles[i], part, first_id + 2 * fragments.triangle_places[i]);
+    }
+    if (fragments.count == 0) return;
+    const glm::ivec2 corner(area.left, area.top);
     for (; blocks != 0; blocks &= blocks - 1) {
       expand(std::countr_zero(blocks));
       nearest_[std::countr_zero(blocks)] = infinity;
@@ -142,6 +149,47 @@ class VisibilityTile {
       store(id == primitive_id::none ? splat(0.0F) : whole_depths_[block].at(i), depths_[block][i]);
       store(splat(id), ids_[block][i]);
     }
+  }
+
+  // Walks down each column of blocks, and tests and writes a row of pixels in one step.
+  HWY_INLINE void add_medium(const MediumTriangle& source, const PixelRect& part, std::int32_t id) {
+    for (BlockMask left = blocks_of(part) & ~expanded_; left != 0; left &= left - 1) {
+      expand(std::countr_zero(left));
+    }
+    const MediumTriangle triangle = source;
+    const int rows_above = part.top - triangle.bounds.top;
+    const glm::ivec3 at_top = triangle.first.edges + triangle.per_y.edges * rows_above;
+    for (int x = part.left / lanes * lanes; x <= part.right; x += lanes) {
+      const Int across = count_from(x - triangle.bounds.left);
+      std::array<Int, 3> edges;
+#pragma GCC unroll 3
+      for (int k = 0; k < 3; ++k) edges[k] = across * splat(triangle.per_x.edges[k]) + at_top[k];
+      const Float first_depth = to_float(across) * triangle.per_x.depth + triangle.first.depth;
+      Float down = splat(static_cast<float>(rows_above));
+      const unsigned column = static_cast<unsigned>(x) % tile_side;
+      for (unsigned y = part.top % tile_side, last = part.bottom % tile_side; y <= last; ++y) {
+        const unsigned block = y / block_side * block_side + column / block_side;
+        const unsigned pixel = y % block_side * block_side + column % block_side;
+        const Int outside = hn::Or(hn::Or(edges[0], edges[1]), edges[2]);
+        add_row(outside, bits_of(first_depth + down * triangle.per_y.depth), splat(id),
+                depths_[block][pixel], ids_[block][pixel]);
+        nearest_[block] = infinity;
+        down = down + 1.0F;
+#pragma GCC unroll 3
+        for (int k = 0; k < 3; ++k) edges[k] = edges[k] + triangle.per_y.edges[k];
+      }
+    }
+  }
+
+  // Lanes in which `outside` is negative are left alone. Ties go as in `add_fragment`.
+  static HWY_INLINE void add_row(Int outside, Int depth, Int id, float& held_depths,
+                                 std::int32_t& held_ids) {
+    const Int held_depth = bits_of(load(held_depths));
+    const Int held_id = load(held_ids);
+    const Int to_beat = held_depth + hn::VecFromMask(IntTag(), id < held_id);
+    const IntMask wins = hn::And(outside > splat(-1), depth > to_beat);
+    store(float_from_bits(hn::IfThenElse(wins, depth, held_depth)), held_depths);
+    store(hn::IfThenElse(wins, id, held_id), held_ids);
   }
 
   static HWY_INLINE void select_fragments(const Fragments fragments, int first,
