@@ -4,7 +4,7 @@ find_package(nlohmann_json REQUIRED)
 add_executable(daedal_program
   main.cpp info.cpp maze.cpp
   camera_options.cpp command.cpp destinations.cpp draw_options.cpp file_pattern.cpp frame_loop.cpp
-  output_name.cpp picture_output.cpp progress_bar.cpp reference.cpp
+  ground_truth_output.cpp output_name.cpp picture_output.cpp progress_bar.cpp reference.cpp
   stats.cpp subject.cpp values.cpp video.cpp)
 set_target_properties(daedal_program PROPERTIES OUTPUT_NAME daedal)
 daedal_compile_options(daedal_program)

@@ -79,6 +79,20 @@ FlagGroup rendering_flags(DrawOptions& options) {
       }};
 }
 
+FlagGroup ground_truth_flags(DrawOptions& options) {
+  const auto array_flag = [](const char* name, const char* help, std::optional<FilePattern>& file) {
+    return Flag{name, "FILE.npy", help, [&file](std::string_view text) {
+                  if (file.emplace(text).extension() != ".npy" && !file->is_stream()) {
+                    throw UsageError("expected a name that ends in .npy, or else -");
+                  }
+                }};
+  };
+  return {"Ground truth, as NumPy arrays; 0 where nothing is",
+          {array_flag("--depth", "float32 HxW: metres along the view axis", options.depth),
+           array_flag("--ids", "uint32 HxW: node ids", options.ids),
+           array_flag("--normals", "float32 HxWx3: normals in the world", options.normals)}};
+}
+
 }  // namespace
 
 bool DrawOptions::writes_every_frame() const {
@@ -88,8 +102,8 @@ bool DrawOptions::writes_every_frame() const {
 }
 
 std::vector<FlagGroup> with_draw_flags(FlagGroup own, DrawOptions& options) {
-  return {std::move(own), output_flags(options), camera_flags(options.camera),
-          rendering_flags(options)};
+  return {std::move(own), output_flags(options), ground_truth_flags(options),
+          camera_flags(options.camera), rendering_flags(options)};
 }
 
 void check(const DrawOptions& options, std::string_view model) {

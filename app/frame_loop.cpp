@@ -3,6 +3,7 @@
 
 #include <chrono>
 
+#include "ground_truth_output.hpp"
 #include "owned.hpp"
 #include "picture_output.hpp"
 #include "platform/console.hpp"
@@ -19,12 +20,13 @@ struct Frame {
   View view;
   FrameStats stats;
   const Image& picture;
+  const GroundTruth& truth;
 };
 
 Frame draw(const Drawing& drawing, Target target) {
   const View view = drawing.prepare_frame(drawing.options.resolution, 1);
   const FrameStats stats = drawing.engine.render(drawing.subject.scene(), view, target);
-  return {view, stats, drawing.engine.read(target)};
+  return {view, stats, drawing.engine.read(target), drawing.engine.read_ground_truth(target)};
 }
 
 // Draws the frames that anything needs, and writes their pictures and arrays.
@@ -48,6 +50,7 @@ Measurements draw_frames(const Drawing& drawing, Target target, PictureOutput& p
     measurements.last_frame = frame.stats;
     drawing.subject.review(frame.picture, frame.view);
     pictures.add(index, frame.picture);
+    write_ground_truth(frame.truth, options, index, drawing.model);
     progress.step();
   }
   if (!interrupted()) pictures.finish();
