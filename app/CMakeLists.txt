@@ -2,7 +2,8 @@ find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
 add_executable(daedal_program
-  main.cpp info.cpp maze.cpp
+  main.cpp info.cpp maze.cpp view.cpp
+  blank_picture.cpp exhibit.cpp mouse_orbit.cpp view_camera.cpp viewer.cpp
   camera_options.cpp command.cpp destinations.cpp draw_options.cpp file_pattern.cpp frame_loop.cpp
   ground_truth_output.cpp output_name.cpp picture_output.cpp progress_bar.cpp reference.cpp
   stats.cpp subject.cpp values.cpp video.cpp)
@@ -12,7 +13,7 @@ daedal_compile_options(daedal_program)
 target_compile_options(daedal_program PRIVATE $<$<CONFIG:Release>:-O1>)
 target_include_directories(daedal_program PRIVATE "${PROJECT_SOURCE_DIR}/src")
 target_link_libraries(daedal_program PRIVATE
-  daedal::maze CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
+  daedal::maze daedal_studio CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
 
 if(DAEDAL_WINDOW)
   target_sources(daedal_program PRIVATE window_loop.cpp)

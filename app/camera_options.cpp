@@ -1,33 +1,21 @@
 // Placing a camera from the command line.
 #include "camera_options.hpp"
 
-#include <algorithm>
-
+#include "studio/shot.hpp"
 #include "values.hpp"
 
 namespace daedal::app {
 namespace {
 
-// Metres. Farther out, a float cannot tell one cell of a maze from the next.
-constexpr double max_distance = 1e6;
+// Metres: from molecules to the solar system.
+constexpr double min_height = 1e-9;
+constexpr double max_distance = 1e12;
 
 glm::vec3 parse_point(std::string_view text) {
   return parse_triple(text, -max_distance, max_distance);
 }
 
 glm::vec3 forward_of(const Camera& camera) { return camera.rotation * glm::vec3(0, 0, -1); }
-
-void fit_planes(Camera& camera, const Bounds& bounds) {
-  if (bounds.empty()) return;
-  const glm::vec3 forward = forward_of(camera);
-  const float centre = glm::dot((bounds.min + bounds.max) / 2.0F - camera.position, forward);
-  const float reach = glm::dot((bounds.max - bounds.min) / 2.0F, glm::abs(forward));
-  // Inside the bounds, a surface may come this close before it is cut open.
-  constexpr float closest = 0.01F;
-  const bool is_orthographic = camera.orthographic_height > 0;
-  camera.near_plane = is_orthographic ? 0.0F : std::max((centre - reach) / 2, closest);
-  camera.far_plane = std::max(centre + reach, 1.0F) * 2;
-}
 
 }  // namespace
 
@@ -40,14 +28,14 @@ FlagGroup camera_flags(CameraOptions& options) {
                [&](std::string_view text) { options.focal_point = parse_point(text); }},
               {"--camera-view-up", "X,Y,Z", "What points up in the picture (0,1,0)",
                [&](std::string_view text) { options.view_up = parse_point(text); }},
-              {"--camera-view-angle", "DEG", "The vertical field of view (60)",
+              {"--camera-view-angle", "DEG", "The vertical field of view (60; for view, 30)",
                [&](std::string_view text) {
                  options.view_angle = radians(static_cast<float>(parse_number(text, 0.01, 179)));
                }},
               {"--camera-orthographic", "HEIGHT", "No perspective: the view's height in metres",
                [&](std::string_view text) {
                  options.orthographic_height =
-                     static_cast<float>(parse_number(text, 0.001, max_distance));
+                     static_cast<float>(parse_number(text, min_height, max_distance));
                }},
           }};
 }
@@ -63,15 +51,14 @@ Camera place_camera(const CameraOptions& options, const Camera& own, const Bound
   Camera camera = own;
   const glm::vec3 up = options.view_up.value_or(glm::vec3(0, 1, 0));
   if (options.position || options.focal_point) {
-    const glm::vec3 middle = bounds.empty() ? glm::vec3(0.0F) : (bounds.min + bounds.max) / 2.0F;
     camera = Camera::looking_at(options.position.value_or(own.position),
-                                options.focal_point.value_or(middle), up);
+                                options.focal_point.value_or(studio::middle_of(bounds)), up);
   } else if (options.view_up) {
     camera.rotation = Camera::looking_at({}, forward_of(own), up).rotation;
   }
   camera.view_angle = options.view_angle.value_or(own.view_angle);
   camera.orthographic_height = options.orthographic_height.value_or(own.orthographic_height);
-  fit_planes(camera, bounds);
+  studio::fit_planes(camera, bounds);
   return camera;
 }
 

@@ -26,10 +26,13 @@ void add_flag(CLI::App& parser, const Flag& flag, const std::string& heading) {
       }
       return true;
     };
-    parser.add_option(flag.name, CLI::callback_t(take_all), flag.help)
-        ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
-        ->type_name(flag.value)
-        ->group(heading);
+    const std::size_t dots = flag.name.find("...");
+    CLI::Option* option =
+        parser.add_option(flag.name.substr(0, dots), CLI::callback_t(take_all), flag.help)
+            ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
+            ->type_name(flag.value)
+            ->group(heading);
+    if (dots != std::string::npos) option->expected(1, -1)->allow_extra_args();
   } else {
     parser
         .add_flag_callback(
@@ -68,6 +71,8 @@ void check_no_value_is_empty(std::span<const std::string> arguments) {
 }
 
 }  // namespace
+
+void warn(std::string_view message) { fmt::print(stderr, "daedal: warning: {}\n", message); }
 
 void run_command_line(std::span<const Command> commands, std::vector<std::string> arguments) {
   if (arguments.empty()) arguments.push_back(commands.front().name);

@@ -16,8 +16,12 @@ class UsageError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+// Tells of something that is amiss and stops nothing.
+void warn(std::string_view message);
+
 struct Flag {
-  // "--name", or a word with no dashes for an argument that is given by position.
+  // "--name", or a word with no dashes for an argument that is given by position; "FILE..."
+  // takes any number of those.
   std::string name;
   // What the help calls the value, such as "WxH". Empty for a switch, and for a positional one.
   std::string value;
@@ -48,6 +52,7 @@ void run_command_line(std::span<const Command> commands, std::vector<std::string
 
 // The subcommands, each in a file of its own.
 Command maze_command();
+Command view_command();
 Command info_command();
 
 }  // namespace daedal::app

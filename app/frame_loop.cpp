@@ -1,6 +1,7 @@
 // The headless loop: advance, draw, read, write.
 #include "frame_loop.hpp"
 
+#include <algorithm>
 #include <chrono>
 
 #include "ground_truth_output.hpp"
@@ -29,6 +30,13 @@ Frame draw(const Drawing& drawing, Target target) {
   return {view, stats, drawing.engine.read(target), drawing.engine.read_ground_truth(target)};
 }
 
+bool shows_anything(const GroundTruth& truth) {
+  const auto has_values = [](const auto& values) {
+    return std::ranges::any_of(values, [](auto value) { return value != decltype(value){}; });
+  };
+  return has_values(truth.depth) || has_values(truth.ids) || has_values(truth.normals);
+}
+
 // Draws the frames that anything needs, and writes their pictures and arrays.
 Measurements draw_frames(const Drawing& drawing, Target target, PictureOutput& pictures) {
   const DrawOptions& options = drawing.options;
@@ -48,7 +56,8 @@ Measurements draw_frames(const Drawing& drawing, Target target, PictureOutput& p
     const std::chrono::duration<double, std::milli> took = Clock::now() - began;
     measurements.frame_ms.push_back(took.count());
     measurements.last_frame = frame.stats;
-    drawing.subject.review(frame.picture, frame.view);
+    if (options.output || !shows_anything(frame.truth))
+      drawing.subject.review(frame.picture, frame.view);
     pictures.add(index, frame.picture);
     write_ground_truth(frame.truth, options, index, drawing.model);
     progress.step();

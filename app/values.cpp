@@ -47,6 +47,13 @@ Number parse_one(std::string_view text, Number low, Number high, std::string_vie
   throw UsageError(fmt::format("expected {} from {} to {}", kind, low, high));
 }
 
+std::vector<double> parse_list(std::string_view text, std::size_t count, double low, double high) {
+  std::vector<double> numbers = numbers_within(text, count, ",", low, high);
+  if (!numbers.empty()) return numbers;
+  throw UsageError(
+      fmt::format("expected {} numbers between commas, each from {} to {}", count, low, high));
+}
+
 }  // namespace
 
 int parse_integer(std::string_view text, int low, int high) {
@@ -69,12 +76,13 @@ Size parse_size(std::string_view text, int max_side) {
 }
 
 glm::vec3 parse_triple(std::string_view text, double low, double high) {
-  const std::vector<double> parts = numbers_within(text, 3, ",", low, high);
-  if (parts.empty()) {
-    throw UsageError(
-        fmt::format("expected three numbers between commas, each from {} to {}", low, high));
-  }
+  const std::vector<double> parts = parse_list(text, 3, low, high);
   return {parts[0], parts[1], parts[2]};
+}
+
+glm::vec4 parse_quadruple(std::string_view text, double low, double high) {
+  const std::vector<double> parts = parse_list(text, 4, low, high);
+  return {parts[0], parts[1], parts[2], parts[3]};
 }
 
 std::filesystem::path parse_path(std::string_view text) {

@@ -5,6 +5,7 @@
 #include <daedal/image.hpp>
 #include <filesystem>
 #include <glm/vec3.hpp>
+#include <glm/vec4.hpp>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -20,6 +21,8 @@ std::uint64_t parse_seed(std::string_view text);
 Size parse_size(std::string_view text, int max_side);
 // "X,Y,Z".
 glm::vec3 parse_triple(std::string_view text, double low, double high);
+// "A,B,C,D".
+glm::vec4 parse_quadruple(std::string_view text, double low, double high);
 std::filesystem::path parse_path(std::string_view text);
 
 // "a, b or c".

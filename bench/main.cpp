@@ -21,6 +21,7 @@ struct Options {
   std::string simd;
   bool native_only = false;
   std::string pictures;
+  std::string data;
 };
 
 struct Entrant {
@@ -113,9 +114,8 @@ void print_heading(const Options& options) {
 }
 
 int run(int argc, char** argv) {
-  const std::vector<Workload> workloads = all_workloads();
-  std::vector<std::string> names(workloads.size());
-  std::ranges::transform(workloads, names.begin(), &Workload::name);
+  std::vector<std::string> names;
+  for (const Workload& workload : all_workloads({})) names.push_back(workload.name);
 
   Options options;
   CLI::App app("Times the native back end beside OpenGL on llvmpipe, a frame's mean for each.");
@@ -125,6 +125,8 @@ int run(int argc, char** argv) {
   app.add_flag("--native-only", options.native_only, "Leave OpenGL out, as for profiling");
   app.add_option("--pictures", options.pictures, "A folder for each workload's last frames")
       ->check(CLI::ExistingDirectory);
+  app.add_option("--data", options.data, "The folder that holds the sample models in gltf/")
+      ->envname("DAEDAL_TEST_DATA");
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
@@ -134,8 +136,13 @@ int run(int argc, char** argv) {
   // Asks Mesa for llvmpipe even where there is a GPU, unless the user has said otherwise.
   setenv("LIBGL_ALWAYS_SOFTWARE", "1", 0);
   print_heading(options);
-  for (const Workload& workload : workloads) {
-    if (options.workloads.empty() || std::ranges::count(options.workloads, workload.name) != 0) {
+  for (const Workload& workload : all_workloads(options.data)) {
+    if (!options.workloads.empty() && std::ranges::count(options.workloads, workload.name) == 0) {
+      continue;
+    }
+    if (!workload.file.empty() && options.data.empty()) {
+      fmt::print("{:<18} skipped: it needs --data or DAEDAL_TEST_DATA\n", workload.name);
+    } else {
       measure(workload, options);
     }
   }

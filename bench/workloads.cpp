@@ -2,6 +2,8 @@
 
 #include <daedal/maze.hpp>
 
+#include "model_workloads.hpp"
+
 namespace daedal::bench {
 namespace {
 
@@ -105,15 +107,18 @@ Workload maze_workload(std::string name, Size size, int frames,
 
 }  // namespace
 
-std::vector<Workload> all_workloads() {
-  return {maze_workload("maze-720p", {1280, 720}, 120),
-          maze_workload("maze-1080p", {1920, 1080}, 120),
-          maze_workload("largest-maze", {1280, 720}, 120, {maze::max_side, maze::max_side}),
-          {"million-triangles",
-           {1280, 720},
-           MillionStage::frames,
-           [](Engine& engine) { return std::make_unique<MillionStage>(engine); }},
-          maze_workload("small-views", {64, 64}, 256)};
+std::vector<Workload> all_workloads(const std::filesystem::path& data) {
+  std::vector<Workload> all{
+      maze_workload("maze-720p", {1280, 720}, 120),
+      maze_workload("maze-1080p", {1920, 1080}, 120),
+      maze_workload("largest-maze", {1280, 720}, 120, {maze::max_side, maze::max_side}),
+      {"million-triangles",
+       {1280, 720},
+       MillionStage::frames,
+       [](Engine& engine) { return std::make_unique<MillionStage>(engine); }},
+      maze_workload("small-views", {64, 64}, 256)};
+  for (Workload& workload : model_workloads(data)) all.push_back(std::move(workload));
+  return all;
 }
 
 }  // namespace daedal::bench

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <daedal/daedal.hpp>
+#include <filesystem>
 #include <functional>
 #include <memory>
 #include <string>
@@ -28,8 +29,11 @@ struct Workload {
   int frames = 0;
   // Makes a stage that stands before the first frame.
   std::function<std::unique_ptr<Stage>(Engine&)> make_stage;
+  // The sample file that it needs, if any.
+  std::filesystem::path file{};
 };
 
-std::vector<Workload> all_workloads();
+// Sample files are looked for in `data`.
+std::vector<Workload> all_workloads(const std::filesystem::path& data);
 
 }  // namespace daedal::bench

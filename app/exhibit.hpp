@@ -1,0 +1,49 @@
+// One model file, standing in the studio.
+#pragma once
+
+#include <string>
+
+#include "owned.hpp"
+#include "studio/studio.hpp"
+#include "view_options.hpp"
+
+namespace daedal::app {
+
+// All that it loads goes away with it.
+class Exhibit {
+ public:
+  // Throws if the file is bad, or lacks the clip or the camera that the options name.
+  Exhibit(Engine& engine, const std::filesystem::path& file, const ViewOptions& options);
+
+  // Goes on to a later clip, or an earlier one, and round at the ends.
+  void step_clip(int step);
+  // Takes the pose of this many seconds into the clip.
+  void seek(double time);
+
+  [[nodiscard]] const std::filesystem::path& file() const { return file_; }
+  [[nodiscard]] Model model() const { return *model_; }
+  studio::Studio& studio() { return studio_; }
+  // Around every pose of the clip; empty if there is nothing to draw.
+  [[nodiscard]] const Bounds& bounds() const { return bounds_; }
+  // The point of the file's space that lies at the scene's origin.
+  [[nodiscard]] const glm::vec3& origin() const { return origin_; }
+  // One of the file's cameras, where it is now.
+  [[nodiscard]] Camera camera(int index) { return studio_.scene().cameras(node_).at(index); }
+  // The clip's name, or else its position; empty if none is playing.
+  [[nodiscard]] std::string clip_name() const;
+
+ private:
+  void measure();
+  void bring_near_origin();
+
+  std::filesystem::path file_;
+  Owned<Model> model_;
+  const ModelDesc& desc_;
+  studio::Studio studio_;
+  Node node_;
+  std::optional<int> clip_;
+  Bounds bounds_;
+  glm::vec3 origin_{0.0F};
+};
+
+}  // namespace daedal::app
