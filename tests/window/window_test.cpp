@@ -91,6 +91,11 @@ TEST_P(WindowOn, ShowsTheOffscreenPictureAtEverySize) {
   expect_to_show({333, 111});
 }
 
+TEST_P(WindowOn, ShowsThePictureOfFourSamples) {
+  stage.view.samples = 4;
+  expect_to_show(window_size);
+}
+
 TEST_P(WindowOn, LeavesItsEngineAsItFoundIt) {
   const Target target = stage.engine.create(TargetDesc{.size = window_size});
   stage.engine.render(stage.scene, stage.view, target);

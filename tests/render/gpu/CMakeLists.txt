@@ -7,7 +7,10 @@ if(NOT DAEDAL_OPENGL)
 endif()
 
 daedal_add_tests(gpu
-  SOURCES drawing_test.cpp lifetime_test.cpp parity_test.cpp streaming_test.cpp
+  SOURCES bent_ball.cpp drawing_test.cpp lifetime_test.cpp light_parity_test.cpp
+    material_parity_test.cpp
+    parity.cpp parity_test.cpp pose_parity_test.cpp random_parity_test.cpp streaming_test.cpp
+    texture_plan_test.cpp view_parity_test.cpp
   LIBRARIES daedal_test_stage)
 
 # Mesa hides the extension, so that the way of drivers without it is drawn too.

@@ -1,64 +1,18 @@
-// Every drawing feature, drawn by `native` and by `opengl`: the pictures must agree.
+// Meshes, textures and cameras, drawn by `native` and by `opengl`: the pictures must agree.
+#include "render/gpu/parity.hpp"
+
 #include <array>
 #include <functional>
 #include <string>
 
-#include "render/gpu/stage.hpp"
 #include "support/support.hpp"
 
 namespace daedal::test {
 namespace {
 
-constexpr Size picture_size{321, 243};
-constexpr double least_agreement = 40;  // Decibels.
-
-Image draw(Backend backend, const std::function<void(Stage&)>& build) {
-  Stage stage(backend);
-  stage.view = {.camera = Camera::looking_at({0.7F, 1.1F, 2.9F}, {0, 0, 0}),
-                .background = {0.02F, 0.03F, 0.05F}};
-  const Image empty = stage.render(picture_size);
-  build(stage);
-  Image picture = stage.render(picture_size);
-  EXPECT_LT(psnr(picture, empty), least_agreement - 10) << "the scene shows too little to judge";
-  return picture;
-}
-
-// A failure leaves both pictures in the current folder.
-void expect_parity(const std::function<void(Stage&)>& build, const std::string& variant = "") {
-  const Image native = draw(Backend::native, build);
-  const Image opengl = draw(Backend::opengl, build);
-  const double agreement = psnr(native, opengl);
-  const std::string name = testing::UnitTest::GetInstance()->current_test_info()->name() + variant;
-  if (agreement >= least_agreement) return;
-  native.save(name + "-native.png");
-  opengl.save(name + "-opengl.png");
-  ADD_FAILURE() << name << "-native.png and -opengl.png agree to only " << agreement << " dB";
-}
-
-void add_sun(Stage& stage, float intensity = pi) {
-  stage.scene.add(
-      Light{.color = {1, 0.9F, 0.8F}, .intensity = intensity, .direction = {-1, -2, -2}});
-}
-
-Transform at(float x, float y, float z, float scale = 1) {
-  return {.position = {x, y, z}, .scale = glm::vec3(scale)};
-}
-
-Transform floor_of_radius(float radius) {
-  return {{0, -1, 0}, rotation_about({1, 0, 0}, -pi / 2), glm::vec3(radius)};
-}
-
-Texture normal_map(Stage& stage) {
-  return stage.engine.create(bumps(64), {.color_space = ColorSpace::linear});
-}
-
-std::vector<glm::vec4> random_colors(std::size_t count) {
-  Random random(3);
-  std::vector<glm::vec4> colors(count);
-  for (glm::vec4& color : colors) {
-    for (int channel = 0; channel < 4; ++channel) color[channel] = random.between(0, 1);
-  }
-  return colors;
+// Large enough that the few pixels at which edges fall the other way weigh little.
+void expect_fine_parity(const std::function<void(Stage&)>& build, const std::string& name = "") {
+  expect_parity(build, {.name = name, .size = {321, 243}});
 }
 
 // A ribbon's two edges, taking turns.
@@ -72,7 +26,7 @@ std::vector<glm::vec3> zigzag(int count) {
 }
 
 TEST(Parity, TriangleListsWithEachKindOfIndex) {
-  expect_parity([](Stage& stage) {
+  expect_fine_parity([](Stage& stage) {
     add_sun(stage);
     const Shape small = sphere(8);
     const std::vector<std::uint16_t> narrow(small.indices.begin(), small.indices.end());
@@ -83,7 +37,7 @@ TEST(Parity, TriangleListsWithEachKindOfIndex) {
 }
 
 TEST(Parity, TriangleStripsWithRestartsAndVertexColors) {
-  expect_parity([](Stage& stage) {
+  expect_fine_parity([](Stage& stage) {
     const std::array<std::uint16_t, 13> indices{0, 1, 2, 3, 4, 0xFFFF, 6, 7, 8, 9, 10, 11, 12};
     stage.add({.positions = zigzag(13),
                .colors = random_colors(13),
@@ -99,12 +53,12 @@ TEST(Parity, Lines) {
       stage.add({.positions = zigzag(12), .colors = random_colors(12), .topology = topology}, {});
       stage.add(sphere().desc(), {}, at(0, 0, 0, 0.5F));
     };
-    expect_parity(build, topology == Topology::lines ? "List" : "Strip");
+    expect_fine_parity(build, topology == Topology::lines ? "List" : "Strip");
   }
 }
 
 TEST(Parity, LitPoints) {
-  expect_parity([](Stage& stage) {
+  expect_fine_parity([](Stage& stage) {
     add_sun(stage);
     const Shape shape = sphere(40);
     stage.add(
@@ -114,7 +68,7 @@ TEST(Parity, LitPoints) {
 }
 
 TEST(Parity, MaterialGroups) {
-  expect_parity([](Stage& stage) {
+  expect_fine_parity([](Stage& stage) {
     add_sun(stage);
     const Shape shape = sphere(12);
     const std::array<MeshGroup, 3> groups{{{0, 288, 1}, {288, 144, 0}, {504, 360, 2}}};
@@ -140,7 +94,7 @@ TEST(Parity, EachWrapModeWithEachFilter) {
                   at(static_cast<float>(index - 1) * 1.1F, 0, 0, 0.5F));
       }
     };
-    expect_parity(build, std::to_string(static_cast<int>(filter)));
+    expect_fine_parity(build, std::to_string(static_cast<int>(filter)));
   }
 }
 
@@ -153,19 +107,19 @@ TEST(Parity, MipLevelsOfEvenOddAndThinTextures) {
                 {.base_color_texture = stage.engine.create(noise(size)), .unlit = true},
                 floor_of_radius(20));
     };
-    expect_parity(build, std::to_string(size.width));
+    expect_fine_parity(build, std::to_string(size.width));
   }
 }
 
 TEST(Parity, AShrunkenTextureWithoutMipLevels) {
-  expect_parity([](Stage& stage) {
+  expect_fine_parity([](Stage& stage) {
     const Texture texture = stage.engine.create(noise({300, 300}), {.filter = Filter::bilinear});
     stage.add(rectangle().desc(), {.base_color_texture = texture, .unlit = true});
   });
 }
 
 TEST(Parity, LinearColorTextures) {
-  expect_parity([](Stage& stage) {
+  expect_fine_parity([](Stage& stage) {
     const Texture texture =
         stage.engine.create(noise({16, 16}), {.color_space = ColorSpace::linear});
     stage.add(sphere().desc(), {.base_color_texture = texture, .unlit = true});
@@ -173,7 +127,7 @@ TEST(Parity, LinearColorTextures) {
 }
 
 TEST(Parity, NormalMapsOnStretchedAndMirroredNodes) {
-  expect_parity([](Stage& stage) {
+  expect_fine_parity([](Stage& stage) {
     add_sun(stage);
     const MaterialDesc material{.normal_texture = normal_map(stage), .normal_scale = 1.4F};
     stage.add(sphere().desc(), material,
@@ -184,7 +138,7 @@ TEST(Parity, NormalMapsOnStretchedAndMirroredNodes) {
 }
 
 TEST(Parity, DoubleSidedCutOuts) {
-  expect_parity([](Stage& stage) {
+  expect_fine_parity([](Stage& stage) {
     add_sun(stage);
     const MaterialDesc material{.base_color_texture = stage.engine.create(noise({8, 8})),
                                 .normal_texture = normal_map(stage),
@@ -198,7 +152,7 @@ TEST(Parity, DoubleSidedCutOuts) {
 }
 
 TEST(Parity, BlendedLayersInOrder) {
-  expect_parity([](Stage& stage) {
+  expect_fine_parity([](Stage& stage) {
     add_sun(stage, 3 * pi);
     stage.add(sphere().desc(), {}, at(0, 0, 0, 0.6F));
     const Shape pane = rectangle();
@@ -218,21 +172,18 @@ TEST(Parity, FewAndManyLightsOfBothKinds) {
   for (const int count : {2, 9}) {
     const auto build = [&](Stage& stage) {
       Random random(5);
-      const auto vector = [&](float low, float high) {
-        return glm::vec3{random.between(low, high), random.between(low, high),
-                         random.between(low, high)};
-      };
       for (int index = 0; index < count; ++index) {
-        stage.scene.add(Light{.color = vector(0, 0.2F), .direction = vector(-1, 1)});
+        stage.scene.add(Light{.color = random_vector(random, 0, 0.2F),
+                              .direction = random_vector(random, -1, 1)});
         stage.scene.add(Light{.type = LightType::point,
-                              .color = vector(0, 1),
-                              .position = vector(-0.9F, 1.5F),
+                              .color = random_vector(random, 0, 1),
+                              .position = random_vector(random, -0.9F, 1.5F),
                               .range = index % 2 == 0 ? 2 : infinity});
       }
       stage.add(sphere().desc(), {}, at(0, -0.4F, 0, 0.6F));
       stage.add(rectangle().desc(), {.normal_texture = normal_map(stage)}, floor_of_radius(3));
     };
-    expect_parity(build, std::to_string(count));
+    expect_fine_parity(build, std::to_string(count));
   }
 }
 
@@ -245,7 +196,7 @@ TEST(Parity, EachToneMapping) {
                                   .emissive = {0.05F, 0, 0.1F},
                                   .specular = 0});
     };
-    expect_parity(build, std::to_string(static_cast<int>(mapping)));
+    expect_fine_parity(build, std::to_string(static_cast<int>(mapping)));
   }
 }
 
@@ -257,12 +208,12 @@ TEST(Parity, TheSkyboxTowardsOppositeCorners) {
       stage.add(sphere().desc(), {}, at(1, 0, -1));
       stage.add(sphere().desc(), {.base_color = {1, 1, 1, 0.4F}, .alpha_mode = AlphaMode::blend});
     };
-    expect_parity(build, way > 0 ? "Down" : "Up");
+    expect_fine_parity(build, way > 0 ? "Down" : "Up");
   }
 }
 
 TEST(Parity, AnOrthographicCamera) {
-  expect_parity([](Stage& stage) {
+  expect_fine_parity([](Stage& stage) {
     add_sun(stage);
     stage.view.camera.orthographic_height = 3;
     stage.scene.set_environment({.skybox = stage.engine.create_skybox(noise({48, 8}))});
@@ -274,7 +225,7 @@ TEST(Parity, AnOrthographicCamera) {
 }
 
 TEST(Parity, SurfacesThatCrossTheNearAndFarPlanes) {
-  expect_parity([](Stage& stage) {
+  expect_fine_parity([](Stage& stage) {
     add_sun(stage);
     stage.view.camera.near_plane = 2.3F;
     stage.view.camera.far_plane = 9;
@@ -287,7 +238,7 @@ TEST(Parity, SurfacesThatCrossTheNearAndFarPlanes) {
 }
 
 TEST(Parity, FarFromTheOrigin) {
-  expect_parity([](Stage& stage) {
+  expect_fine_parity([](Stage& stage) {
     stage.view.camera.position += glm::vec3(4000, 0, -4000);
     stage.scene.add(Light{.type = LightType::point, .position = {4001, 1, -3998.5F}});
     stage.add(sphere().desc(), {}, at(4000, 0, -4000));
@@ -295,7 +246,7 @@ TEST(Parity, FarFromTheOrigin) {
 }
 
 TEST(Parity, DrawCallbacksOnOneSharedMaterial) {
-  expect_parity([](Stage& stage) {
+  expect_fine_parity([](Stage& stage) {
     add_sun(stage);
     NodeDesc ball{.mesh = stage.engine.create(sphere().desc())};
     for (const float x : {-1.2F, 0.0F, 1.2F}) {
@@ -310,7 +261,7 @@ TEST(Parity, DrawCallbacksOnOneSharedMaterial) {
 }
 
 TEST(Parity, ADynamicMeshDrawnTwiceAfterRewrites) {
-  expect_parity([](Stage& stage) {
+  expect_fine_parity([](Stage& stage) {
     add_sun(stage);
     const Mesh mesh = stage.engine.create(rectangle().desc());
     stage.scene.add({.mesh = mesh, .transform = at(-1, 0, 0, 0.8F)});
