@@ -26,7 +26,10 @@ struct MazeOptions {
 };
 
 Choices<CameraMode> cameras() {
-  return {{"self", CameraMode::self}, {"sky", CameraMode::sky}, {"free", CameraMode::free}};
+  return {{"self", CameraMode::self},
+          {"sky", CameraMode::sky},
+          {"chase", CameraMode::chase},
+          {"free", CameraMode::free}};
 }
 
 class MazeSubject : public Subject {
@@ -41,6 +44,7 @@ class MazeSubject : public Subject {
     const CameraOptions& wanted = options.camera;
     maze::FrameDesc frame{
         .size = size, .blend = blend, .view_angle = wanted.view_angle.value_or(0.0F)};
+    frame.shadows = options.shadows;
     if (options.background) frame.background = from_srgb(*options.background);
     if (wanted.replaces_camera()) {
       const Camera own = wanted.position ? Camera{} : game_.prepare_frame(frame).camera;
@@ -52,7 +56,7 @@ class MazeSubject : public Subject {
   [[nodiscard]] bool uses_mouse_look() const override {
     const maze::GameStatus status = game_.status();
     return status.camera == CameraMode::free ||
-           (status.camera == CameraMode::self && !status.autopilot);
+           (status.camera != CameraMode::sky && !status.autopilot);
   }
 
   [[nodiscard]] std::string status() const override {
@@ -120,6 +124,8 @@ FlagGroup maze_flags(MazeOptions& options) {
            [&](std::string_view text) { take_texture(text, game.textures); }},
           {"--adverts", "DIR", "Hang this folder's pictures on some walls",
            [&](std::string_view text) { game.adverts = parse_path(text); }},
+          {"--character", "FILE", "An animated model to show in place of the mouse",
+           [&](std::string_view text) { game.character = parse_path(text); }},
           {"--paused", "", "Stand still at --time, as after pressing P",
            [&](std::string_view) { options.paused = true; }},
           {"--save", "FILE", "Write the maze as text; - is standard output",
@@ -156,7 +162,8 @@ void run_maze(const MazeOptions& options) {
 }
 
 constexpr const char* notes = R"(Without --output, --stats or --save it opens a window. Its keys:
-  M, K, F   own view, sky camera, free camera
+  M, C      own view, chase camera
+  K, F      sky camera, free camera
   Space     autopilot on or off; W, A, S, D, the arrows and the mouse steer
   P, N      pause, new maze
   F11, F12  fullscreen, screenshot

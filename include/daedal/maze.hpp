@@ -36,9 +36,10 @@ std::vector<std::string> solver_names();
 
 /// Where a game is seen from.
 enum class CameraMode {
-  self,  ///< The walker's eyes, 0.5 m above the floor.
-  sky,   ///< Above the maze; it orbits and zooms.
-  free,  ///< Flies anywhere, as `FreeLook` does.
+  self,   ///< The walker's eyes, 0.5 m above the floor.
+  sky,    ///< Above the maze; it orbits and zooms.
+  free,   ///< Flies anywhere, as `FreeLook` does.
+  chase,  ///< Behind the walker, and never beyond a wall.
 };
 
 /// Image files that replace every theme's own textures. An empty path replaces nothing.
@@ -67,6 +68,9 @@ struct GameDesc {
   TextureFiles textures{};
   /// A folder whose pictures hang on some walls, instead of the generated ones.
   std::filesystem::path adverts{};
+  /// A model file that faces +Z, to show for the walker instead of the generated figure. It is
+  /// scaled to fit, and strides with a clip named like "run" or "walk", or else with its first.
+  std::filesystem::path character{};
 };
 
 /// The picture that a game is about to be drawn into.
@@ -79,10 +83,13 @@ struct FrameDesc {
   std::optional<Camera> camera{};
   /// Above 0, replaces the vertical field of view of the game's own camera, in radians.
   float view_angle = 0.0F;
-  /// Leaves out what walls hide. Turning it off only makes the same picture slower.
+  /// Leaves out what walls hide. Turning it off only makes the same picture slower, though
+  /// the edges of shadows may shift.
   bool portal_culling = true;
   /// A linear colour to show instead of the sky.
   std::optional<glm::vec3> background{};
+  /// Whether the sun casts shadows. By default it does, but for the walker's own view.
+  std::optional<bool> shadows{};
 };
 
 /// One cell's own look. A null material is the theme's.
@@ -111,15 +118,15 @@ struct GameStatus {
 /// not be moved meanwhile.
 class Game {
  public:
-  /// Throws for a value out of range, an unknown name, or a picture that cannot be read.
+  /// Throws for a value out of range, an unknown name, or a file that cannot be read.
   explicit Game(Engine& engine, const GameDesc& desc = {});
   Game(Game&& other) noexcept;
   Game& operator=(Game&& other) noexcept;
   ~Game();
 
-  /// Takes input; give it each press and mouse movement once. M, K and F choose the own, sky and
-  /// free camera, P pauses, Space switches the autopilot, and N begins a new maze. Held keys act
-  /// in every `advance` until the next call.
+  /// Takes input; give it each press and mouse movement once. M, C, K and F choose the own, chase,
+  /// sky and free camera, P pauses, Space switches the autopilot, and N begins a new maze. Held
+  /// keys act in every `advance` until the next call.
   void handle(const Input& input);
   /// Lets time pass. The autopilot's route and timing do not depend on how time is cut up.
   void advance(double seconds);

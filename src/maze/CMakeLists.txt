@@ -15,14 +15,21 @@ add_library(daedal_maze STATIC
   art/surfaces.cpp
   art/temple_theme.cpp
   art/theme.cpp
+  character/casting.cpp
+  character/character.cpp
+  character/mouse.cpp
+  character/mouse_clips.cpp
+  character/sculpture.cpp
   files/cell_lists.cpp
   files/drawing.cpp
   files/maze_file.cpp
   files/text_file.cpp
+  play/chase.cpp
   play/move.cpp
   play/orbit.cpp
   play/simulation.cpp
   play/solver.cpp
+  play/trail.cpp
   play/walking.cpp
   world/architecture.cpp
   world/chunk_pool.cpp

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "maze/fail.hpp"
+#include "maze/play/chase.hpp"
 #include "maze/play/orbit.hpp"
 #include "maze/play/simulation.hpp"
 #include "maze/world/world.hpp"
@@ -48,6 +49,13 @@ FreeLook flyer_at(const Camera& camera) {
           .pitch = arc_tangent(ahead.y, glm::length(glm::vec2(ahead.x, ahead.z)))};
 }
 
+// Between the walls only near shadows show, and those should be sharp. From above, all do.
+float shadow_distance_from(const Camera& camera) {
+  constexpr float between_walls = 10.0F;
+  if (camera.orthographic_height > 0) return infinity;
+  return between_walls * std::max(1.0F, camera.position.y / wall_height);
+}
+
 void check(const FrameDesc& frame) {
   if (frame.size.width < 1 || frame.size.height < 1) {
     fail(ErrorKind::invalid_argument, "a frame of {}x{} pixels has no shape", frame.size.width,
@@ -76,6 +84,7 @@ class GameState {
 
   void handle(const Input& input) {
     if (input.pressed[Key::m]) choose_camera(CameraMode::self);
+    if (input.pressed[Key::c]) choose_camera(CameraMode::chase);
     if (input.pressed[Key::k]) choose_camera(CameraMode::sky);
     if (input.pressed[Key::f]) choose_camera(CameraMode::free);
     if (input.pressed[Key::p]) paused = !paused;
@@ -96,7 +105,8 @@ class GameState {
     if (paused) return;
 
     const std::uint64_t restarts = simulation.restarts();
-    simulation.advance(seconds, camera_mode == CameraMode::self ? input : Input{});
+    const bool steers = camera_mode == CameraMode::self || camera_mode == CameraMode::chase;
+    simulation.advance(seconds, steers ? input : Input{});
     now_.seconds += seconds;
     now_.walker = simulation.pose();
     if (simulation.restarts() != restarts) jump_to_walker();
@@ -108,8 +118,17 @@ class GameState {
     aspect_ = float(frame.size.width) / float(frame.size.height);
     const Camera camera = frame.camera ? *frame.camera : own_camera(moment, view_angle);
     world.prepare(
-        {camera, aspect_, moment.walker, moment.seconds, frame.portal_culling, !frame.background});
-    return {.camera = camera, .background = frame.background.value_or(glm::vec3(0.0F))};
+        {.camera = camera,
+         .aspect = aspect_,
+         .walker = moment.walker,
+         .seconds = moment.seconds,
+         .seconds_ago = age_of(moment),
+         .portal_culling = frame.portal_culling,
+         .shows_sky = !frame.background,
+         .shadows = frame.shadows.value_or(frame.camera || camera_mode != CameraMode::self)});
+    return {.camera = camera,
+            .background = frame.background.value_or(glm::vec3(0.0F)),
+            .shadow_distance = shadow_distance_from(camera)};
   }
 
   Simulation simulation;
@@ -129,6 +148,10 @@ class GameState {
     camera_mode = mode;
   }
 
+  [[nodiscard]] double age_of(const Moment& moment) const {
+    return std::max(now_.seconds - moment.seconds, 0.0);
+  }
+
   [[nodiscard]] Subject sky_subject(const Pose& walker) const {
     const auto [width, height] = simulation.maze().size();
     if (std::max(width, height) > world.widest_view()) {
@@ -141,6 +164,9 @@ class GameState {
   [[nodiscard]] Camera own_camera(const Moment& moment, float view_angle) const {
     if (camera_mode == CameraMode::sky) {
       return moment.orbit.camera(sky_subject(moment.walker), view_angle, aspect_);
+    }
+    if (camera_mode == CameraMode::chase) {
+      return chase_camera(simulation, age_of(moment), view_angle, aspect_);
     }
     const FreeLook look = camera_mode == CameraMode::free ? moment.flyer : eyes_of(moment.walker);
     Camera camera = look.camera();

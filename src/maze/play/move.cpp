@@ -14,18 +14,18 @@ int quarter_turns(const Move& move) {
   return ((static_cast<int>(move.way) - static_cast<int>(move.facing) + 1) & 3) - 1;
 }
 
-Duration turn_time(const Move& move) { return std::abs(quarter_turns(move)) * quarter_turn_time; }
-
 double fraction(Duration part, Duration whole) {
   return static_cast<double>(part.count()) / static_cast<double>(whole.count());
 }
 
 }  // namespace
 
-Duration Move::duration() const { return turn_time(*this) + walk_time; }
+Duration Move::turn_time() const { return std::abs(quarter_turns(*this)) * quarter_turn_time; }
+
+Duration Move::duration() const { return turn_time() + walk_time; }
 
 Pose Move::pose_after(Duration elapsed) const {
-  const Duration turning = turn_time(*this);
+  const Duration turning = turn_time();
   if (elapsed < turning) {
     const auto turns = static_cast<float>(quarter_turns(*this) * fraction(elapsed, turning));
     return {center_of(from), heading_of(facing) + turns * (pi / 2)};

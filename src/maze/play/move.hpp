@@ -16,6 +16,7 @@ struct Move {
   Direction way = Direction::north;
 
   [[nodiscard]] Cell to() const { return neighbor(from, way); }
+  [[nodiscard]] Duration turn_time() const;
   [[nodiscard]] Duration duration() const;
   [[nodiscard]] Pose pose_after(Duration elapsed) const;
 };

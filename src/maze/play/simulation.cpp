@@ -40,13 +40,18 @@ void Simulation::advance(double seconds, const Input& input) {
   if (!autopilot_) pose_ = walk(maze(), pose_, input, seconds);
 
   // Time that one activity leaves over goes into the next.
-  elapsed_ += whole_microseconds(seconds);
+  const Duration step = whole_microseconds(seconds);
+  clock_ += step;
+  elapsed_ += step;
   while (activity_ != Activity::steered && elapsed_ >= activity_duration()) {
     const Duration over = elapsed_ - activity_duration();
+    extend_trail(activity_duration());
+    trail_.tie();
     finish_activity();
     elapsed_ = over;
   }
 
+  extend_trail(elapsed_);
   if (activity_ == Activity::moving) pose_ = move_.pose_after(elapsed_);
   if (activity_ == Activity::steered && maze().is_goal(cell_at(pose_.position))) {
     begin(Activity::celebrating);
@@ -57,11 +62,17 @@ void Simulation::set_autopilot(bool on) {
   if (on == autopilot_) return;
   autopilot_ = on;
   if (!on) {
+    trail_.tie();
     if (activity_ != Activity::celebrating) begin(Activity::steered);
     return;
   }
   solver_->forget();
   stand_at(cell_at(pose_.position), nearest_direction(pose_.heading));
+  trail_.restart(pose_);
+}
+
+double Simulation::seconds_at_goal() const {
+  return activity_ == Activity::celebrating ? std::chrono::duration<double>(elapsed_).count() : 0;
 }
 
 void Simulation::begin_next_maze() {
@@ -83,6 +94,7 @@ void Simulation::enter_maze() {
   solver_ = make_solver_(maze(), ~(seed_ + restarts_));
   begin(Activity::steered);
   stand_at(maze().start(), longest_view(maze(), maze().start()));
+  trail_.restart(pose_);
 }
 
 // Puts the walker in the middle of a cell, and lets the autopilot decide what to do there.
@@ -108,6 +120,21 @@ void Simulation::begin(Activity activity) {
 
 Duration Simulation::activity_duration() const {
   return activity_ == Activity::moving ? move_.duration() : wait_time;
+}
+
+void Simulation::extend_trail(Duration elapsed) {
+  const Duration start = clock_ - elapsed_;
+  if (activity_ != Activity::moving) {
+    trail_.reach(start + elapsed, pose_);
+    if (!autopilot_) trail_.tie();
+    return;
+  }
+  // The knot in the middle of a turn tells which way round a half turn goes.
+  for (const Duration knot : {move_.turn_time() / 2, move_.turn_time()}) {
+    if (knot == Duration{} || knot > elapsed) break;
+    if (trail_.reach(start + knot, move_.pose_after(knot))) trail_.tie();
+  }
+  trail_.reach(start + elapsed, move_.pose_after(elapsed));
 }
 
 void Simulation::finish_activity() {

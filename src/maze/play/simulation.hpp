@@ -9,6 +9,7 @@
 #include "maze/generator.hpp"
 #include "maze/play/move.hpp"
 #include "maze/play/solver.hpp"
+#include "maze/play/trail.hpp"
 
 namespace daedal::maze {
 
@@ -27,6 +28,7 @@ class Simulation {
 
   [[nodiscard]] const Maze& maze() const { return current_.maze; }
   [[nodiscard]] const Pose& pose() const { return pose_; }
+  [[nodiscard]] const Trail& trail() const { return trail_; }
   [[nodiscard]] bool autopilot() const { return autopilot_; }
   [[nodiscard]] int shortest_path() const { return current_.shortest_path; }
   [[nodiscard]] std::uint64_t solved() const { return solved_; }
@@ -39,6 +41,8 @@ class Simulation {
   [[nodiscard]] bool is_waiting() const {
     return activity_ == Activity::celebrating || activity_ == Activity::stumped;
   }
+  // Since the walker reached a goal; 0 if it has not.
+  [[nodiscard]] double seconds_at_goal() const;
 
  private:
   enum class Activity {
@@ -54,6 +58,8 @@ class Simulation {
   void begin(Activity activity);
   [[nodiscard]] Duration activity_duration() const;
   void finish_activity();
+  // Brings the trail up to this far into the activity.
+  void extend_trail(Duration elapsed);
 
   std::uint64_t seed_;
   bool is_given_;
@@ -65,6 +71,8 @@ class Simulation {
   Pose pose_;
   Activity activity_ = Activity::moving;
   Move move_;
+  Trail trail_;
+  Duration clock_{};       // Since the game began.
   Duration elapsed_{};     // Of the activity.
   double leftover_ = 0.0;  // Microseconds that rounding has kept back.
 

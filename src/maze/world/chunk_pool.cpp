@@ -84,6 +84,8 @@ ChunkPool::SlotIndex ChunkPool::add_slot() {
                 scene_->add({.mesh = mesh, .materials = largest.materials(), .visible = false})};
   };
   slots_.push_back({create_part(largest_body_), create_part(largest_roof_)});
+  // The roof is glass, which lets the sun in.
+  scene_->set_shadows(slots_.back().roof.node, {.casts = false, .receives = false});
   shown_.reserve(slots_.capacity());
   shown_before_.reserve(slots_.capacity());
   return static_cast<SlotIndex>(slots_.size() - 1);

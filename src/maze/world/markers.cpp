@@ -18,6 +18,9 @@ constexpr std::array<glm::vec3, 4> arrow_outline{
     {{0.3F, 0, 0.3F}, {0, 0, -0.42F}, {-0.3F, 0, 0.3F}, {0, 0, 0.14F}}};
 constexpr float gem_half_height = 0.26F;
 constexpr float arrow_half_height = 0.1F;
+// Metres from the camera.
+constexpr float arrow_gone_within = 3.0F;
+constexpr float arrow_whole_beyond = 9.0F;
 
 // Two flat-shaded pyramids on one outline.
 Mesh create_bipyramid(Engine& engine, std::span<const glm::vec3> outline, float half_height) {
@@ -58,18 +61,20 @@ Markers::Markers(Engine& engine, Scene& scene)
   const Material start_material = owned_.keep(engine.create(glowing(start_color)));
   const Material goal_material = owned_.keep(engine.create(glowing(goal_color)));
 
-  start_ = scene.add({.mesh = gem, .material = start_material});
-  for (Node& goal : goals_) goal = scene.add({.mesh = gem, .material = goal_material});
-  walker_ = scene.add({.mesh = gem, .material = walker_material_});
-  arrow_ = scene.add({.mesh = arrow, .material = walker_material_});
+  const auto add_marker = [&scene](Mesh mesh, Material material) {
+    return scene.add(
+        {.mesh = mesh, .material = material, .shadows = {.casts = false, .receives = false}});
+  };
+  start_ = add_marker(gem, start_material);
+  for (Node& goal : goals_) goal = add_marker(gem, goal_material);
+  arrow_ = add_marker(arrow, walker_material_);
 }
 
 void Markers::set_walker_color(const Color& color) {
   engine_->update(walker_material_, glowing(color));
 }
 
-void Markers::place(const Maze& maze, const Pose& walker, bool shows_walker, double seconds,
-                    const glm::vec3& eye) {
+void Markers::place(const Maze& maze, const Pose& walker, double seconds, const glm::vec3& eye) {
   const float spin = static_cast<float>(std::fmod(seconds / seconds_a_turn, 1.0)) * 2 * pi;
   const auto place_gem = [&](Node node, Cell cell) {
     scene_->set_transform(node, hovering(center_of(cell), spin, gem_half_height, eye));
@@ -81,11 +86,11 @@ void Markers::place(const Maze& maze, const Pose& walker, bool shows_walker, dou
     if (i < maze.goals().size()) place_gem(goals_[i], maze.goals()[i]);
   }
 
-  scene_->set_visible(walker_, shows_walker);
-  scene_->set_visible(arrow_, shows_walker);
-  scene_->set_transform(walker_, {.position = to_world(walker.position, eye_height),
-                                  .rotation = heading_and_pitch(walker.heading, 0)});
-  scene_->set_transform(arrow_, hovering(walker.position, walker.heading, arrow_half_height, eye));
+  // The arrow shrinks away as the camera nears, where it would only hide the character.
+  Transform arrow = hovering(walker.position, walker.heading, arrow_half_height, eye);
+  arrow.scale *= ramp(arrow_gone_within, arrow_whole_beyond, glm::distance(eye, arrow.position));
+  scene_->set_visible(arrow_, arrow.scale.x > 0);
+  scene_->set_transform(arrow_, arrow);
 }
 
 }  // namespace daedal::maze

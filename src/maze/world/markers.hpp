@@ -17,8 +17,7 @@ class Markers {
   void set_walker_color(const Color& color);
   // `seconds` turns the gems. Markers grow with the distance from `eye`, so that they stay in
   // sight.
-  void place(const Maze& maze, const Pose& walker, bool shows_walker, double seconds,
-             const glm::vec3& eye);
+  void place(const Maze& maze, const Pose& walker, double seconds, const glm::vec3& eye);
 
  private:
   Engine* engine_;
@@ -27,7 +26,6 @@ class Markers {
   Material walker_material_;
   Node start_;
   std::array<Node, 16> goals_{};  // Further goals have only their marks on the floor.
-  Node walker_;
   Node arrow_;
 };
 

@@ -16,7 +16,7 @@ class OwnedResources {
     std::apply([this](const auto&... lists) { (destroy_all(lists), ...); }, handles_);
   }
 
-  // Takes over a mesh, material or texture, and returns it.
+  // Takes over a model, mesh, material or texture, and returns it.
   template <typename T>
   Handle<T> keep(Handle<T> handle) {
     std::get<std::vector<Handle<T>>>(handles_).push_back(handle);
@@ -30,7 +30,8 @@ class OwnedResources {
   }
 
   Resources* resources_;
-  std::tuple<std::vector<Mesh>, std::vector<Material>, std::vector<Texture>> handles_;
+  std::tuple<std::vector<Model>, std::vector<Mesh>, std::vector<Material>, std::vector<Texture>>
+      handles_;
 };
 
 }  // namespace daedal::maze

@@ -12,6 +12,15 @@ namespace {
 constexpr float lantern_height = 0.72F;
 constexpr double lantern_setback = 0.1;
 constexpr float lantern_range = 5.0F;
+// Where the character shows, the lantern keeps far enough from its head not to bleach it.
+constexpr float raised_lantern_height = 0.95F;
+constexpr double raised_lantern_setback = 0.3;
+// A camera nearer than this to the walker's eyes is inside the character.
+constexpr float least_distance_to_show = 0.25F;
+
+// A sun as low as the sky shows it would leave every corridor's floor in the shade. Where it casts
+// shadows, it stands so high that a wall's reaches this far, in metres.
+constexpr float wall_shadow_length = 0.55F;
 
 int checked_tessellation(int tessellation) {
   if (tessellation < 1 || tessellation > max_tessellation) {
@@ -51,17 +60,24 @@ World::World(Engine& engine, const Simulation& simulation, const GameDesc& desc)
       sun_(scene_.add(Light{})),
       lantern_(scene_.add(Light{})),
       markers_(engine, scene_),
+      character_(engine, scene_, desc.character),
       culler_(widest_view_ + 2),
       shown_maze_(simulation.maze_seed()) {}
 
 void World::prepare(const Shot& shot) {
   follow_maze();
   follow_theme(shot.shows_sky);
-  place_lantern(shot.walker);
   const glm::vec3 walker_eye = to_world(shot.walker.position, eye_height);
-  const bool shows_walker = glm::distance(shot.camera.position, walker_eye) > eye_height;
-  markers_.place(simulation_->maze(), shot.walker, shows_walker, shot.seconds,
-                 shot.camera.position);
+  const bool shows_walker =
+      glm::distance(shot.camera.position, walker_eye) > least_distance_to_show;
+  place_sun(shot.shadows);
+  place_lantern(shot.walker, shows_walker);
+  if (shows_walker) {
+    character_.show(*simulation_, shot.seconds_ago, shot.seconds);
+  } else {
+    character_.hide();
+  }
+  markers_.place(simulation_->maze(), shot.walker, shot.seconds, shot.camera.position);
   show_chunks(shot);
 }
 
@@ -100,7 +116,6 @@ void World::follow_theme(bool shows_sky) {
   const Lighting& lighting = themes()[theme()].lighting;
   const Texture sky = shows_sky ? decor_.look(theme()).skybox : Texture{};
   scene_.set_environment({sky, lighting.sky, lighting.ground});
-  scene_.set_light(sun_, {.color = lighting.sun, .direction = -lighting.towards_sun});
   scene_.set_light(lantern_,
                    {.type = LightType::point, .color = lighting.lantern, .range = lantern_range});
   markers_.set_walker_color(themes()[theme()].walker);
@@ -109,10 +124,19 @@ void World::follow_theme(bool shows_sky) {
   shows_sky_ = shows_sky;
 }
 
-void World::place_lantern(const Pose& walker) {
+void World::place_sun(bool shadows) {
+  const Lighting& lighting = themes()[theme()].lighting;
+  glm::vec3 towards = lighting.towards_sun;
+  if (shadows) towards.y = glm::length(glm::vec2(towards.x, towards.z)) / wall_shadow_length;
+  scene_.set_light(sun_, {.color = lighting.sun, .direction = -towards, .casts_shadows = shadows});
+}
+
+void World::place_lantern(const Pose& walker, bool shows_walker) {
   const PlanPoint ahead(sine(walker.heading), cosine(walker.heading));
-  const PlanPoint place = walker.position - ahead * lantern_setback;
-  scene_.set_transform(lantern_, {.position = to_world(place, lantern_height)});
+  const PlanPoint place =
+      walker.position - ahead * (shows_walker ? raised_lantern_setback : lantern_setback);
+  const float height = shows_walker ? raised_lantern_height : lantern_height;
+  scene_.set_transform(lantern_, {.position = to_world(place, height)});
 }
 
 Area World::area_in_view(const Camera& camera) const {
@@ -142,6 +166,7 @@ void World::show_chunks(const Shot& shot) {
   if (shot.portal_culling && PortalCuller::applies(maze, shot.camera)) {
     for (const Cell chunk : culler_.visible_chunks(maze, area, shot.camera, shot.aspect)) {
       chunks_->show(blueprint, chunk);
+      if (shot.shadows) show_shading_chunks(blueprint, area, chunk);
     }
   } else {
     const Cell first = chunk_of(area.first, maze.size());
@@ -151,6 +176,16 @@ void World::show_chunks(const Shot& shot) {
     }
   }
   chunks_->end_frame();
+}
+
+// Walls out of sight may cast shadows into it, from the three chunks on the sun's side.
+void World::show_shading_chunks(const Blueprint& blueprint, const Area& area, Cell chunk) {
+  const PlanPoint sunwards = to_plan(themes()[theme()].lighting.towards_sun);
+  const int x = chunk.x + (sunwards.x < 0 ? -chunk_side : chunk_side);
+  const int y = chunk.y + (sunwards.y < 0 ? -chunk_side : chunk_side);
+  for (const Cell other : {Cell{x, chunk.y}, Cell{chunk.x, y}, Cell{x, y}}) {
+    if (area.contains(other) && blueprint.maze.contains(other)) chunks_->show(blueprint, other);
+  }
 }
 
 }  // namespace daedal::maze

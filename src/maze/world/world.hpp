@@ -4,6 +4,7 @@
 #include <daedal/scene.hpp>
 #include <optional>
 
+#include "maze/character/character.hpp"
 #include "maze/play/simulation.hpp"
 #include "maze/world/chunk_pool.hpp"
 #include "maze/world/markers.hpp"
@@ -16,9 +17,11 @@ struct Shot {
   Camera camera;
   float aspect = 1.0F;
   Pose walker;
-  double seconds = 0.0;  // Of play.
+  double seconds = 0.0;      // Of play.
+  double seconds_ago = 0.0;  // Before the simulation's present.
   bool portal_culling = true;
   bool shows_sky = true;
+  bool shadows = false;
 };
 
 class World {
@@ -38,9 +41,11 @@ class World {
  private:
   void follow_maze();
   void follow_theme(bool shows_sky);
-  void place_lantern(const Pose& walker);
+  void place_sun(bool shadows);
+  void place_lantern(const Pose& walker, bool shows_walker);
   [[nodiscard]] Area area_in_view(const Camera& camera) const;
   void show_chunks(const Shot& shot);
+  void show_shading_chunks(const Blueprint& blueprint, const Area& area, Cell chunk);
 
   Engine* engine_;
   const Simulation* simulation_;
@@ -53,6 +58,7 @@ class World {
   Node sun_;
   Node lantern_;
   Markers markers_;
+  Character character_;
   PortalCuller culler_;
   std::optional<ChunkPool> chunks_;  // Made for the first frame, when the theme is known.
 
