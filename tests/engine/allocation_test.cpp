@@ -104,6 +104,35 @@ TEST_P(SteadyFrames, WithShadowsGlassPosesAndGroundTruthAllocateNothing) {
   EXPECT_EQ(allocations_in(8, frame), 0);
 }
 
+TEST_P(SteadyFrames, OfModelsThatPlayAndFadeAllocateNothing) {
+  Engine engine({.backend = GetParam(), .threads = 3});
+  Scene scene(engine);
+  const Target target = engine.create(TargetDesc{.size = size});
+  const std::array<glm::vec3, 3> corners{{{0, 0, -3}, {1, 0, -3}, {0, 1, -3}}};
+  const std::array<glm::u16vec4, 3> joints{};
+  const std::array<glm::vec4, 3> weights{};
+  const std::array<MorphTarget, 1> targets{{{.positions = corners}}};
+  const Mesh mesh = engine.create(MeshDesc{
+      .positions = corners, .joints = joints, .weights = weights, .morph_targets = targets});
+  const Channel slide{.times = {0, 1}, .values = {0, 0, 0, 1, 0, 0}};
+  const Channel swell{
+      .node = 1, .property = AnimatedProperty::morph_weights, .times = {0, 1}, .values = {0, 1}};
+  const Model model = engine.create(ModelDesc{.nodes = {{}, {.parts = {{mesh}, {mesh}}, .skin = 0}},
+                                              .skins = {{{0}, {glm::mat4(1.0F)}}},
+                                              .clips = {{"slide", {slide}}, {"swell", {swell}}}});
+  const std::array placed{scene.add(model), scene.add(model), scene.add(model)};
+
+  const auto frame = [&](int number) {
+    scene.play(placed[number % 3], number % 2 == 0 ? "slide" : "swell", {.fade = 0.4F});
+    if (number % 7 == 6) scene.stop(placed[0], 0.1F);
+    scene.advance(0.11);
+    engine.render(scene, {}, target);
+    engine.read(target);
+  };
+  allocations_in(3, frame);
+  EXPECT_EQ(allocations_in(40, frame), 0);
+}
+
 TEST(UndrawnScene, DoesNotGrowAsNodesComeAndGo) {
   Engine engine;
   Scene scene(engine);
@@ -113,9 +142,9 @@ TEST(UndrawnScene, DoesNotGrowAsNodesComeAndGo) {
 }
 
 // In a minute of a new game, after its first frames.
-long allocations_in_a_walk(Engine& engine, Size cells) {
+long allocations_in_a_walk(Engine& engine, Size cells, maze::CameraMode camera = {}) {
   const Target target = engine.create(TargetDesc{.size = size});
-  maze::Game game(engine, {.size = cells});
+  maze::Game game(engine, {.size = cells, .camera = camera});
   const auto frame = [&](int /*number*/) {
     game.advance(0.5);
     const View view = game.prepare_frame({.size = size});
@@ -133,6 +162,11 @@ TEST_P(SteadyFrames, OfTheMazeAllocateNothingWhileTheWalkerExplores) {
     if (GetParam() == Backend::opengl) allocations_in_a_walk(engine, cells);
     EXPECT_EQ(allocations_in_a_walk(engine, cells), 0) << cells.width;
   }
+}
+
+TEST(ChasedWalker, AllocatesNothing) {
+  Engine engine;
+  EXPECT_EQ(allocations_in_a_walk(engine, {16, 16}, maze::CameraMode::chase), 0);
 }
 
 }  // namespace

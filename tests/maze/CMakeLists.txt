@@ -1,3 +1,4 @@
 daedal_add_tests(maze
-  SOURCES game_test.cpp maze_file_test.cpp maze_test.cpp simulation_test.cpp world_test.cpp
+  SOURCES character_test.cpp game_test.cpp maze_file_test.cpp maze_test.cpp simulation_test.cpp
+    world_test.cpp
   LIBRARIES daedal::maze)

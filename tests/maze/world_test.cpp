@@ -31,6 +31,7 @@ class MazeWorld : public testing::Test {
 
   Image picture(Game& game, FrameDesc frame = {}, Size size = small) {
     frame.size = size;
+    frame.shadows = false;  // They have their own tests, beside the character's.
     const View view = game.prepare_frame(frame);
     const Target target = engine.create(TargetDesc{.size = size});
     stats = engine.render(game.scene(), view, target);
