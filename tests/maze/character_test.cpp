@@ -76,7 +76,7 @@ TEST(ChaseCamera, GlidesAndKeepsTheWalkerInThePicture) {
   for (int tick = 0; tick < 2400; ++tick) {
     simulation.advance(1.0 / 60);
     const Camera camera = chase_camera(simulation, 0, pi / 3, 1);
-    ASSERT_LT(glm::distance(camera.position, before.position), 0.08F) << "tick " << tick;
+    ASSERT_LT(glm::distance(camera.position, before.position), 0.05F) << "tick " << tick;
     ASSERT_GT(std::abs(glm::dot(camera.rotation, before.rotation)), cosine(radians(5) / 2));
     const glm::vec3 seen = glm::conjugate(camera.rotation) *
                            (to_world(simulation.pose().position, 0.4F) - camera.position);

@@ -17,7 +17,7 @@ float gait_weight(double change, double full_speed) {
 
 // A soft, dark disc. It grounds the figure where the walls keep the sun off.
 NodeDesc contact_shade(Engine& engine, OwnedResources& owned) {
-  constexpr float radius = 0.17F;
+  constexpr float radius = 0.19F;
   constexpr float lift = 1.0F / 128;  // Above the marks on the floor.
   constexpr std::array<glm::vec3, 4> corners{{{-radius, lift, -radius},
                                               {-radius, lift, radius},
@@ -25,7 +25,7 @@ NodeDesc contact_shade(Engine& engine, OwnedResources& owned) {
                                               {radius, lift, radius}}};
   constexpr std::array<glm::vec2, 4> uvs{{{0, 0}, {0, 1}, {1, 0}, {1, 1}}};
   Image disc = paint_square(32, [](glm::vec2 at) {
-    return to_pixel(Color(0), 0.55F * ramp(0.48F, 0.05F, glm::length(at - 0.5F)));
+    return to_pixel(Color(0), 0.7F * ramp(0.48F, 0.12F, glm::length(at - 0.5F)));
   });
   const Texture texture = owned.keep(engine.create(std::move(disc)));
   return {.mesh = owned.keep(engine.create(

@@ -71,7 +71,7 @@ Posture running(float phase) {
   constexpr float half_stance = run_cycle_length * planted_share / 2;
   Posture posture;
   // Lowest while a foot is planted, and highest in the leap between.
-  posture.rise = -0.024F - 0.014F * wave(2 * phase);
+  posture.rise = -0.033F - 0.014F * wave(2 * phase);
   posture.turns[chest] = bowed(0.24F) * swivelled(0.2F * wave(phase - 0.1F));
   posture.turns[head] = swivelled(-0.16F * wave(phase - 0.1F)) * bowed(-0.24F);
   posture.turns[scarf] = bowed(0.3F + 0.3F * wave(2 * phase - 0.2F));

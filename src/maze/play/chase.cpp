@@ -9,7 +9,7 @@ namespace daedal::maze {
 namespace {
 
 // Metres. The shorter the boom, the higher the camera, so that the whole figure stays in sight.
-constexpr double longest_boom = 0.8;
+constexpr double longest_boom = 0.7;
 constexpr float height_at_longest = 0.68F;
 constexpr float height_at_shortest = 0.95F;
 constexpr float aim_height = 0.4F;
@@ -24,14 +24,10 @@ constexpr double heading_window = 0.9;
 constexpr double steered_heading_window = 0.2;
 constexpr double boom_window = 0.5;
 
-// An obstacle that the boom misses by a metre lets it be this much longer than one that it hits.
-// The boom therefore shortens as it nears a corner, and not all at once.
-constexpr double slack_a_metre = 6.0;
-
 // The mean of `value(seconds_ago)` over a window into the past. Its weights taper to both ends.
 template <typename Value>
 auto mean_over_past(double seconds_ago, double window, const Value& value) {
-  constexpr int taps = 16;
+  constexpr int taps = 24;
   decltype(value(0.0)) sum{0.0};
   double total = 0;
   for (int tap = 0; tap < taps; ++tap) {
@@ -61,40 +57,33 @@ Boom boom_at(const Simulation& simulation, double seconds_ago) {
   return {slide(simulation.maze(), walker, lag), heading, {-sine(heading), -cosine(heading)}};
 }
 
-double room_before_post(const Boom& boom, PlanPoint post) {
-  const PlanPoint way = boom.backwards;
-  const double reach = post_half_width * (std::abs(way.x) + std::abs(way.y)) + camera_clearance;
-  const double along = glm::dot(post - boom.pivot, way);
-  const double aside = std::abs(glm::dot(post - boom.pivot, PlanPoint(way.y, -way.x)));
-  return std::max(along, -along * slack_a_metre) - reach +
-         slack_a_metre * std::max(aside - reach, 0.0);
-}
-
-// For the face of a wall that looks into `cell`.
-double room_before_wall(const Boom& boom, Cell cell, Direction side) {
-  constexpr double free_half_width = 0.5 - wall_half_thickness - advert_relief - camera_clearance;
-  const PlanPoint from = boom.pivot - center_of(cell);
-  const double gap = free_half_width - glm::dot(from, step_of(side));
-  const double approach = glm::dot(boom.backwards, step_of(side));
-  if (gap < 0 || approach <= 0) return longest_boom;
-  const double length = gap / approach;
-  const double aside = glm::dot(from + boom.backwards * length, step_of(turned(side, 1)));
-  return length + 2 * slack_a_metre * std::max(std::abs(aside) - 0.5, 0.0);
+// How long the boom may be beside a block of masonry, all of which lies beyond its nearest point.
+double room_beside(const Boom& boom, PlanPoint middle, PlanPoint half_size) {
+  const PlanPoint nearest =
+      glm::clamp(boom.pivot, middle - half_size, middle + half_size) - boom.pivot;
+  const double distance = glm::length(nearest);
+  // The boom would touch at the gap over the cosine, or gap × (1 + miss + miss² + ...). The series
+  // is cut short, so that the boom gives way early and gently as it swings towards a wall.
+  const double miss = 1 - glm::dot(nearest, boom.backwards) / distance;
+  return (distance - camera_clearance) * (1 + miss + 0.6 * miss * miss);
 }
 
 double room_for(const Boom& boom, const Maze& maze) {
+  constexpr double half_thickness = wall_half_thickness + advert_relief;
   const Cell home = cell_at(boom.pivot);
   double room = longest_boom;
-  for (int y = home.y - 1; y <= home.y + 2; ++y) {
-    for (int x = home.x - 1; x <= home.x + 2; ++x) {
-      room = std::min(room, room_before_post(boom, {x, y}));
-      for (const Direction side : all_directions) {
-        if (maze.has_wall({x, y}, side))
-          room = std::min(room, room_before_wall(boom, {x, y}, side));
+  for (int y = home.y - 1; y <= home.y + 1; ++y) {
+    for (int x = home.x - 1; x <= home.x + 1; ++x) {
+      room = std::min(room, room_beside(boom, {x, y}, PlanPoint(post_half_width)));
+      if (wall_stands(maze, {x, y}, Direction::south)) {
+        room = std::min(room, room_beside(boom, {x + 0.5, y}, {0.5, half_thickness}));
+      }
+      if (wall_stands(maze, {x, y}, Direction::west)) {
+        room = std::min(room, room_beside(boom, {x, y + 0.5}, {half_thickness, 0.5}));
       }
     }
   }
-  return std::max(room, 0.0);
+  return room;
 }
 
 }  // namespace
