@@ -82,7 +82,7 @@ std::string_view ModelSource::keep(std::string bytes) {
 void ModelSource::reserve_memory(std::uint64_t bytes, std::string_view place) {
   const std::uint64_t limit =
       std::min(model_memory_allowance + model_memory_per_file_byte * bytes_read_, max_model_memory);
-  if (bytes <= limit && (memory_reserved_ += bytes) <= limit) return;
+  if (bytes <= limit && memory_reserved_.fetch_add(bytes) + bytes <= limit) return;
   fail(ErrorKind::limit,
        "{}: {}: the model expands beyond the limit of {} MiB for files of {} bytes", name_, place,
        limit >> 20, bytes_read_);

@@ -112,6 +112,7 @@ std::vector<glm::vec3> placed_corners(const ModelFile& model) {
   }
   std::vector<glm::vec3> corners;
   const ModelFile::Mesh& mesh = model.meshes[shown->parts[0].mesh];
+  corners.reserve(mesh.indices.size());
   for (const std::uint32_t index : mesh.indices) {
     corners.emplace_back(matrix * glm::vec4(mesh.positions[index], 1));
   }
@@ -177,6 +178,15 @@ TEST_F(LegacyModels, PointsAndLinesAreKept) {
   EXPECT_EQ(read(obj_triangle + "l 1 2\n").meshes.back().topology, Topology::lines);
 }
 
+TEST_F(LegacyModels, AVertexThatIsNotFiniteIsLeftOutOfACloudButSpoilsAFace) {
+  const std::string face = replaced(binary_ply_triangle(), raw_bytes(std::vector{1.0F}),
+                                    raw_bytes(std::vector{infinity}));
+  EXPECT_TRUE(refuses(face, "vertex 0 is not finite"));
+  const std::string cloud =
+      replaced(face, "element face 1\nproperty list uchar int vertex_indices\n", "");
+  EXPECT_EQ(read(cloud).meshes.at(0).positions.size(), 2U);
+}
+
 TEST_F(LegacyModels, PhongMaterialsBecomePhysicallyBased) {
   write("a.mtl", "newmtl m\nKd 1 0.5 0\nKs 1 1 1\nNs 30\nd 0.5\n");
   const ModelFile model = read("mtllib a.mtl\nusemtl m\n" + obj_triangle);
@@ -209,13 +219,13 @@ TEST_F(LegacyModels, OtherFilesObeyTheSameRulesAsInGltf) {
   write("root/inside.mtl", "newmtl m\nmap_Kd ../outside.png\n");
   ASSERT_EQ(mkfifo((folder / "root/pipe.mtl").c_str(), 0600), 0);
   options.asset_root = folder / "root";
+  const std::string file = "mtllib LIBRARY\nusemtl m\n" + obj_triangle;
   for (const auto& [library, cause] : std::vector<std::pair<std::string, std::string>>{
            {"inside.mtl", "outside.png: it is outside the asset root"},
            {"../outside.mtl", "outside.mtl: it is outside the asset root"},
            {"pipe.mtl", "not a regular file"},
            {"missing.mtl", "missing.mtl"}}) {
-    EXPECT_TRUE(
-        read("mtllib " + library + "\nusemtl m\n" + obj_triangle, "root/a.obj").images.empty());
+    EXPECT_TRUE(read(replaced(file, "LIBRARY", library), "root/a.obj").images.empty());
     EXPECT_THAT(warnings, testing::ElementsAre(HasSubstr(cause)));
   }
 }

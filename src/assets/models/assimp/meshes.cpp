@@ -14,8 +14,10 @@ namespace {
 // assimp's arrays are null where a mesh lacks them.
 template <typename Value, typename Convert>
 auto converted_array(const Value* values, std::size_t count, const Convert& convert) {
-  std::vector<decltype(convert(*values))> result(values != nullptr ? count : 0);
-  for (std::size_t at = 0; at < result.size(); ++at) result[at] = convert(values[at]);
+  std::vector<decltype(convert(*values))> result;
+  if (values == nullptr) return result;
+  result.resize(count);
+  std::ranges::transform(std::span(values, count), result.begin(), convert);
   return result;
 }
 
@@ -96,9 +98,21 @@ ModelFile::Mesh convert_vertices(const aiMesh& mesh, LegacyFormat format) {
 // The indices of points, of lines and of triangles.
 std::array<std::vector<std::uint32_t>, 3> indices_by_dimension(const aiMesh& mesh) {
   std::array<std::vector<std::uint32_t>, 3> indices;
+  const auto is_there = [&](unsigned vertex) {
+    return is_finite(vector_of(mesh.mVertices[vertex]));
+  };
+  // Scanners put NaN in a cloud of points where they saw nothing.
+  for (unsigned vertex = 0; !mesh.HasFaces() && vertex < mesh.mNumVertices; ++vertex) {
+    if (is_there(vertex)) indices[0].push_back(vertex);
+  }
   for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
     const std::span corners(face.mIndices, face.mNumIndices);
-    for (const unsigned corner : corners) check_vertex_of_mesh(mesh, "a face", corner);
+    for (const unsigned corner : corners) {
+      check_vertex_of_mesh(mesh, "a face", corner);
+      if (is_there(corner)) continue;
+      fail(ErrorKind::bad_file, "mesh \"{}\": vertex {} is not finite",
+           excerpt_of(mesh.mName.C_Str()), corner);
+    }
     if (corners.size() == 1) indices[0].push_back(corners[0]);
     if (corners.size() == 2) indices[1].insert(indices[1].end(), corners.begin(), corners.end());
     for (std::size_t last = 2; last < corners.size(); ++last) {
@@ -112,14 +126,8 @@ std::array<std::vector<std::uint32_t>, 3> indices_by_dimension(const aiMesh& mes
 
 std::vector<ModelFile::Mesh> convert_mesh(const aiMesh& mesh, LegacyFormat format) {
   if (!mesh.HasPositions()) return {};
-  ModelFile::Mesh vertices = convert_vertices(mesh, format);
+  const ModelFile::Mesh vertices = convert_vertices(mesh, format);
   std::vector<ModelFile::Mesh> results;
-  if (!mesh.HasFaces()) {
-    vertices.topology = Topology::points;
-    results.push_back(std::move(vertices));
-    return results;
-  }
-
   constexpr std::array topologies{Topology::points, Topology::lines, Topology::triangles};
   std::array<std::vector<std::uint32_t>, 3> indices = indices_by_dimension(mesh);
   for (std::size_t dimension = indices.size(); dimension-- > 0;) {

@@ -26,7 +26,8 @@ glm::mat4 fbx_space_matrix(const aiMetadata& settings) {
     const auto column = static_cast<std::uint32_t>(setting(name, std::int32_t{row})) % 3;
     axes[static_cast<int>(column)][row++] = setting(name + "Sign", std::int32_t{1}) < 0 ? -1 : 1;
   }
-  return glm::mat4((glm::determinant(axes) != 0 ? axes : glm::mat3(1.0F)) * metres);
+  if (glm::determinant(axes) == 0) axes = glm::mat3(1.0F);
+  return {axes * metres};
 }
 
 class NodeConverter {

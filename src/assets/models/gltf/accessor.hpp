@@ -31,11 +31,11 @@ class Accessor {
   // A `Value` is made of `Number`s: floats, or whole numbers, which must be stored as such. An
   // element has `components` of them; components that it lacks are 1.
   template <typename Value, typename Number = float>
-  [[nodiscard]] std::vector<Value> read(std::size_t components = sizeof(Value) /
-                                                                 sizeof(Number)) const {
+  [[nodiscard]] std::vector<Value> read(
+      std::size_t components = components_of<Value, Number>()) const {
     const std::size_t numbers = count_ * components;
     prepare(components, numbers * sizeof(Number));
-    std::vector<Value> values(numbers * sizeof(Number) / sizeof(Value));
+    std::vector<Value> values(numbers / components_of<Value, Number>());
     fill(std::span(reinterpret_cast<Number*>(values.data()), numbers), components);
     return values;
   }

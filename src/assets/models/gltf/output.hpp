@@ -30,7 +30,7 @@ class Output {
   JsonTree& add_floats(JsonTree& link, const std::vector<Value>& values,
                        ViewTarget target = ViewTarget::other) {
     return add_accessor(link, std::as_bytes(std::span(values)), ComponentType::float32,
-                        sizeof(Value) / sizeof(float), target);
+                        components_of<Value>(), target);
   }
 
   std::string finish();

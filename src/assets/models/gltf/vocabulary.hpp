@@ -23,6 +23,13 @@ constexpr std::size_t component_bytes(ComponentType type) {
   return type == ComponentType::uint32 || type == ComponentType::float32 ? 4 : 0;
 }
 
+// How many `Number`s make a `Value`, such as a vector or a matrix.
+template <typename Value, typename Number = float>
+constexpr std::size_t components_of() {
+  constexpr std::size_t number_bytes = sizeof(Number);
+  return sizeof(Value) / number_bytes;
+}
+
 enum class PrimitiveMode {
   points,
   lines,
