@@ -155,6 +155,40 @@ TEST_F(LegacyModels, BonesAndKeysAreConverted) {
   EXPECT_EQ(channel.values, (std::vector<float>{0, 0, 0, 1, 2, -3}));
 }
 
+TEST_F(LegacyModels, BlendShapesBecomeMorphTargetsWithKeys) {
+  const ModelFile model = read(replaced(fbx_triangle, "}\nConnections: {", R"(
+    Geometry: 3, "Geometry::s", "Shape" {
+      Indexes: *1 { a: 2 }
+      Vertices: *3 { a: 0,0,50 }
+      Normals: *3 { a: 0,0,0 }
+    }
+    Deformer: 4, "Deformer::d", "BlendShape" { Version: 100 }
+    Deformer: 5, "SubDeformer::c", "BlendShapeChannel" { Version: 100 }
+    AnimationStack: 6, "AnimStack::Grow", "" {
+      Properties70: { P: "LocalStop", "KTime", "Time", "",46186158000 }
+    }
+    AnimationLayer: 7, "AnimLayer::l", "" { Version: 100 }
+    AnimationCurveNode: 8, "AnimCurveNode::DeformPercent", "" { Version: 100 }
+    AnimationCurve: 9, "AnimCurve::", "" {
+      KeyTime: *2 { a: 0,46186158000 }
+      KeyValueFloat: *2 { a: 0,100 }
+    }
+  }
+  Connections: {
+    C: "OO",4,1
+    C: "OO",5,4
+    C: "OO",3,5
+    C: "OO",7,6
+    C: "OO",8,7
+    C: "OP",8,5,"DeformPercent"
+    C: "OP",9,8,"d|DeformPercent")"));
+  EXPECT_TRUE(near(model.meshes.at(0).morph_targets.at(0).positions.at(2), {0, 0, 50}));
+  const Channel& channel = model.clips.at(0).channels.at(0);
+  EXPECT_EQ(channel.property, AnimatedProperty::morph_weights);
+  EXPECT_EQ(channel.times, (std::vector{0.0F, 1.0F}));
+  EXPECT_EQ(channel.values, (std::vector{0.0F, 1.0F}));
+}
+
 TEST_F(LegacyModels, MissingNormalsAreSmoothOverGentleEdgesOnly) {
   const std::string roof = "v 0 0 0\nv 0 1 0\nv -1 0 -Z\nv 1 0 -Z\nf 3 1 2\nf 1 4 2\n";
   const auto with_slope = [&](std::string_view slope) {
@@ -185,6 +219,16 @@ TEST_F(LegacyModels, AVertexThatIsNotFiniteIsLeftOutOfACloudButSpoilsAFace) {
   const std::string cloud =
       replaced(face, "element face 1\nproperty list uchar int vertex_indices\n", "");
   EXPECT_EQ(read(cloud).meshes.at(0).positions.size(), 2U);
+}
+
+TEST_F(LegacyModels, AMeshWithoutAMaterialIsLightGrey) {
+  for (const std::string& file : {obj_triangle, directx_triangle, text_stl_triangle}) {
+    EXPECT_TRUE(near(read(file).materials.at(0).desc.base_color, glm::vec3(0.6F)));
+  }
+  const std::string red =
+      "MeshMaterialList { 1; 1; 0;; Material { 1;0;0;1;; 0; 0;0;0;; 0;0;0;; } }";
+  const ModelFile model = read(replaced(directx_triangle, "SkinWeights", red + " SkinWeights"));
+  EXPECT_TRUE(near(model.materials.at(0).desc.base_color, {1, 0, 0}));
 }
 
 TEST_F(LegacyModels, PhongMaterialsBecomePhysicallyBased) {

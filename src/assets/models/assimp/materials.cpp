@@ -37,7 +37,8 @@ float roughness_of_phong(const aiMaterial& material) {
 // assimp makes up a material for meshes that have none.
 bool is_made_up(const aiMaterial& material, LegacyFormat format) {
   return format == LegacyFormat::stl || format == LegacyFormat::ply ||
-         material.GetName() == aiString(AI_DEFAULT_MATERIAL_NAME);
+         material.GetName() ==
+             aiString(format == LegacyFormat::directx ? "" : AI_DEFAULT_MATERIAL_NAME);
 }
 
 MaterialDesc factors_of_phong(const aiMaterial& material, LegacyFormat format) {
