@@ -1,5 +1,8 @@
 // What vertices hand to fragments. A variant passes on only what it uses, because a software
 // rasteriser pays for every value in every triangle.
+//
+// With several samples a pixel's centre may lie outside a small triangle, where normals and colours
+// would run far beyond their corners' values and sparkle. `centroid` takes them inside it.
 
 #define NEEDS_POSITION (POINT_LIGHTS > 0 || DIRECTIONAL_SHADOWS != 0 || TRANSMISSION)
 #define NEEDS_TANGENTS (NORMAL_TEXTURE || CLEARCOAT_NORMAL_TEXTURE)
@@ -11,17 +14,17 @@ VARYING vec3 position;
 VARYING vec3 to_eye;
 #endif
 #if LIT
-VARYING vec3 normal;
+centroid VARYING vec3 normal;
 #endif
 #if NEEDS_TANGENTS
-VARYING vec3 tangent;
-VARYING vec3 bitangent;
+centroid VARYING vec3 tangent;
+centroid VARYING vec3 bitangent;
 #endif
 #if UV_COUNT > 0
 VARYING vec2 uvs[UV_COUNT];
 #endif
 #if VERTEX_COLORS
-VARYING vec4 color;
+centroid VARYING vec4 color;
 #endif
 #if GROUND_TRUTH
 VARYING float view_depth;
