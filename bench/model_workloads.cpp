@@ -19,6 +19,7 @@ struct Turntable {
   Arrangement arrange = nullptr;
   bool shadows = false;
   int frames = 0;
+  float elevation = studio::ShotDesc{}.elevation;
 };
 
 class TurntableStage final : public Stage {
@@ -27,7 +28,8 @@ class TurntableStage final : public Stage {
       : studio_(engine, {.shadows = turntable.shadows}), frames_(turntable.frames) {
     const Model model = engine.load_model(turntable.file);
     bounds_ = turntable.arrange(studio_.scene(), model, engine.describe(model));
-    shot_ = studio::frame(bounds_, {.size = picture_size, .turntable = true});
+    shot_ = studio::frame(
+        bounds_, {.size = picture_size, .elevation = turntable.elevation, .turntable = true});
   }
 
   Scene& scene() override { return studio_.scene(); }
@@ -84,16 +86,21 @@ Workload turntable_workload(std::string name, const Turntable& turntable) {
 
 std::vector<Workload> model_workloads(const std::filesystem::path& data) {
   const std::filesystem::path models = data / "gltf";
-  const char* spheres = "MetalRoughSpheresNoTextures/glTF-Binary/MetalRoughSpheresNoTextures.glb";
-  return {turntable_workload("spheres",
-                             {.file = models / spheres, .arrange = arrange_alone, .frames = 10}),
-          turntable_workload("toy-car", {.file = models / "ToyCar/glTF/ToyCar.gltf",
-                                         .arrange = arrange_alone,
-                                         .shadows = true,
-                                         .frames = 20}),
-          turntable_workload("foxes", {.file = models / "Fox/glTF-Binary/Fox.glb",
-                                       .arrange = arrange_as_herd,
-                                       .frames = 40})};
+  const Turntable spheres{
+      .file = models / "MetalRoughSpheresNoTextures/glTF-Binary/MetalRoughSpheresNoTextures.glb",
+      .arrange = arrange_alone,
+      .frames = 10};
+  const Turntable toy_car{.file = models / "ToyCar/glTF/ToyCar.gltf",
+                          .arrange = arrange_alone,
+                          .shadows = true,
+                          .frames = 20};
+  // From the usual height, a herd would be a thin band across the picture.
+  const Turntable foxes{.file = models / "Fox/glTF-Binary/Fox.glb",
+                        .arrange = arrange_as_herd,
+                        .frames = 40,
+                        .elevation = radians(30)};
+  return {turntable_workload("spheres", spheres), turntable_workload("toy-car", toy_car),
+          turntable_workload("foxes", foxes)};
 }
 
 }  // namespace daedal::bench

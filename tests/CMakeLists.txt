@@ -2,7 +2,7 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
-add_library(daedal_test_support STATIC support/shapes.cpp support/showroom.cpp support/support.cpp)
+add_library(daedal_test_support STATIC support/shapes.cpp support/support.cpp)
 daedal_compile_options(daedal_test_support)
 target_include_directories(daedal_test_support PUBLIC . "${PROJECT_SOURCE_DIR}/src")
 target_link_libraries(daedal_test_support PUBLIC daedal::daedal fmt::fmt GTest::gmock)
@@ -19,7 +19,8 @@ function(daedal_add_tests name)
     PROPERTIES TIMEOUT 300 ENVIRONMENT "RC_PARAMS=seed=314159")
 endfunction()
 
-foreach(folder core platform assets resources scene frame render/cpu render/gpu engine maze app)
+foreach(folder core platform assets resources scene frame render/cpu render/gpu engine maze app
+    samples)
   add_subdirectory(${folder})
 endforeach()
 if(DAEDAL_WINDOW)

@@ -33,19 +33,48 @@ float reach_while_turning(const glm::vec3& half_size, const glm::vec3& direction
   return reach;
 }
 
-// Out of the view through its right, left, top and bottom, in the camera's space and scaled to a z
-// of 1: a point shows if the way to it from the camera has no positive dot product with any of
-// these.
-std::array<glm::vec3, 4> side_normals(const Camera& lens, Size size) {
+// One side of the view, in the camera's axes and measured from the middle of the box.
+struct Side {
+  // Out of the view, and scaled to a z of 1.
+  glm::vec3 normal;
+  // The greatest dot product of that with a point of the box.
+  float reach = 0.0F;
+
+  // How far back a camera with this x and y must be for the box to lie inside.
+  [[nodiscard]] float distance_from(const glm::vec2& offset) const {
+    return reach - glm::dot(offset, glm::vec2(normal));
+  }
+};
+
+// Right, left, top and bottom.
+using Sides = std::array<Side, 4>;
+
+Sides sides_of(const Camera& lens, Size size) {
   const float half_height = fill * sine(lens.view_angle / 2) / cosine(lens.view_angle / 2);
   const float half_width = half_height * lens.pixel_aspect * static_cast<float>(size.width) /
                            static_cast<float>(size.height);
   // A view axis at the picture's edge, or beyond it, would leave no room on that side.
   const auto room = [](float shift) { return std::max(1 - shift, 0.1F); };
-  return {{{1 / (half_width * room(lens.shift.x)), 0, 1},
-           {-1 / (half_width * room(-lens.shift.x)), 0, 1},
-           {0, 1 / (half_height * room(lens.shift.y)), 1},
-           {0, -1 / (half_height * room(-lens.shift.y)), 1}}};
+  return {Side{{1 / (half_width * room(lens.shift.x)), 0, 1}},
+          Side{{-1 / (half_width * room(-lens.shift.x)), 0, 1}},
+          Side{{0, 1 / (half_height * room(lens.shift.y)), 1}},
+          Side{{0, -1 / (half_height * room(-lens.shift.y)), 1}}};
+}
+
+// A box's near corners look larger, so a camera that centres it is not in line with its middle.
+glm::vec2 centring_offset(const Sides& sides) {
+  // For each axis, where both of its sides touch the box.
+  glm::vec2 offset(0.0F);
+  glm::vec2 distance(0.0F);
+  for (int axis = 0; axis < 2; ++axis) {
+    const Side& high = sides[2 * axis];
+    const Side& low = sides[2 * axis + 1];
+    offset[axis] = (high.reach - low.reach) / (high.normal[axis] - low.normal[axis]);
+    distance[axis] = high.distance_from(offset);
+  }
+  // The axis with room to spare is seen from farther back, where perspective is weaker.
+  const float farther = std::max(distance.x, distance.y);
+  return farther > 0 ? offset * distance / farther : offset;
 }
 
 glm::vec3 half_size_of(const Bounds& bounds) { return bounds.max * 0.5F - bounds.min * 0.5F; }
@@ -69,24 +98,17 @@ Shot frame(const Bounds& bounds, const ShotDesc& desc) {
   // In radii, so that no square overflows.
   const float radius = radius_of(bounds);
   const glm::vec3 half_size = bounds.empty() ? glm::vec3(0.0F) : half_size_of(bounds) / radius;
-  const auto reach_along = [&](const glm::vec3& side) {
-    const glm::vec3 direction = shot.camera.rotation * side;
-    return desc.turntable ? reach_while_turning(half_size, direction, shot.up)
-                          : glm::dot(half_size, glm::abs(direction));
-  };
-
-  // Even a line that is seen from its end stays well ahead.
-  glm::vec3 place(0, 0, 1.5F);
-  const std::array<glm::vec3, 4> sides = side_normals(desc.lens, desc.size);
-  for (int axis = 0; axis < 2; ++axis) {
-    // Where two opposite sides both touch the box. Its near corners look larger, so that is not
-    // quite in line with its middle.
-    const glm::vec3& high = sides[2 * axis];
-    const glm::vec3& low = sides[2 * axis + 1];
-    const float aside = (reach_along(high) - reach_along(low)) / (high[axis] - low[axis]);
-    if (desc.lens.orthographic_height == 0) place[axis] = aside;
-    place.z = std::max(place.z, reach_along(high) - aside * high[axis]);
+  Sides sides = sides_of(desc.lens, desc.size);
+  for (Side& side : sides) {
+    const glm::vec3 direction = shot.camera.rotation * side.normal;
+    side.reach = desc.turntable ? reach_while_turning(half_size, direction, shot.up)
+                                : glm::dot(half_size, glm::abs(direction));
   }
+
+  const bool is_orthographic = desc.lens.orthographic_height > 0;
+  // Even a line that is seen from its end stays well ahead.
+  glm::vec3 place(is_orthographic ? glm::vec2(0.0F) : centring_offset(sides), 1.5F);
+  for (const Side& side : sides) place.z = std::max(place.z, side.distance_from(place));
   shot.camera.position = shot.focal_point + shot.camera.rotation * place * radius;
   fit_planes(shot.camera, bounds);
   return shot;

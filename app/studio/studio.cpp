@@ -4,10 +4,10 @@
 namespace daedal::studio {
 namespace {
 
-constexpr float map_intensity = 0.8F;
-constexpr float key_light_lux = 1.8F;
+constexpr float map_intensity = 0.7F;
+constexpr float key_light_lux = 2.3F;
 // In the camera's space.
-constexpr glm::vec3 key_light_direction{0.55F, -0.6F, -0.58F};
+constexpr glm::vec3 key_light_direction{0.66F, -0.52F, -0.54F};
 constexpr glm::vec3 srgb_backdrop{0.2F};
 
 }  // namespace

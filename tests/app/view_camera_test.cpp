@@ -50,6 +50,17 @@ TEST_F(ViewCamera, AModelFillsWideAndTallPicturesWithoutBeingCut) {
   }
 }
 
+TEST_F(ViewCamera, ABoxIsCentredInSpiteOfPerspective) {
+  for (const double height : {1.0, 0.05}) {
+    GltfFile file(cube_corners());
+    file.json["nodes"][0]["scale"] = {1, height, 1};
+    file.write(folder / "box.gltf");
+    const Coverage box = covered({"box.gltf", "--resolution=200x200"});
+    EXPECT_NEAR(box.left, 200 - box.right, 3) << height;
+    EXPECT_NEAR(box.top, 200 - box.bottom, 3) << height;
+  }
+}
+
 TEST_F(ViewCamera, ScaleAndDistanceFromTheOriginMakeNoDifference) {
   const Image expected = viewed({"cube.gltf"});
   for (const auto& [scale, distance] :
