@@ -219,7 +219,9 @@ void SceneGraph::rewrite(SceneNode& node) {
   node.world = to_matrix(node.transform);
   node.visible_in_world = node.visible;
   node.shadows_in_world = node.shadows;
+  const SceneNode* owner = &node;
   if (const SceneNode* parent = node.parent) {
+    if (node.is_further_part) owner = parent;
     node.world = parent->world * node.world;
     node.visible_in_world &= parent->visible_in_world;
     node.shadows_in_world.casts &= parent->shadows_in_world.casts;
@@ -230,14 +232,13 @@ void SceneGraph::rewrite(SceneNode& node) {
   }
   if (!node.instance) return;
 
-  const SceneNode& owner = node.is_further_part ? *node.parent : node;
   Instance& instance = edit_instance(node);
   instance.visible = node.visible_in_world;
   instance.shadows = node.shadows_in_world;
-  instance.id = owner.id;
+  instance.id = owner->id;
   instance.world = node.world;
   if (!node.was_drawn) instance.previous_world = node.world;
-  instance.callback = owner.callback ? &owner.callback : nullptr;
+  instance.callback = owner->callback ? &owner->callback : nullptr;
   unbend(instance.pose);  // Its placement, if it has one, bends it again.
 }
 
