@@ -80,6 +80,10 @@ Camera random_camera(Size maze, Random& random) {
   camera.rotation = heading_and_pitch(heading, pitch) * rotation_about({0, 0, 1}, roll);
   camera.view_angle = random.between(0.3F, 2.2F);
   camera.near_plane = random.below(5) == 0 ? random.between(0.1F, 2.0F) : 0.02F;
+  if (random.below(4) == 0) {
+    camera.shift = {random.between(-1, 1), random.between(-1, 1)};
+    camera.pixel_aspect = random.between(0.5F, 2);
+  }
   return camera;
 }
 

@@ -34,7 +34,9 @@ struct Sight {
 Sight sight_of(const Camera& camera, float aspect) {
   const glm::quat rotation = glm::normalize(camera.rotation);
   const float half_height = sine(camera.view_angle / 2) / cosine(camera.view_angle / 2);
-  const glm::vec3 corner(half_height * aspect, half_height, -1);
+  // A shifted view lies within this wider, centred one.
+  const glm::vec2 half_size(half_height * aspect * camera.pixel_aspect, half_height);
+  const glm::vec3 corner(half_size * (1.0F + glm::abs(camera.shift)), -1);
   Sight sight{to_plan(camera.position), camera.near_plane * glm::length(corner)};
 
   const PlanPoint ahead = to_plan(rotation * glm::vec3(0, 0, -1));
