@@ -19,7 +19,7 @@ function(daedal_add_tests name)
     PROPERTIES TIMEOUT 300 ENVIRONMENT "RC_PARAMS=seed=314159")
 endfunction()
 
-foreach(folder core platform assets resources scene frame render/cpu render/gpu engine maze app
+foreach(folder core platform assets resources scene frame render/cpu render/gpu render/light engine maze app
     samples)
   add_subdirectory(${folder})
 endforeach()
