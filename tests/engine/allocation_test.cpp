@@ -133,6 +133,39 @@ TEST_P(SteadyFrames, OfModelsThatPlayAndFadeAllocateNothing) {
   EXPECT_EQ(allocations_in(40, frame), 0);
 }
 
+TEST_P(SteadyFrames, WithShadowsGlassAndGroundTruthAllocateNothing) {
+  Engine engine({.backend = GetParam(), .threads = 3});
+  Scene scene(engine);
+  const Target target =
+      engine.create(TargetDesc{.size = size, .depth = true, .ids = true, .normals = true});
+  const Mesh ball = test::make_ball(engine, 8);
+  const Node wheel = scene.add(NodeDesc{});
+  for (int i = 0; i < 6; ++i) {
+    const glm::vec3 place = rotation_about({0, 1, 0}, float(i)) * glm::vec3(0, 0, 3);
+    const MaterialDesc material{.transmission = float(i % 2), .thickness = 1};
+    scene.add({.mesh = ball,
+               .material = engine.create(material),
+               .transform = {.position = place, .scale = glm::vec3(0.9F)},
+               .parent = wheel});
+    scene.add(Light{.type = LightType::spot,
+                    .position = place + glm::vec3(0, 3, 0),
+                    .casts_shadows = i == 0},
+              wheel);
+  }
+  scene.add(Light{.casts_shadows = true});
+  scene.set_environment({.map = engine.studio_environment_map()});
+  const View view{.camera = {.position = {0, 0, 9}}, .samples = 4, .shadow_map_side = 64};
+
+  const auto frame = [&](int number) {
+    scene.set_transform(wheel, {.rotation = rotation_about({0, 1, 0}, float(number) / 10)});
+    engine.render(scene, view, target);
+    engine.read(target);
+    engine.read_ground_truth(target);
+  };
+  allocations_in(3, frame);
+  EXPECT_EQ(allocations_in(20, frame), 0);
+}
+
 TEST(UndrawnScene, DoesNotGrowAsNodesComeAndGo) {
   Engine engine;
   Scene scene(engine);
