@@ -7,7 +7,6 @@
 #include "core/fail.hpp"
 #include "core/float_mode.hpp"
 #include "core/srgb.hpp"
-#include "resources/irradiance.hpp"
 #include "resources/panorama.hpp"
 #include "resources/reflection_filter.hpp"
 
@@ -27,12 +26,12 @@ float peak_of(const OctahedralMap& map) {
 }
 
 void pack_level(const OctahedralMap& map, int level, EnvironmentMapResource& packed) {
-  for (int y = -1; y <= map.side; ++y) {
-    const int row = reflection_atlas::top_of(level) + 1 + y;
-    for (int x = -1; x <= map.side; ++x) {
-      const glm::vec3& light = map.at(map.folded({x, y}));
+  for (int y = 0; y < map.side + 2; ++y) {
+    const int row = reflection_atlas::top_of(level) + y;
+    for (int x = 0; x < map.side + 2; ++x) {
+      const glm::vec3& light = map.at(glm::min(glm::ivec2(x, y), map.side));
       const glm::vec3 share = light / std::max(packed.peak, brightest_channel(light));
-      packed.reflections[row * reflection_atlas::size.width + 1 + x] = {
+      packed.reflections[row * reflection_atlas::size.width + x] = {
           glm::sqrt(share) * float{reflection_atlas::max_texel} + 0.5F, 0};
     }
   }
@@ -46,7 +45,7 @@ EnvironmentMapResource bake_panorama(const Panorama& panorama) {
   for (int level = 1; level < reflection_atlas::levels; ++level) {
     levels.push_back(filter.level(level));
   }
-  return pack_environment_map(levels);
+  return pack_environment_map(levels, fit_irradiance(levels.front(), levels.back()));
 }
 
 // `to_light` tells what a pixel means.
@@ -61,9 +60,10 @@ EnvironmentMapResource bake_pixels(std::span<const Pixel> pixels, Size size,
 
 }  // namespace
 
-EnvironmentMapResource pack_environment_map(std::span<const OctahedralMap> levels) {
+EnvironmentMapResource pack_environment_map(std::span<const OctahedralMap> levels,
+                                            const Irradiance& irradiance) {
   EnvironmentMapResource packed;
-  packed.irradiance = fit_irradiance(levels[0], levels.back());
+  packed.irradiance = irradiance;
   // Blurring spreads a sun out, so only the sharpest level may lose any of it.
   packed.peak = std::max(peak_of(levels[1]),
                          std::min(peak_of(levels[0]), dazzling_contrast * peak_of(levels.back())));

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "resources/environment_map.hpp"
+#include "resources/irradiance.hpp"
 #include "resources/octahedral_map.hpp"
 
 namespace daedal {
@@ -13,6 +14,7 @@ EnvironmentMapResource bake_environment_map(const EnvironmentMapDesc& desc);
 EnvironmentMapResource read_environment_map(const std::filesystem::path& path);
 
 // From the five levels of the reflection atlas.
-EnvironmentMapResource pack_environment_map(std::span<const OctahedralMap> levels);
+EnvironmentMapResource pack_environment_map(std::span<const OctahedralMap> levels,
+                                            const Irradiance& irradiance);
 
 }  // namespace daedal

@@ -15,15 +15,17 @@ namespace daedal {
 //
 // Each level is an octahedral square. A direction d, divided by |x| + |y| + |z|, lies at
 // (s, t) = (x, z) where y >= 0, and else at ((1 - |z|) sign x, (1 - |x|) sign z); s runs from -1 to
-// 1 across the square and t down it. Each square has a border of one texel that continues it. They
-// stand in a column at the picture's left edge, the sharpest on top.
+// 1 across the square and t down it. A square of `side` cells has a texel at each cell's corner, so
+// that the folds run through texels' centres and the filter leaves no line along them. A last
+// column and row repeat those before. The squares stand in a column at the picture's left edge,
+// the sharpest on top.
 namespace reflection_atlas {
 inline constexpr int levels = 5;
 inline constexpr int largest_side = 256;
 inline constexpr int max_texel = 32767;
 
 constexpr int side_of(int level) { return largest_side >> level; }
-// The row of a level's upper border.
+// A level's first row.
 constexpr int top_of(int level) { return 2 * (largest_side - side_of(level) + level); }
 // Shading blends the two levels on either side of this.
 constexpr float level_for(float roughness) { return (levels - 1) * roughness * (2 - roughness); }

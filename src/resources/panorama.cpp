@@ -56,43 +56,41 @@ glm::vec3 light_between(const glm::vec3& from, const glm::vec3& to, float share)
   return from + (to - from) * share;
 }
 
-// Weighted sums of light, with the weight last, on a map's texels and on a border round them.
+// Weighted sums of light, with the weight last, on a map's texels.
 class LightSums {
  public:
-  explicit LightSums(int side)
-      : map_(side), stride_(side + 2), sums_(stride_ * stride_, glm::dvec4(0.0)) {}
+  explicit LightSums(int side) : map_(side), sums_(map_.texels.size(), glm::dvec4(0.0)) {}
 
   // Shares it between the four nearest texels.
   void add(const glm::vec3& direction, const glm::vec3& light, double weight) {
-    const glm::vec2 place = map_.place_of(direction) + 1.0F;
-    const glm::ivec2 corner(place);
+    const glm::vec2 place = map_.place_of(direction);
+    const glm::ivec2 corner = glm::min(glm::ivec2(place), map_.side - 1);
     const glm::dvec2 share(place - glm::vec2(corner));
     const glm::dvec4 whole = glm::dvec4(light, 1) * weight;
-    const std::size_t first = corner.y * stride_ + corner.x;
-    sums_[first] += whole * ((1 - share.x) * (1 - share.y));
-    sums_[first + 1] += whole * (share.x * (1 - share.y));
-    sums_[first + stride_] += whole * ((1 - share.x) * share.y);
-    sums_[first + stride_ + 1] += whole * (share.x * share.y);
+    const std::size_t upper = map_.index_of(corner);
+    const std::size_t lower = upper + map_.side + 1;
+    sums_[upper] += whole * ((1 - share.x) * (1 - share.y));
+    sums_[upper + 1] += whole * (share.x * (1 - share.y));
+    sums_[lower] += whole * ((1 - share.x) * share.y);
+    sums_[lower + 1] += whole * (share.x * share.y);
   }
 
   OctahedralMap take_means() {
-    for (int y = -1; y <= map_.side; ++y) {
-      for (int x = -1; x <= map_.side; ++x) {
-        const glm::ivec2 inside = map_.folded({x, y});
-        if (inside != glm::ivec2(x, y)) at(inside) += at({x, y});
-      }
-    }
-    for (int y = 0; y < map_.side; ++y) {
-      for (int x = 0; x < map_.side; ++x) map_.at({x, y}) = at({x, y}) / at({x, y}).w;
-    }
+    map_.for_each_texel([this](glm::ivec2 texel, const glm::vec3& /*direction*/, float /*angle*/) {
+      const glm::ivec2 twin = map_.first_twin_of(texel);
+      if (twin != texel) at(twin) += at(texel);
+    });
+    map_.for_each_texel([this](glm::ivec2 texel, const glm::vec3& /*direction*/, float /*angle*/) {
+      const glm::dvec4& sum = at(map_.first_twin_of(texel));
+      map_.at(texel) = sum / sum.w;
+    });
     return std::move(map_);
   }
 
  private:
-  glm::dvec4& at(glm::ivec2 texel) { return sums_[(texel.y + 1) * stride_ + texel.x + 1]; }
+  glm::dvec4& at(glm::ivec2 texel) { return sums_[map_.index_of(texel)]; }
 
   OctahedralMap map_;
-  std::size_t stride_;
   std::vector<glm::dvec4> sums_;
 };
 

@@ -35,6 +35,13 @@ float lobe_weight(float chord, float alpha_squared) {
 
 }  // namespace
 
+void ReflectionFilter::Patch::include(const Patch& other) {
+  light += other.light;
+  solid_angle += other.solid_angle;
+  middle += other.middle;
+  middle_of_light += other.middle_of_light;
+}
+
 void ReflectionFilter::Patch::centre() {
   middle = glm::normalize(middle);
   middle_of_light = direction_of(middle_of_light, middle);
@@ -43,21 +50,18 @@ void ReflectionFilter::Patch::centre() {
 ReflectionFilter::ReflectionFilter(const OctahedralMap& source)
     : tree_(std::countr_zero(static_cast<unsigned>(source.side))) {
   std::vector<Patch>& leaves = tree_.back();
-  leaves.resize(source.texels.size());
+  leaves.resize(static_cast<std::size_t>(source.side) * source.side);
   source.for_each_texel([&](glm::ivec2 texel, const glm::vec3& direction, float solid_angle) {
     const glm::vec3 light = source.at(texel) * solid_angle;
-    leaves[quadtree_index(texel)] = {light, solid_angle, direction * solid_angle,
-                                     direction * (light.r + light.g + light.b)};
+    leaves[quadtree_index(glm::min(texel, source.side - 1))].include(
+        {light, solid_angle, direction * solid_angle, direction * (light.r + light.g + light.b)});
     darkest_ = glm::min(darkest_, source.at(texel));
     brightest_ = glm::max(brightest_, source.at(texel));
   });
   for (std::size_t depth = tree_.size() - 1; depth > 0; --depth) {
     tree_[depth - 1].resize(tree_[depth].size() / 4);
     for (std::size_t i = 0; i < tree_[depth].size(); ++i) {
-      const Patch& child = tree_[depth][i];
-      Patch& parent = tree_[depth - 1][i / 4];
-      parent = {parent.light + child.light, parent.solid_angle + child.solid_angle,
-                parent.middle + child.middle, parent.middle_of_light + child.middle_of_light};
+      tree_[depth - 1][i / 4].include(tree_[depth][i]);
     }
   }
   for (std::vector<Patch>& patches : tree_) {
@@ -88,6 +92,11 @@ OctahedralMap ReflectionFilter::level(int level) const {
   const float alpha = roughness * roughness;
   OctahedralMap blurred(reflection_atlas::side_of(level));
   blurred.for_each_texel([&](glm::ivec2 texel, const glm::vec3& direction, float /*solid_angle*/) {
+    // Twins must agree, or the fold would show.
+    if (const glm::ivec2 twin = blurred.first_twin_of(texel); twin != texel) {
+      blurred.at(texel) = blurred.at(twin);
+      return;
+    }
     Lobe lobe{direction, alpha * alpha};
     gather(lobe, 0, 0);
     // A mean lies between its extremes; rounding must not make an even light uneven.

@@ -26,6 +26,7 @@ class ReflectionFilter {
     glm::vec3 middle{0.0F};
     glm::vec3 middle_of_light{0.0F};
 
+    void include(const Patch& other);
     void centre();
   };
   struct Lobe {
@@ -37,7 +38,8 @@ class ReflectionFilter {
 
   void gather(Lobe& lobe, std::size_t depth, std::size_t first) const;
 
-  // From 2x2 patches to single texels. A patch's four children follow one another.
+  // From 2x2 patches to single texels, of which the last column and row join those before. A
+  // patch's four children follow one another.
   std::vector<std::vector<Patch>> tree_;
   glm::vec3 darkest_{infinity};
   glm::vec3 brightest_{0.0F};

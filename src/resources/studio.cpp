@@ -18,16 +18,17 @@ struct SoftBox {
 };
 
 constexpr std::array<SoftBox, 5> soft_boxes{{
-    {-38, 32, {0.40F, 0.30F}, 3.2F},   // The key light.
-    {68, 14, {0.17F, 0.48F}, 2.4F},    // The fill.
-    {170, 76, {0.50F, 0.24F}, 2.2F},   // Overhead.
-    {-128, 16, {0.13F, 0.50F}, 3.2F},  // Two strips behind, for the rims.
+    {-38, 32, {0.40F, 0.30F}, 2.7F},   // The key light.
+    {68, 14, {0.17F, 0.48F}, 2.3F},    // The fill.
+    {170, 76, {0.50F, 0.24F}, 1.7F},   // Overhead.
+    {-128, 16, {0.13F, 0.50F}, 2.7F},  // Two strips behind, for the rims.
     {150, 18, {0.20F, 0.40F}, 2.0F},
 }};
 
-constexpr float studio_floor = 0.24F;
-constexpr float studio_horizon = 0.50F;
-constexpr float studio_ceiling = 0.26F;
+constexpr float studio_floor_below = 0.16F;
+constexpr float studio_floor_far = 0.30F;
+constexpr float studio_horizon = 0.56F;
+constexpr float studio_ceiling = 0.20F;
 
 // Filtering the sharper levels would take longer than drawing a picture. They are painted
 // instead, with edges that fade over this much more on either side.
@@ -40,12 +41,15 @@ float soft_edge(float place, float half_width) {
 
 float backdrop_light(float up, float blur) {
   const float wall = glm::mix(studio_horizon, studio_ceiling, glm::smoothstep(0.0F, 0.9F, up));
-  return glm::mix(studio_floor, wall, soft_edge(up + 0.14F, 0.16F + blur / 2));
+  const float floor =
+      glm::mix(studio_floor_far, studio_floor_below, glm::smoothstep(0.1F, 0.8F, -up));
+  return glm::mix(floor, wall, soft_edge(up + 0.1F, 0.07F + blur * 0.75F));
 }
 
 // `seen` is a direction in the box's own axes, with +Z towards it.
 float soft_box_light(const SoftBox& box, const glm::vec3& seen, float blur) {
   constexpr float own_softness = 0.035F;
+  if (seen.z <= 0) return 0;
   const float softness = own_softness + blur;
   const glm::vec2 limit = (box.half_size + softness) * seen.z;
   if (std::fabs(seen.x) >= limit.x || std::fabs(seen.y) >= limit.y) return 0;
@@ -84,9 +88,10 @@ EnvironmentMapResource make_studio() {
   std::vector<OctahedralMap> levels;
   int level = 0;
   for (; level < int{painted_blurs.size()}; ++level) levels.push_back(paint_studio(level));
+  // What is blurred further needs no more detail than level 1 has.
   const ReflectionFilter filter(levels[1]);
   for (; level < reflection_atlas::levels; ++level) levels.push_back(filter.level(level));
-  return pack_environment_map(levels);
+  return pack_environment_map(levels, fit_irradiance(levels[1], levels.back()));
 }
 
 }  // namespace daedal

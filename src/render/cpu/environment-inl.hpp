@@ -80,8 +80,7 @@ inline void plan_reflections(const MipLevel atlas, const VectorBlock& directions
     Int top = nearest_int((layout::largest_side * one - side + sharper * one) * 2.0F);
 #pragma GCC unroll 2
     for (int tap = 0; tap < 2; ++tap) {
-      make_tap(splat(0), splat(atlas.stride()), nearest_int(u * side) + (1 << 15),
-               nearest_int(v * side) + top + (1 << 15),
+      make_tap(splat(0), splat(atlas.stride()), nearest_int(u * side), nearest_int(v * side) + top,
                tap == 0 ? splat(full_weight) - blend : blend, lookup.taps[tap][vector_of(i)]);
       top = top + nearest_int(side) + (2 << 16);
       side = side * 0.5F;

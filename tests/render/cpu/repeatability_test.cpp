@@ -160,7 +160,7 @@ TEST(Repeatability, MaterialsShadowsPosesAndSamplesAreTheSameEverywhere) {
 }
 
 TEST(Repeatability, TheShowroomHasItsKnownHash) {
-  EXPECT_EQ(showroom_hash({}, {203, 117}), 1361384299045573806U);
+  EXPECT_EQ(showroom_hash({}, {203, 117}), 15966873595823410985U);
 }
 
 // Glass reads only the part of the backdrop that is copied for this frame.

@@ -22,7 +22,7 @@ vec2 octahedral_place(vec3 direction) {
 
 vec3 reflection_level(vec2 place, int level) {
   int side = ATLAS_LARGEST_SIDE >> level;
-  vec2 corner = vec2(1, 2 * (ATLAS_LARGEST_SIDE - side + level) + 1);
+  vec2 corner = vec2(0, 2 * (ATLAS_LARGEST_SIDE - side + level)) + 0.5;
   vec2 texel = corner + place * float(side);
   return textureLod(reflections, texel / vec2(ATLAS_WIDTH, ATLAS_HEIGHT), 0.0).rgb;
 }
