@@ -15,15 +15,15 @@ namespace {
 using test::fails_with;
 
 glm::u16vec4 atlas_texel(const EnvironmentMapResource& map, int level, glm::ivec2 texel) {
-  const int row = reflection_atlas::top_of(level) + 1 + texel.y;
-  return map.reflections[row * reflection_atlas::size.width + 1 + texel.x];
+  const int row = reflection_atlas::top_of(level) + texel.y;
+  return map.reflections[row * reflection_atlas::size.width + texel.x];
 }
 
-OctahedralMap small_map_of(const std::vector<glm::vec3>& colors, Size size) {
+OctahedralMap octahedral_of(const std::vector<glm::vec3>& colors, Size size, int side = 64) {
   const auto read = [&colors](std::size_t first, std::span<glm::vec3> row) {
     std::copy_n(&colors[first], row.size(), row.begin());
   };
-  return to_octahedral({size, read}, 64);
+  return to_octahedral({size, read}, side);
 }
 
 // Two rows of eight pixels: the first in runs, the second flat.
@@ -48,27 +48,28 @@ TEST(EnvironmentMaps, AnEvenLightStaysExactlyEven) {
   for (int level = 0; level < reflection_atlas::levels; ++level) {
     const int side = reflection_atlas::side_of(level) + 2;
     for (int i = 0; i < side * side; ++i) {
-      ASSERT_TRUE(atlas_texel(map, level, {i % side - 1, i / side - 1}) == expected) << level;
+      ASSERT_TRUE(atlas_texel(map, level, {i % side, i / side}) == expected) << level;
     }
   }
 }
 
-TEST(EnvironmentMaps, EachBorderTexelContinuesItsNeighbour) {
-  OctahedralMap directions(16);
-  directions.for_each_texel([&](glm::ivec2 texel, const glm::vec3& direction, float /*angle*/) {
-    directions.at(texel) = direction;
-    ASSERT_LT(glm::distance(directions.place_of(direction), glm::vec2(texel)), 1e-4F);
-  });
-  // Across an edge lies the mirror image in x = 0 or z = 0, and across a corner in both.
-  for (int i = 0; i < 16; ++i) {
-    for (const auto& [inside, outside] : {std::pair(0, -1), std::pair(15, 16)}) {
-      EXPECT_TRUE(test::near(directions.at(directions.folded({outside, i})),
-                             directions.at({inside, i}) * glm::vec3(1, 1, -1)));
-      EXPECT_TRUE(test::near(directions.at(directions.folded({i, outside})),
-                             directions.at({i, inside}) * glm::vec3(-1, 1, 1)));
-    }
+TEST(EnvironmentMaps, TexelsCoverTheSphereOnceAndAgreeAcrossEachFold) {
+  Random random(8);
+  std::vector<glm::vec3> noise(std::size_t{64} * 32);
+  for (glm::vec3& light : noise) light = glm::vec3(random.between(0, 1));
+  const OctahedralMap sharp = octahedral_of(noise, {64, 32});
+  for (const OctahedralMap& map : {sharp, ReflectionFilter(sharp).level(4)}) {
+    map.for_each_texel([&](glm::ivec2 texel, const glm::vec3& direction, float /*angle*/) {
+      // On a fold, a step to either side leads to a different texel.
+      for (const float step : {-1e-5F, 1e-5F}) {
+        ASSERT_EQ(map.at(glm::round(map.place_of(direction + step))), map.at(texel));
+      }
+    });
   }
-  EXPECT_EQ(directions.folded({-1, -1}), glm::ivec2(15, 15));
+  float sphere = 0;
+  sharp.for_each_texel([&](glm::ivec2 /*texel*/, const glm::vec3& /*direction*/,
+                           float solid_angle) { sphere += solid_angle; });
+  EXPECT_NEAR(sphere, 4 * pi, 0.02F);
 }
 
 TEST(EnvironmentMaps, ATinySunKeepsItsEnergyAndBlursIntoASmoothLobe) {
@@ -77,7 +78,7 @@ TEST(EnvironmentMaps, ATinySunKeepsItsEnergyAndBlursIntoASmoothLobe) {
   std::vector<glm::vec3> panorama(std::size_t{514} * 258, glm::vec3(0.0F));
   panorama[64 * 514 + 385] = glm::vec3(pi / (2 * pi / 514 * pi / 258 * std::sqrt(0.5F)));
   const glm::vec3 sun = glm::normalize(glm::vec3(1, 1, 0));
-  const OctahedralMap map = small_map_of(panorama, size);
+  const OctahedralMap map = octahedral_of(panorama, size, reflection_atlas::largest_side);
   const ReflectionFilter filter(map);
 
   const OctahedralMap matte = filter.level(4);
@@ -101,7 +102,7 @@ TEST(EnvironmentMaps, ATinySunKeepsItsEnergyAndBlursIntoASmoothLobe) {
 }
 
 TEST(EnvironmentMaps, WhatIsNoLightCountsAsNoneAndInfinityAsVeryBright) {
-  const OctahedralMap map = small_map_of({{std::nanf(""), -1, infinity}}, {1, 1});
+  const OctahedralMap map = octahedral_of({{std::nanf(""), -1, infinity}}, {1, 1});
   EXPECT_THAT(map.texels, testing::Each(glm::vec3(0, 0, max_panorama_light)));
 }
 
@@ -111,11 +112,11 @@ TEST(EnvironmentMaps, TheStudioIsNeutralGentleAndTheSameEverywhere) {
     const glm::vec3 light = irradiance_at(studio.irradiance, normal);
     ASSERT_EQ(light, glm::vec3(light.r));
     ASSERT_GT(light.r, normal.y > 0 ? 0.45F : 0.2F);
-    ASSERT_LT(light.r, 0.95F);
+    ASSERT_LT(light.r, 0.92F);
   });
   std::uint64_t hash = 0;
   for (const glm::u16vec4& texel : studio.reflections) hash = hash * 1'000'003 + texel.g;
-  EXPECT_EQ(hash, 0U);
+  EXPECT_EQ(hash, 9551431407189757431U);
 }
 
 TEST(EnvironmentMaps, AnEngineMakesTheStudioAndLoadsEachFileOnce) {

@@ -22,6 +22,20 @@ TEST_P(Picture, FourSamplesGiveAnEdgeItsShareInLinearLight) {
   }
 }
 
+TEST_P(Picture, FourSamplesLeaveTheInsideOfASmoothMeshAsItWas) {
+  scene.add(Light{.intensity = 2, .direction = {0.3F, 0.2F, -1}});
+  view.camera = {.position = {0, 0, 3}, .view_angle = 0.3F};
+  const Node ball = scene.add(NodeDesc{});
+  // From triangles of many pixels to many in a pixel.
+  for (const int segments : {16, 64, 250}) {
+    scene.set_mesh(ball, engine.create(sphere(segments).desc()));
+    view.samples = 1;
+    const Image plain = render({16, 16});
+    view.samples = 4;
+    EXPECT_GT(psnr(render({16, 16}), plain), 48) << segments;
+  }
+}
+
 TEST_P(Picture, ATransparentBackgroundLeavesNoFringe) {
   const glm::vec3 orange(1, 0.5F, 0.1F);
   add(sphere().desc(), unlit({orange, 1}), {.scale = glm::vec3(0.8F)});
