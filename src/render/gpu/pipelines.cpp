@@ -54,6 +54,15 @@ void define_lighting(Definitions& out, const LightingVariant& lighting) {
   out.flag("ENVIRONMENT_MAP", lighting.environment_map);
 }
 
+void define_irradiance(Definitions& out, const Irradiance& irradiance) {
+  std::string terms;
+  for (const glm::vec3& term : irradiance) {
+    if (!terms.empty()) terms += ", ";
+    terms += fmt::format("vec4({:.8e}, {:.8e}, {:.8e}, 0.0)", term.r, term.g, term.b);
+  }
+  out.define("BAKED_IRRADIANCE", terms);
+}
+
 std::string in_capitals(std::string_view name) {
   std::string capitals(name);
   for (char& letter : capitals) {
@@ -136,9 +145,10 @@ Layer layer_of(const Variant& variant) {
   return variant.has(feature::blend) ? Layer::blended : Layer::opaque;
 }
 
-PipelineDesc surface_pipeline(const Variant& variant) {
-  const std::string common =
-      definitions_for(variant).text + shaders::blocks + shaders::varyings + shaders::relay;
+PipelineDesc surface_pipeline(const Variant& variant, const std::optional<Irradiance>& baked) {
+  Definitions out = definitions_for(variant);
+  if (variant.lighting.baked_irradiance && baked) define_irradiance(out, *baked);
+  const std::string common = out.text + shaders::blocks + shaders::varyings + shaders::relay;
   return {
       .vertex_source = "#define VERTEX_SHADER\n#define VARYING out\n" + common + shaders::pose +
                        shaders::surface_vertex,
@@ -168,9 +178,14 @@ PipelineDesc screen_pipeline(ScreenEffect effect) {
 
 }  // namespace
 
+bool Pipelines::bake(const EnvironmentMapResource& map) {
+  if (!baked_) baked_ = map.irradiance;
+  return baked_ == map.irradiance;
+}
+
 const Pipeline& Pipelines::surface(const Variant& variant) {
   std::unique_ptr<Pipeline>& pipeline = surfaces_[variant];
-  if (!pipeline) pipeline = device_.create_pipeline(surface_pipeline(variant));
+  if (!pipeline) pipeline = device_.create_pipeline(surface_pipeline(variant, baked_));
   return *pipeline;
 }
 

@@ -3,6 +3,7 @@
 
 #include <map>
 #include <memory>
+#include <optional>
 
 #include "render/gpu/device.hpp"
 #include "render/gpu/variant.hpp"
@@ -18,16 +19,23 @@ enum class ScreenEffect {
   halve,                   // Makes the next mip level.
 };
 
+using Irradiance = decltype(EnvironmentMapResource::irradiance);
+
 // Builds each pipeline on first use, and keeps it.
 class Pipelines {
  public:
   explicit Pipelines(Device& device) : device_(device) {}
+
+  // Whether variants can have this map's irradiance baked in. Only the first map asked for can, so
+  // that a program that keeps changing its map does not keep compiling.
+  bool bake(const EnvironmentMapResource& map);
 
   const Pipeline& surface(const Variant& variant);
   const Pipeline& screen(ScreenEffect effect);
 
  private:
   Device& device_;
+  std::optional<Irradiance> baked_;
   std::map<Variant, std::unique_ptr<Pipeline>> surfaces_;
   std::map<ScreenEffect, std::unique_ptr<Pipeline>> screen_effects_;
 };

@@ -1,5 +1,5 @@
-// Both tactics spend time on each triangle to save some on each pixel. The figures behind the
-// thresholds are in docs/opengl.md.
+// The relay and the pre-pass spend time on each triangle to save some on each pixel. The figures
+// behind the thresholds are in docs/opengl.md.
 #include "render/gpu/tactics.hpp"
 
 #include <algorithm>
@@ -31,6 +31,8 @@ Tactics choose_tactics(const ViewSnapshot& view, const DeviceInfo& device) {
   return {
       .relay_uniforms =
           device.has_slow_fragment_uniforms && pixels >= triangles * least_pixels_to_relay,
+      .bake_irradiance =
+          device.has_slow_fragment_uniforms && view.lighting.environment_map != nullptr,
       .depth_prepass = pixels >= triangles * least_pixels_for_prepass &&
                        std::ranges::any_of(view.opaque, is_costly_to_shade),
   };

@@ -9,6 +9,8 @@ namespace daedal::gpu {
 struct Tactics {
   // Vertices hand the uniforms on to fragments, as flat varyings.
   bool relay_uniforms = false;
+  // The environment map's irradiance is compiled into the shaders.
+  bool bake_irradiance = false;
   // Solid surfaces first draw their depth alone, so that no hidden pixel is shaded.
   bool depth_prepass = false;
 };

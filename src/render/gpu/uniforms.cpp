@@ -64,11 +64,12 @@ ViewUniforms::ViewUniforms(const ViewSnapshot& view, std::size_t first_tile_texe
   const EnvironmentMapResource* map = view.lighting.environment_map;
   if (map == nullptr) return;
   for (std::size_t term = 0; term < irradiance.size(); ++term) {
-    irradiance.at(term) = {map->irradiance.at(term) * view.lighting.map_intensity, 0.0F};
+    irradiance.at(term) = {map->irradiance.at(term), 0.0F};
   }
   constexpr float texel_scale =
       float{std::numeric_limits<std::uint16_t>::max()} / reflection_atlas::max_texel;
-  reflection_scale = map->peak * view.lighting.map_intensity * texel_scale * texel_scale;
+  map_intensity = view.lighting.map_intensity;
+  reflection_scale = map->peak * map_intensity * texel_scale * texel_scale;
 }
 
 LightUniforms::LightUniforms(const Lighting& lighting) {

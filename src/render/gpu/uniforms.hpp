@@ -34,13 +34,14 @@ struct ViewUniforms {
   glm::vec4 level_ambient;   // Without a map, on a surface that faces the horizon.
   glm::vec4 upward_ambient;  // What facing straight up adds to that.
   std::array<glm::vec4, 9> irradiance{};
+  float map_intensity = 0;
   float reflection_scale = 0;  // From the square of what the atlas gives to light.
   float backdrop_levels;       // The level of the backdrop at which it is one pixel wide.
   std::int32_t directional_lights;
   std::int32_t point_lights;
   std::int32_t first_tile;  // A texel of the frame's stream.
   std::int32_t tiles_in_row;
-  glm::vec2 padding{0.0F};
+  float padding = 0;
 };
 
 // The block ends where the shaders' array does.

@@ -9,10 +9,9 @@ namespace daedal::gpu {
 namespace {
 
 // The most vectors in shaders/varyings.glsl beside the uvs, and in shaders/relay.glsl beside the
-// lights and the irradiance.
+// lights.
 constexpr std::size_t plain_varyings = 6;
-constexpr std::size_t plain_relayed_varyings = 6;
-constexpr std::size_t irradiance_varyings = 7;
+constexpr std::size_t plain_relayed_varyings = 7;
 
 std::uint8_t unrolled_count(std::size_t lights) {
   return static_cast<std::uint8_t>(std::min(lights, max_unrolled_lights + 1));
@@ -38,7 +37,6 @@ TextureBudget texture_budget(const Variant& variant, const DeviceInfo& device) {
 std::size_t varyings_with_relay(const Variant& variant) {
   const LightingVariant& lighting = variant.lighting;
   return plain_varyings + variant.textures.uv_count + plain_relayed_varyings +
-         (lighting.environment_map ? irradiance_varyings : 0) +
          2 * light_capacity(lighting.directional_lights, lighting.point_lights);
 }
 

@@ -31,6 +31,7 @@ struct LightingVariant {
   bool spot_lights = false;
   bool light_tiles = false;
   bool environment_map = false;
+  bool baked_irradiance = false;  // The map's is a constant of the shader.
 };
 
 // What all draws of a list share.

@@ -113,8 +113,9 @@ void ViewRecorder::record_picture(const ViewSnapshot& view) {
           .fit(device, {.size = view.size, .format = Format::depth, .samples = samples});
 
   const Tactics tactics = choose_tactics(view, device.info());
-  const ListVariant list{Output::color, LightingVariant(view), view.anisotropy,
-                         tactics.relay_uniforms};
+  ListVariant list{Output::color, LightingVariant(view), view.anisotropy, tactics.relay_uniforms};
+  list.lighting.baked_irradiance =
+      tactics.bake_irradiance && recording_.pipelines.bake(*view.lighting.environment_map);
   const ViewBlocks blocks = stage_lit_view(view, list.lighting);
   begin_pass({.colors = {&draft},
               .depth = &depth,

@@ -1,4 +1,6 @@
 // Spot lights, light tiles and shadows, drawn by `native` and by `opengl`: the pictures must agree.
+#include <array>
+
 #include "render/gpu/parity.hpp"
 #include "support/support.hpp"
 
@@ -42,6 +44,17 @@ TEST(LightParity, SoManyLightsThatEveryWordOfATilesMaskIsUsed) {
                             .position = {place.x, -0.75F, place.z - 0.5F},
                             .range = 0.6F});
     }
+  });
+}
+
+// A software driver has the first map's irradiance in its shaders, and a later one's in uniforms.
+TEST(LightParity, AnEnvironmentMapThatReplacesAnother) {
+  expect_parity([](Stage& stage) {
+    add_balls_on_a_floor(stage);
+    const std::array<glm::vec3, 2> red{{{1, 0, 0}, {1, 0, 0}}};
+    stage.scene.set_environment({.map = stage.engine.create(EnvironmentMapDesc{red, {2, 1}})});
+    stage.render();
+    add_environment_map(stage);
   });
 }
 

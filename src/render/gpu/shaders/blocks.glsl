@@ -12,6 +12,7 @@ layout(std140) uniform View {
   vec4 level_ambient;
   vec4 upward_ambient;
   vec4 irradiance[9];
+  float map_intensity;
   float reflection_scale;
   float backdrop_levels;
   int directional_lights;

@@ -2,12 +2,18 @@
 
 #if ENVIRONMENT_MAP
 
+#ifdef BAKED_IRRADIANCE
+const vec4 harmonics[9] = vec4[9](BAKED_IRRADIANCE);
+#else
+#define harmonics view.irradiance
+#endif
+
 vec3 irradiance(vec3 n) {
-  vec3 sum = VIEW.irradiance[0].rgb + VIEW.irradiance[1].rgb * n.x + VIEW.irradiance[2].rgb * n.y +
-             VIEW.irradiance[3].rgb * n.z + VIEW.irradiance[4].rgb * (n.x * n.y) +
-             VIEW.irradiance[5].rgb * (n.y * n.z) + VIEW.irradiance[6].rgb * (n.z * n.x) +
-             VIEW.irradiance[7].rgb * (n.x * n.x) + VIEW.irradiance[8].rgb * (n.z * n.z);
-  return max(sum, 0.0);
+  vec3 sum = harmonics[0].rgb + harmonics[1].rgb * n.x + harmonics[2].rgb * n.y +
+             harmonics[3].rgb * n.z + harmonics[4].rgb * (n.x * n.y) +
+             harmonics[5].rgb * (n.y * n.z) + harmonics[6].rgb * (n.z * n.x) +
+             harmonics[7].rgb * (n.x * n.x) + harmonics[8].rgb * (n.z * n.z);
+  return max(sum, 0.0) * VIEW.map_intensity;
 }
 
 // resources/environment_map.hpp describes the atlas.

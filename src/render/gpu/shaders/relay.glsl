@@ -13,7 +13,7 @@ VARYING Relayed {
   flat float roughness;
   flat vec3 level_ambient;
   flat vec3 upward_ambient;
-  flat vec3 irradiance[9];
+  flat float map_intensity;
   flat float reflection_scale;
   flat vec4 light_places[LIGHT_CAPACITY];
   flat vec3 light_colors[LIGHT_CAPACITY];
@@ -35,7 +35,7 @@ void relay_uniforms() {
   relayed.roughness = material.roughness;
   relayed.level_ambient = view.level_ambient.rgb;
   relayed.upward_ambient = view.upward_ambient.rgb;
-  for (int term = 0; term < 9; ++term) relayed.irradiance[term] = view.irradiance[term].rgb;
+  relayed.map_intensity = view.map_intensity;
   relayed.reflection_scale = view.reflection_scale;
   for (int index = 0; index < LIGHT_CAPACITY; ++index) {
     relayed.light_places[index] = lights.each[index].place;

@@ -41,6 +41,7 @@ float shadow(int light, vec3 towards_light, bool has_perspective) {
     float from_edge = min(min(place.x, place.y), side - max(place.x, place.y));
     if (w > 0.0 && from_edge >= SHADOW_MARGIN) break;
   }
+  place.z = max(place.z, 0.0);  // Beyond the far plane, only casters shade a point.
   return layer < layers.y ? filtered_shadow(place, float(layer), side) : 1.0;
 }
 
