@@ -8,7 +8,7 @@ namespace daedal::gpu {
 namespace {
 
 // Pixels of the target for each triangle, from which a tactic pays even if much of it is empty.
-constexpr std::size_t least_pixels_to_relay = 16;
+constexpr std::size_t least_pixels_to_relay = 32;
 constexpr std::size_t least_pixels_for_prepass = 64;
 
 std::size_t triangle_count(std::span<const Draw> draws) {
@@ -33,7 +33,8 @@ Tactics choose_tactics(const ViewSnapshot& view, const DeviceInfo& device) {
           device.has_slow_fragment_uniforms && pixels >= triangles * least_pixels_to_relay,
       .bake_irradiance =
           device.has_slow_fragment_uniforms && view.lighting.environment_map != nullptr,
-      .depth_prepass = pixels >= triangles * least_pixels_for_prepass &&
+      // One draw seldom hides much of itself.
+      .depth_prepass = view.opaque.size() > 1 && pixels >= triangles * least_pixels_for_prepass &&
                        std::ranges::any_of(view.opaque, is_costly_to_shade),
   };
 }

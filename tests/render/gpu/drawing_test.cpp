@@ -137,6 +137,7 @@ TEST_F(OpenGlDrawing, TheEarlierOfTwoTrianglesAtOneDepthWins) {
   std::ranges::fill(colors, glm::vec4(0, 1, 0, 1));
   std::ranges::fill_n(colors.begin(), 3, glm::vec4(1, 0, 0, 1));
   add({.positions = twice, .colors = colors}, {});
+  add(rectangle().desc(), {}, {.position = {0, 0, -1}});
   scene.set_environment({.sky_light = glm::vec3(1), .ground_light = glm::vec3(1)});
   EXPECT_EQ(centre(), red);
   EXPECT_EQ(render({64, 64}).at(32, 32), red);  // Large enough for a depth pre-pass.

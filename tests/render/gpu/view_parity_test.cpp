@@ -27,6 +27,17 @@ TEST(ViewParity, FourSamplesOfSolidBlendedAndGlassThingsBeforeASky) {
   });
 }
 
+TEST(ViewParity, FourSamplesOfACutOutAndOfPoints) {
+  expect_parity([](Stage& stage) {
+    stage.view.samples = 4;
+    const Shape shape = sphere();
+    stage.add(shape.desc(), {.base_color_texture = stage.engine.create(noise({8, 8})),
+                             .unlit = true,
+                             .alpha_mode = AlphaMode::cutout});
+    stage.add({.positions = shape.positions, .topology = Topology::points}, {}, at(0, 0, 0, 1.3F));
+  });
+}
+
 TEST(ViewParity, ATransparentBackgroundWithOneAndFourSamples) {
   for (const int samples : {1, 4}) {
     const auto build = [&](Stage& stage) {
