@@ -76,7 +76,7 @@ struct View {
   int anisotropy = 1;
   /// The texels along a side of each shadow map, from 64 to 4096.
   int shadow_map_side = 1024;
-  /// Metres along the view axis beyond which directional lights cast no shadows. Less is sharper.
+  /// Metres along the view axis past which directional lights' shadows may end. Less is sharper.
   float shadow_distance = infinity;
 };
 

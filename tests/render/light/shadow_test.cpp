@@ -83,7 +83,7 @@ TEST_P(CastShadows, APlaneNeverShadowsItself) {
   Random random(11);
   for (int trial = 0; trial < 24; ++trial) {
     // From overhead down to five degrees above the horizon.
-    const float tilt = radians(85) * float(trial / 3) / 7;
+    const float tilt = radians(85) * float(trial % 8) / 7;
     const glm::vec3 towards = rotation_about({0, 0, 1}, random.between(0, 2 * pi)) *
                               glm::vec3(sine(tilt), 0, cosine(tilt));
     const auto type = static_cast<LightType>(trial % 3);
