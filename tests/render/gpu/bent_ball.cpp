@@ -2,6 +2,7 @@
 #include "render/gpu/bent_ball.hpp"
 
 #include <array>
+#include <cmath>
 
 #include "render/gpu/parity.hpp"
 
@@ -13,6 +14,7 @@ std::vector<glm::vec3> ripple(const Shape& shape, Random& random, float height) 
   const glm::vec3 across = random_vector(random, -3, 3);
   const glm::vec3 along = random_vector(random, -height, height);
   std::vector<glm::vec3> offsets;
+  offsets.reserve(shape.positions.size());
   for (const glm::vec3& position : shape.positions) {
     offsets.push_back(along * sine(glm::dot(position, across)));
   }
@@ -41,13 +43,11 @@ Mesh create_bent_mesh(Engine& engine, const BentBallDesc& desc, Random& random) 
     targets.push_back({three[0], three[1], three[2]});
   }
 
-  const std::vector<glm::vec4> tangents = [&] {
-    std::vector<glm::vec4> eastwards;
-    for (const glm::vec2& uv : shape.uvs) {
-      eastwards.emplace_back(cosine(uv.x * 2 * pi), 0, -sine(uv.x * 2 * pi), 1);
-    }
-    return eastwards;
-  }();
+  std::vector<glm::vec4> tangents;
+  tangents.reserve(shape.uvs.size());
+  for (const glm::vec2& uv : shape.uvs) {
+    tangents.emplace_back(cosine(uv.x * 2 * pi), 0, -sine(uv.x * 2 * pi), 1);
+  }
   MeshDesc mesh = shape.desc();
   mesh.tangents = tangents;
   mesh.joints = joints;

@@ -161,8 +161,7 @@ TEST(MaterialParity, SlotsThatShareATextureAtDifferentCoordinates) {
   expect_parity([](Stage& stage) {
     add_sun(stage);
     const Shape shape = sphere();
-    std::vector<glm::vec2> second_uvs;
-    for (const glm::vec3& position : shape.positions) second_uvs.emplace_back(position);
+    const std::vector<glm::vec2> second_uvs(shape.positions.begin(), shape.positions.end());
     MeshDesc mesh = shape.desc();
     mesh.second_uvs = second_uvs;
     const Texture texture = stage.engine.create(noise({8, 8}), {.color_space = ColorSpace::linear});
