@@ -2,7 +2,7 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
-add_library(daedal_test_support STATIC support/shapes.cpp support/support.cpp)
+add_library(daedal_test_support STATIC support/shapes.cpp support/showroom.cpp support/support.cpp)
 daedal_compile_options(daedal_test_support)
 target_include_directories(daedal_test_support PUBLIC . "${PROJECT_SOURCE_DIR}/src")
 target_link_libraries(daedal_test_support PUBLIC daedal::daedal fmt::fmt GTest::gmock)
