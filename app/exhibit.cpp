@@ -9,8 +9,11 @@
 namespace daedal::app {
 namespace {
 
-ModelOptions model_options(const ViewOptions& options) {
-  return {.asset_root = options.asset_root, .scene = options.scene, .on_warning = warn};
+ModelOptions model_options(const ViewOptions& options, std::vector<std::filesystem::path>& assets) {
+  return {.asset_root = options.asset_root,
+          .scene = options.scene,
+          .on_warning = warn,
+          .on_asset = [&assets](const std::filesystem::path& asset) { assets.push_back(asset); }};
 }
 
 studio::StudioDesc describe_studio(Engine& engine, const ViewOptions& options) {
@@ -45,7 +48,7 @@ std::optional<int> choose_clip(const std::vector<Clip>& clips,
 
 Exhibit::Exhibit(Engine& engine, const std::filesystem::path& file, const ViewOptions& options)
     : file_(file),
-      model_(engine, engine.load_model(file, model_options(options))),
+      model_(engine, engine.load_model(file, model_options(options, assets_))),
       desc_(engine.describe(*model_)),
       studio_(engine, describe_studio(engine, options)),
       node_(studio_.scene().add(*model_)),

@@ -21,6 +21,8 @@ class Exhibit {
   void seek(double time);
 
   [[nodiscard]] const std::filesystem::path& file() const { return file_; }
+  // The buffers and images that the file names.
+  [[nodiscard]] std::span<const std::filesystem::path> assets() const { return assets_; }
   [[nodiscard]] Model model() const { return *model_; }
   studio::Studio& studio() { return studio_; }
   // Around every pose of the clip; empty if there is nothing to draw.
@@ -37,6 +39,7 @@ class Exhibit {
   void bring_near_origin();
 
   std::filesystem::path file_;
+  std::vector<std::filesystem::path> assets_;
   Owned<Model> model_;
   const ModelDesc& desc_;
   studio::Studio studio_;

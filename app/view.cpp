@@ -100,6 +100,8 @@ void check_view_options(const ViewOptions& options) {
 Shown view_file(Engine& engine, const ViewOptions& options, std::size_t file) {
   Viewer viewer(engine, options, file);
   const std::string model = options.files[file].stem().string();
+  // A texture often has its model's name, which is also the usual name for a thumbnail.
+  check(options.draw, std::span(&model, 1), viewer.exhibit().assets());
   return show({"view", model, options.draw, engine, viewer});
 }
 
@@ -116,7 +118,7 @@ void view_several_files(Engine& engine, const ViewOptions& options) {
     };
     try {
       if (view_file(engine, options, file) == Shown::in_window) break;
-    } catch (const Error& error) {
+    } catch (const std::runtime_error& error) {
       report(error.what());
     } catch (const std::bad_alloc&) {
       report("out of memory");

@@ -14,6 +14,8 @@ class Viewer : public Subject {
   // Opens the file at this position in the options' list, at the timeline's start.
   Viewer(Engine& engine, const ViewOptions& options, std::size_t file);
 
+  [[nodiscard]] const Exhibit& exhibit() const { return *exhibit_; }
+
   void handle(const Input& input) override;
   void advance(double seconds) override;
   View prepare_frame(const DrawOptions& options, Size size, float blend) override;

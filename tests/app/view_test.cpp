@@ -179,6 +179,18 @@ TEST_F(ViewFiles, NoResultReplacesAnotherOrAnInput) {
   EXPECT_EQ(files(), before);
 }
 
+TEST_F(ViewFiles, AThumbnailDoesNotReplaceItsModelsTexture) {
+  write_file(folder / "flag.obj",
+             "mtllib flag.mtl\nusemtl cloth\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nf 1/1 2/1 3/1\n");
+  write_file(folder / "flag.mtl", "newmtl cloth\nmap_Kd flag.png\n");
+  const Image texture({2, 2}, {0, 255, 0});
+  texture.save(folder / "flag.png");
+  EXPECT_TRUE(ended_with(1, "flag.obj: a result would replace the input 'flag.png'",
+                         try_view({"flag.obj", "cube.gltf", "--output={model}.png"})));
+  EXPECT_EQ(Image::load(folder / "flag.png"), texture);
+  EXPECT_EQ(Image::load(folder / "cube.png").size(), size);
+}
+
 TEST_F(ViewFiles, WithNoDisplayEachFileGetsAPicture) {
   EXPECT_TRUE(ended_with(0, "daedal-view-2.png", try_view({"cube.gltf", "square.gltf"})));
   EXPECT_EQ(Image::load(folder / "daedal-view.png"), viewed({"cube.gltf"}));

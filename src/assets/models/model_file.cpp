@@ -9,10 +9,10 @@
 #include "core/fail.hpp"
 
 namespace daedal {
+namespace {
 
-ModelFile read_model_file(const std::filesystem::path& path, const ModelOptions& options,
-                          ThreadPool& threads) {
-  ModelSource source(path, options);
+ModelFile read_any_format(ModelSource& source, ThreadPool& threads) {
+  const ModelOptions& options = source.options();
   if (source.bytes().empty()) fail(ErrorKind::bad_file, "{}: the file is empty", source.name());
   if (gltf::is_gltf(source.bytes()) && !is_binary_stl(source.bytes())) {
     return gltf::read_gltf(source.bytes(), source, threads);
@@ -27,6 +27,16 @@ ModelFile read_model_file(const std::filesystem::path& path, const ModelOptions&
          *options.scene, name_of(*format));
   }
   return read_legacy_model(source, *format, threads);
+}
+
+}  // namespace
+
+ModelFile read_model_file(const std::filesystem::path& path, const ModelOptions& options,
+                          ThreadPool& threads) {
+  ModelSource source(path, options);
+  ModelFile model = read_any_format(source, threads);
+  source.report_assets();
+  return model;
 }
 
 std::string encode_glb(const ModelFile& model, ThreadPool& threads) {

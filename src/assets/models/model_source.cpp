@@ -94,6 +94,11 @@ void ModelSource::warn(const std::string& message) {
   options_.on_warning(name_ + ": " + (is_last ? "further warnings are left out" : message));
 }
 
+void ModelSource::report_assets() const {
+  if (!options_.on_asset) return;
+  for (const auto& file : files_) options_.on_asset(file.first);
+}
+
 std::string excerpt_of(std::string_view text) {
   constexpr std::size_t longest = 300;
   std::string excerpt(text.substr(0, longest));

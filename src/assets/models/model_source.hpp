@@ -33,6 +33,8 @@ class ModelSource {
 
   // Tells the user, once for each message.
   void warn(const std::string& message);
+  // Tells the user which files `read` has opened.
+  void report_assets() const;
 
  private:
   [[nodiscard]] std::filesystem::path permitted_path(const std::filesystem::path& name) const;
