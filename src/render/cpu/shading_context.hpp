@@ -69,6 +69,10 @@ inline bool is_matte(const Surface& surface) {
          !surface.has(MaterialSlot::emissive);
 }
 
+inline bool has_normal_map(const Surface& surface) {
+  return surface.has(MaterialSlot::normal) || surface.has(MaterialSlot::clearcoat_normal);
+}
+
 // How much of its roughness blurs what shows through a material.
 inline float refraction_blur(const MaterialDesc& material) {
   return std::clamp(2 * material.ior - 2, 0.0F, 1.0F);

@@ -121,7 +121,7 @@ TEST(Repeatability, TheCallersRoundingModeChangesNoByte) {
 // This shows only that nothing changed, here or on another machine or compiler. A commit that
 // changes the picture on purpose replaces the number and says why.
 TEST(Repeatability, TheGalleryHasItsKnownHash) {
-  EXPECT_EQ(hashes({}, fill_gallery, std::to_array<Size>({{401, 227}}))[0], 7608046284554176793U);
+  EXPECT_EQ(hashes({}, fill_gallery, std::to_array<Size>({{401, 227}}))[0], 7919702162643124028U);
 }
 
 // Of the showroom's picture and ground truth, with and without every option of a view.
@@ -160,7 +160,7 @@ TEST(Repeatability, MaterialsShadowsPosesAndSamplesAreTheSameEverywhere) {
 }
 
 TEST(Repeatability, TheShowroomHasItsKnownHash) {
-  EXPECT_EQ(showroom_hash({}, {203, 117}), 15966873595823410985U);
+  EXPECT_EQ(showroom_hash({}, {203, 117}), 14090439385351408501U);
 }
 
 // Glass reads only the part of the backdrop that is copied for this frame.

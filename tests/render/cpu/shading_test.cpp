@@ -18,8 +18,7 @@ class Shading : public testing::TestWithParam<int> {
   Shading() { scene.set_environment({.sky_light = glm::vec3(0), .ground_light = glm::vec3(0)}); }
 
   // Matte, whatever the description says.
-  Node add_square(MaterialDesc material, glm::vec2 first_uv = {0, 0},
-                  glm::vec2 last_uv = {1, 1}) {
+  Node add_square(MaterialDesc material, glm::vec2 first_uv = {0, 0}, glm::vec2 last_uv = {1, 1}) {
     material.specular = 0;
     return scene.add({.mesh = test::make_square(engine, GetParam(), first_uv, last_uv),
                       .material = engine.create(material)});

@@ -33,7 +33,7 @@ class BlockPainter {
   void paint(std::int32_t id, glm::ivec2 corner, ColorBlock& out);
   // Paints some pixels from their ids, and may spoil the others.
   void paint(const IdBlock& ids, BlockMask pixels, glm::ivec2 corner, ColorBlock& out);
-  // Paints patches that do not overlap, and uses them up. Small triangles need `ids`.
+  // Paints patches that do not overlap, and may reorder them. Small triangles need `ids`.
   void paint(std::span<Patch> patches, const IdBlock* ids, glm::ivec2 corner, ColorBlock& out);
 
   // Those of `pixels` where a cut-out triangle is not a hole.
@@ -52,9 +52,12 @@ class BlockPainter {
                                         const Coverage& coverage) const;
   void paint_triangle(const VaryingPlanes& planes, glm::ivec2 corner, const Coverage& coverage,
                       ColorBlock& out);
+  void paint_packed(std::span<const Patch> patches, const IdBlock& ids, glm::ivec2 corner,
+                    ColorBlock& out);
   void interpolate(const Patch& patch, bool is_first, const IdBlock* ids, glm::ivec2 corner);
 
   SurfacePoints points_;
+  ColorBlock packed_colors_;
   SurfaceShader shader_;
   SkyShader sky_;
   NearbyLights lights_;

@@ -31,6 +31,31 @@ HWY_INLINE BlockMask pixels_showing(const IdBlock& ids, const RasterDraw& draw) 
   return ~others;
 }
 
+constexpr IdBlock pixel_numbers = [] {
+  IdBlock numbers{};
+  for (int i = 0; i < block_pixels; ++i) numbers[i] = i;
+  return numbers;
+}();
+
+HWY_INLINE int rows_when_packed(BlockMask pixels) {
+  return (static_cast<int>(hwy::PopCount(pixels)) + block_side - 1) / block_side;
+}
+
+// Whether patches of one surface take fewer rows when their pixels are moved together.
+HWY_INLINE bool is_worth_packing(std::span<const Patch> patches) {
+  // Glass needs to know where its pixels are.
+  if (patches.front().surface().has(feature::transmission)) return false;
+  int packed_rows = 0;
+  int rows = 0;
+  for (const Patch& patch : patches) {
+    if (patch.planes != nullptr) return false;
+    const Coverage coverage(patch.pixels);
+    packed_rows += rows_when_packed(patch.pixels);
+    rows += (coverage.end - coverage.begin) / block_side;
+  }
+  return packed_rows < rows && packed_rows <= block_side;
+}
+
 }  // namespace
 
 BlockPainter::BlockPainter(const RasterFrame& frame, glm::ivec2 tile_corner)
@@ -54,23 +79,64 @@ void BlockPainter::paint(const IdBlock& ids, BlockMask pixels, glm::ivec2 corner
 
 void BlockPainter::paint(std::span<Patch> patches, const IdBlock* ids, glm::ivec2 corner,
                          ColorBlock& out) {
-  for (std::size_t first = 0; first < patches.size(); ++first) {
-    if (patches[first].pixels == 0) continue;
-    const Surface* surface = &patches[first].surface();
-    BlockMask pixels = 0;
-    for (const Patch& patch : patches.subspan(first)) {
-      if (&patch.surface() == surface) pixels |= patch.pixels;
+  while (!patches.empty()) {
+    // Brings the first one's surface to the front.
+    std::size_t count = 1;
+    for (Patch& patch : patches.subspan(1)) {
+      if (&patch.surface() == &patches[0].surface()) std::swap(patch, patches[count++]);
     }
-    if (pixels == patches[first].pixels && patches[first].planes != nullptr) {
-      paint_triangle(*patches[first].planes, corner, Coverage(pixels), out);
-      continue;
+    const std::span<const Patch> alike = patches.first(count);
+    patches = patches.subspan(count);
+
+    if (count == 1 && alike[0].planes != nullptr) {
+      paint_triangle(*alike[0].planes, corner, Coverage(alike[0].pixels), out);
+    } else if (ids != nullptr && is_worth_packing(alike)) {
+      paint_packed(alike, *ids, corner, out);
+    } else {
+      BlockMask pixels = 0;
+      for (const Patch& patch : alike) {
+        interpolate(patch, pixels == 0, ids, corner);
+        pixels |= patch.pixels;
+      }
+      shader_.shade(shading_of(*alike[0].draw, corner, Coverage(pixels)), out);
     }
-    for (std::size_t next = first; next < patches.size(); ++next) {
-      if (&patches[next].surface() != surface) continue;
-      interpolate(patches[next], next == first, ids, corner);
-      patches[next].pixels = 0;
+  }
+}
+
+// Along outlines most lanes would idle. So each patch's pixels are shaded in rows of their own, one
+// after another, and then put in their places.
+void BlockPainter::paint_packed(std::span<const Patch> patches, const IdBlock& ids,
+                                glm::ivec2 corner, ColorBlock& out) {
+  // A vector is stored whole, so there is room for one more.
+  std::array<std::int32_t, block_pixels + block_side> packed_ids;
+  std::array<std::int32_t, block_pixels + block_side> places;
+  points_.flat = points_.even = false;
+  BlockMask entries = 0;
+  int first = 0;
+  for (const Patch& patch : patches) {
+    const Coverage rows(patch.pixels);
+    int end = first;
+    for (int i = rows.begin; i < rows.end; i += lanes) {
+      const LanePicker picker(for_ints(lanes_of(patch.pixels, i)));
+      picker.append(load(ids[i]), packed_ids[end]);
+      picker.append(load(pixel_numbers[i]), places[end]);
+      end += picker.count();
     }
-    shader_.shade(shading_of(*patches[first].draw, corner, Coverage(pixels)), out);
+    const Coverage packed(whole_block >> (block_pixels - (end - first)) << first);
+    interpolate_vertices(frame_, *patch.draw, {packed_ids.data(), places.data(), corner}, packed,
+                         points_);
+    entries |= packed.mask;
+    first = packed.end;
+  }
+
+  shader_.shade(shading_of(*patches[0].draw, corner, Coverage(entries)), packed_colors_);
+  const bool with_alpha = frame_.view().transparent;
+  for (; entries != 0; entries &= entries - 1) {
+    const int entry = std::countr_zero(entries);
+    const int pixel = places[entry];
+#pragma GCC unroll 3
+    for (int k = 0; k < 3; ++k) out[k][pixel] = packed_colors_[k][entry];
+    if (with_alpha) out[3][pixel] = packed_colors_[3][entry];
   }
 }
 
@@ -139,7 +205,8 @@ void BlockPainter::interpolate(const Patch& patch, bool is_first, const IdBlock*
   } else if (patch.planes != nullptr) {
     interpolate_planes<true>(*patch.planes, patch.draw->needs, corner, coverage, points_);
   } else if (ids != nullptr) {
-    interpolate_vertices(frame_, *patch.draw, *ids, corner, coverage, points_);
+    interpolate_vertices(frame_, *patch.draw, {ids->data(), pixel_numbers.data(), corner}, coverage,
+                         points_);
   }
 }
 

@@ -80,8 +80,6 @@ void complete_vertices(const RasterFrame& frame, const Batch& batch, SetupVertic
   const VertexArrays set = batch.draw->vertices;
   const bool depth_only = frame.is_depth_only(*batch.draw);
   MeshVertex vertex{};
-  WideVaryings varyings;
-  for (Float& value : varyings) value = splat(0.0F);
   for (int first = 0; first < batch.meshlet->vertex_count; first += lanes) {
     const std::size_t at = batch.first_vertex + first;
     vertex.position_and_u = load_vec4(&set.positions_and_u[at]);
@@ -89,7 +87,7 @@ void complete_vertices(const RasterFrame& frame, const Batch& batch, SetupVertic
     if (needs.tangents) vertex.tangent = load_vec4(&set.tangents[at]);
     if (needs.color_channels != 0) vertex.color = load_vec4(&set.colors[at]);
     if (needs.uv[1]) vertex.second_uv = load_vec4(&set.second_uvs[at]);
-    shade_vertex(*batch.draw->draw, needs, vertex, varyings);
+    const WideVaryings varyings = shade_vertex(*batch.draw->draw, needs, vertex);
     const Vec4 clip = to_clip(frame.view().view_projection, get3(varyings, varying::position));
     store_quads({bits_of(clip.xyz.x), bits_of(clip.xyz.y), bits_of(clip.xyz.z), bits_of(clip.w)},
                 &out.clip[first], sizeof(glm::vec4));

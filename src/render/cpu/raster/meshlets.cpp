@@ -1,6 +1,7 @@
 #include "render/cpu/raster/meshlets.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <tuple>
 
@@ -38,6 +39,7 @@ void clear_with_room(const MeshResource& mesh, MeshletSet& set) {
   reset(set.tangents, with_repeats(mesh.tangents.capacity()));
   reset(set.colors, with_repeats(mesh.colors.capacity()));
   reset(set.second_uvs, with_repeats(mesh.second_uvs.capacity()));
+  reset(set.skinning_order, mesh.joints.empty() ? 0 : with_repeats(mesh.positions.capacity()));
   reset(set.sources, can_be_posed(mesh) ? with_repeats(mesh.positions.capacity()) : 0);
 }
 
@@ -50,6 +52,32 @@ void append_vertex(const MeshResource& mesh, std::uint32_t vertex, MeshletSet& s
   if (!mesh.colors.empty()) set.colors.push_back(mesh.colors[vertex]);
   if (!mesh.second_uvs.empty()) set.second_uvs.emplace_back(mesh.second_uvs[vertex], 0, 0);
   if (can_be_posed(mesh)) set.sources.push_back(vertex);
+}
+
+void order_for_skinning(const MeshResource& mesh, MeshletSet& set) {
+  set.skinning_order.resize(mesh.joints.empty() ? 0 : set.sources.size());
+  for (std::size_t first = 0; first < set.skinning_order.size(); first += skinning_run) {
+    // Any order will do in which equal ones meet, so this compares bytes.
+    const auto compare = [&](SkinningStep left, SkinningStep right) {
+      int order = 0;
+      for (std::size_t at = 0; at < mesh.joints.size() && order == 0; at += mesh.positions.size()) {
+        const auto bytes_of = [&](SkinningStep step) {
+          const std::size_t entry = at + set.sources[first + step.vertex];
+          return std::pair(std::bit_cast<std::uint64_t>(mesh.joints[entry]),
+                           std::bit_cast<std::array<std::uint64_t, 2>>(mesh.weights[entry]));
+        };
+        if (bytes_of(left) != bytes_of(right)) order = bytes_of(left) < bytes_of(right) ? -1 : 1;
+      }
+      return order;
+    };
+    const auto run = std::span(set.skinning_order)
+                         .subspan(first, std::min(skinning_run, set.sources.size() - first));
+    for (std::size_t i = 0; i < run.size(); ++i) run[i] = {static_cast<std::uint16_t>(i), true};
+    std::ranges::sort(
+        run, [&](SkinningStep left, SkinningStep right) { return compare(left, right) < 0; });
+    for (std::size_t i = 1; i < run.size(); ++i)
+      run[i].has_new_joints = compare(run[i - 1], run[i]) != 0;
+  }
 }
 
 void find_sphere(std::span<const glm::vec4> positions, Meshlet& meshlet) {
@@ -133,6 +161,7 @@ void MeshletBuilder::build(const MeshResource& mesh, bool regroup, MeshletSet& s
   set.part_starts.push_back(static_cast<std::uint32_t>(set.meshlets.size()));
   set.corners.resize(set.corners.size() + meshlet_padding);
   for (int i = 0; i < meshlet_padding; ++i) append_vertex(mesh, 0, set);
+  order_for_skinning(mesh, set);
   set.version = mesh.version;
 }
 

@@ -40,6 +40,14 @@ struct VertexArrays {
   const glm::vec4* second_uvs;
 };
 
+// One vertex in the order of skinning, in which those with the same joints and weights follow each
+// other. Each run of `skinning_run` vertices is ordered on its own.
+struct SkinningStep {
+  std::uint16_t vertex;  // From the run's first.
+  bool has_new_joints;
+};
+inline constexpr std::size_t skinning_run = 2048;
+
 struct MeshletSet {
   [[nodiscard]] VertexArrays vertices() const {
     return {positions_and_u.data(), normals_and_v.data(), tangents.data(), colors.data(),
@@ -58,8 +66,9 @@ struct MeshletSet {
   std::vector<glm::vec4> tangents;
   std::vector<glm::vec4> colors;
   std::vector<glm::vec4> second_uvs;
-  std::vector<std::uint32_t> sources;  // Each vertex's number in a mesh that can be posed.
-  std::uint64_t version = 0;           // Of the mesh.
+  std::vector<std::uint32_t> sources;        // Each vertex's number in a mesh that can be posed.
+  std::vector<SkinningStep> skinning_order;  // Empty without joints.
+  std::uint64_t version = 0;                 // Of the mesh.
 };
 
 enum class PrimitiveOrder {

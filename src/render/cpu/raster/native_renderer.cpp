@@ -50,7 +50,7 @@ class NativeRenderer final : public Renderer {
   }
 
   void render(const FrameSnapshot& snapshot) override {
-    poses_.begin_frame(snapshot.instances.size());
+    poses_.begin_frame(snapshot);
     const ShadowMaps shadow_maps = make_room_for_shadows(snapshot);
     for (const ViewSnapshot& view : snapshot.views) {
       arena_.reset();

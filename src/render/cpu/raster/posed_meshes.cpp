@@ -1,11 +1,12 @@
 #include "render/cpu/raster/posed_meshes.hpp"
 
 #include <algorithm>
+#include <cstring>
+
+#include "render/cpu/shading_context.hpp"
 
 namespace daedal::cpu {
 namespace {
-
-constexpr std::size_t vertices_per_job = 2048;
 
 // GCC and Clang make one SSE or NEON instruction of each operation on these.
 using Column = float __attribute__((vector_size(16), aligned(4), may_alias));
@@ -38,22 +39,37 @@ struct BlendedJoints {
 
 }  // namespace
 
-void PosedMeshes::begin_frame(std::size_t instance_count) {
-  ++frame_;
+void PosedMeshes::begin_frame(const FrameSnapshot& frame) {
   arena_.reset();
   waiting_.clear();
-  instance_count_ = instance_count;
+  const auto for_each_posed = [&frame](auto visit) {
+    for (const ViewSnapshot& view : frame.views) {
+      for (const std::span<const Draw> draws : {view.opaque, view.refracting, view.blended}) {
+        for (const Draw& draw : draws) {
+          if (draw.pose != nullptr) visit(draw);
+        }
+      }
+    }
+  };
+  for_each_posed([&](const Draw& draw) {
+    if (by_instance_.size() < frame.instances.size())
+      by_instance_.resize(2 * frame.instances.size());
+    by_instance_[draw.instance] = {};
+  });
+  for_each_posed([this](const Draw& draw) {
+    by_instance_[draw.instance].needs_tangents |= has_normal_map(*draw.surface);
+  });
 }
 
 VertexArrays PosedMeshes::vertices_of(const Draw& draw, const MeshletSet& set) {
   if (draw.pose == nullptr || set.sources.empty()) return set.vertices();
-  if (by_instance_.size() < instance_count_) by_instance_.resize(2 * instance_count_);
   Row& row = by_instance_[draw.instance];
-  if (row.frame != frame_) row = {frame_, &add(draw, set)};
+  if (row.posed == nullptr) row.posed = &add(draw, set, row.needs_tangents);
   return row.posed->vertices();
 }
 
-const PosedMeshes::Posed& PosedMeshes::add(const Draw& draw, const MeshletSet& set) {
+const PosedMeshes::Posed& PosedMeshes::add(const Draw& draw, const MeshletSet& set,
+                                           bool with_tangents) {
   const std::vector<glm::mat4x3>& pose = draw.pose->joints;
   const std::span<glm::mat4> joints = arena_.allocate<glm::mat4>(pose.size());
   for (std::size_t i = 0; i < pose.size(); ++i) {
@@ -63,9 +79,9 @@ const PosedMeshes::Posed& PosedMeshes::add(const Draw& draw, const MeshletSet& s
   const Posed& posed =
       arena_.copy(Posed{&draw, &set, joints.data(), arena_.allocate<glm::vec4>(count).data(),
                         arena_.allocate<glm::vec4>(count).data(),
-                        arena_.allocate<glm::vec4>(set.tangents.size()).data()});
-  for (std::size_t first = 0; first < count; first += vertices_per_job) {
-    waiting_.push_back({&posed, first, std::min(count, first + vertices_per_job)});
+                        with_tangents ? arena_.allocate<glm::vec4>(count).data() : nullptr});
+  for (std::size_t first = 0; first < count; first += skinning_run) {
+    waiting_.push_back({&posed, first, std::min(count, first + skinning_run)});
   }
   return posed;
 }
@@ -77,16 +93,30 @@ void PosedMeshes::bend_waiting(ThreadPool& threads) {
     const Draw& draw = *job.posed->draw;
     const bool skinned = !draw.pose->joints.empty() && !draw.mesh->joints.empty();
     const bool morphed = !skinned || !draw.pose->morph_weights.empty();
-    if (morphed) morph(job);
+    if (morphed) {
+      morph(job);
+    } else {
+      warm_up(job);
+    }
     if (skinned) skin(job, morphed ? job.posed->vertices() : job.posed->set->vertices());
   });
   waiting_.clear();
 }
 
+// Skinning writes in no order, which is slow unless the memory is in cache by then.
+void PosedMeshes::warm_up(const Job& job) {
+  for (glm::vec4* out :
+       {job.posed->positions_and_u, job.posed->normals_and_v, job.posed->tangents}) {
+    if (out != nullptr)
+      std::memset(static_cast<void*>(out + job.first), 0,
+                  (job.end - job.first) * sizeof(glm::vec4));
+  }
+}
+
 void PosedMeshes::morph(const Job& job) {
   const auto& [draw, set, joints, positions, normals, tangents] = *job.posed;
   const auto start = [&job](const std::vector<glm::vec4>& rest, glm::vec4* out) {
-    if (!rest.empty()) std::copy_n(&rest[job.first], job.end - job.first, out + job.first);
+    if (out != nullptr) std::copy_n(&rest[job.first], job.end - job.first, out + job.first);
   };
   start(set->positions_and_u, positions);
   start(set->normals_and_v, normals);
@@ -94,7 +124,7 @@ void PosedMeshes::morph(const Job& job) {
 
   const std::vector<std::uint32_t>& sources = set->sources;
   const auto shift = [&](const std::vector<glm::vec3>& offsets, float weight, glm::vec4* out) {
-    if (offsets.empty()) return;
+    if (offsets.empty() || out == nullptr) return;
     for (std::size_t i = job.first; i < job.end; ++i) {
       out[i] += glm::vec4(offsets[sources[i]] * weight, 0.0F);
     }
@@ -105,7 +135,7 @@ void PosedMeshes::morph(const Job& job) {
     const MeshMorph& target = draw->mesh->morph_targets[number];
     shift(target.positions, weight, positions);
     shift(target.normals, weight, normals);
-    if (!set->tangents.empty()) shift(target.tangents, weight, tangents);
+    shift(target.tangents, weight, tangents);
   }
 }
 
@@ -115,18 +145,22 @@ void PosedMeshes::skin(const Job& job, const VertexArrays from) {
   const glm::vec4* weights = draw->mesh->weights.data();
   const std::uint32_t* sources = set->sources.data();
   const std::size_t set_size = draw->mesh->positions.size();
-  const bool has_tangents = !set->tangents.empty();
-  for (std::size_t i = job.first, end = job.end; i < end; ++i) {
-    BlendedJoints blend;
-    for (std::size_t at = sources[i]; at < influences.size(); at += set_size) {
-      blend.add(joints[influences[at].x], weights[at].x);
-      blend.add(joints[influences[at].y], weights[at].y);
-      blend.add(joints[influences[at].z], weights[at].z);
-      blend.add(joints[influences[at].w], weights[at].w);
+  const std::size_t first = job.first;
+  BlendedJoints blend;
+  for (const SkinningStep step : std::span(set->skinning_order).subspan(first, job.end - first)) {
+    const std::size_t i = first + step.vertex;
+    if (step.has_new_joints) {
+      blend = {};
+      for (std::size_t at = sources[i]; at < influences.size(); at += set_size) {
+        blend.add(joints[influences[at].x], weights[at].x);
+        blend.add(joints[influences[at].y], weights[at].y);
+        blend.add(joints[influences[at].z], weights[at].z);
+        blend.add(joints[influences[at].w], weights[at].w);
+      }
     }
     blend.move(from.positions_and_u[i], blend.origin, positions[i]);
     blend.move(from.normals_and_v[i], Column{}, normals[i]);
-    if (has_tangents) blend.move(from.tangents[i], Column{}, tangents[i]);
+    if (tangents != nullptr) blend.move(from.tangents[i], Column{}, tangents[i]);
   }
 }
 

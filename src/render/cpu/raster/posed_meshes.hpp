@@ -13,8 +13,8 @@ namespace daedal::cpu {
 
 class PosedMeshes {
  public:
-  // Forgets the last frame's vertices.
-  void begin_frame(std::size_t instance_count);
+  // Forgets the last frame's vertices, and notes what this one needs.
+  void begin_frame(const FrameSnapshot& frame);
   // Where a draw's vertices are. Posed ones are there once `bend_waiting` has run.
   VertexArrays vertices_of(const Draw& draw, const MeshletSet& set);
   void bend_waiting(ThreadPool& threads);
@@ -30,12 +30,12 @@ class PosedMeshes {
     const glm::mat4* joints;  // Whole vectors are quicker to blend than the pose's own matrices.
     glm::vec4* positions_and_u;
     glm::vec4* normals_and_v;
-    glm::vec4* tangents;
+    glm::vec4* tangents;  // Null unless a normal map needs them.
   };
 
   struct Row {
-    std::uint64_t frame = 0;
     const Posed* posed = nullptr;
+    bool needs_tangents = false;
   };
 
   // Some vertices of one mesh.
@@ -45,15 +45,14 @@ class PosedMeshes {
     std::size_t end;
   };
 
-  const Posed& add(const Draw& draw, const MeshletSet& set);
+  const Posed& add(const Draw& draw, const MeshletSet& set, bool with_tangents);
+  static void warm_up(const Job& job);
   static void morph(const Job& job);
   static void skin(const Job& job, VertexArrays from);
 
   Arena arena_;
   std::vector<Row> by_instance_;
   std::vector<Job> waiting_;
-  std::size_t instance_count_ = 0;
-  std::uint64_t frame_ = 0;
 };
 
 }  // namespace daedal::cpu

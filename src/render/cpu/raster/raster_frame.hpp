@@ -148,7 +148,7 @@ struct VaryingNeeds {
                        : surface.has(feature::blend | feature::cutout) ? 4
                                                                        : 3),
         normal(surface.has(feature::lit)),
-        tangents(surface.has(MaterialSlot::normal) || surface.has(MaterialSlot::clearcoat_normal)),
+        tangents(has_normal_map(surface)),
         position(view.kind == ViewKind::ground_truth ||
                  (normal && (!is_matte(surface) || surface.has(feature::receives_shadows) ||
                              !view.lighting.point_lights.empty()))) {}

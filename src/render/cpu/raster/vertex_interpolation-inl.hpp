@@ -14,13 +14,20 @@
 HWY_BEFORE_NAMESPACE();
 namespace daedal::cpu::HWY_NAMESPACE {
 
-// For each pixel, the three vertices of its triangle in a draw's meshlet set. Pixels that are not
-// covered get vertex 0.
+// What the entries of a block's arrays stand for.
+struct BlockEntries {
+  const std::int32_t* ids;
+  const std::int32_t* pixels;  // Their numbers in the block.
+  glm::ivec2 corner;
+};
+
+// For each pixel, the three vertices of its triangle in a draw's meshlet set, as offsets in
+// eight bytes, by which an address can be scaled for free. Pixels that are not covered get vertex
+// 0.
 using PixelVertices = std::array<BlockArray<std::int32_t>, 3>;
 
 HWY_INLINE void find_vertices(const RasterFrame& frame, const VertexArrays& set,
-                              const BlockArray<std::int32_t>& ids, Coverage coverage,
-                              PixelVertices& vertices) {
+                              const std::int32_t* ids, Coverage coverage, PixelVertices& vertices) {
   BlockArray<std::int32_t> first_vertices;
   BlockArray<std::int32_t> corners;  // A byte each.
   for (BlockMask left = coverage.mask; left != 0; left &= left - 1) {
@@ -36,9 +43,9 @@ HWY_INLINE void find_vertices(const RasterFrame& frame, const VertexArrays& set,
     const IntMask covered = for_ints(lanes_of(coverage.mask, i));
     const Int first = hn::IfThenElseZero(covered, load(first_vertices[i]));
     const Int bytes = hn::IfThenElseZero(covered, load(corners[i]));
-    store(first + (bytes & 0xFF), vertices[0][i]);
-    store(first + (hn::ShiftRight<8>(bytes) & 0xFF), vertices[1][i]);
-    store(first + hn::ShiftRight<16>(bytes), vertices[2][i]);
+    store(hn::ShiftLeft<1>(first + (bytes & 0xFF)), vertices[0][i]);
+    store(hn::ShiftLeft<1>(first + (hn::ShiftRight<8>(bytes) & 0xFF)), vertices[1][i]);
+    store(hn::ShiftLeft<1>(first + hn::ShiftRight<16>(bytes)), vertices[2][i]);
   }
 }
 
@@ -46,8 +53,8 @@ using CornerValues = std::array<Vec4, 3>;
 
 HWY_INLINE CornerValues load_corners(const glm::vec4* attribute, const PixelVertices& vertices,
                                      int i) {
-  return {load_vec4(attribute, &vertices[0][i]), load_vec4(attribute, &vertices[1][i]),
-          load_vec4(attribute, &vertices[2][i])};
+  return {load_vec4<8>(attribute, &vertices[0][i]), load_vec4<8>(attribute, &vertices[1][i]),
+          load_vec4<8>(attribute, &vertices[2][i])};
 }
 
 // How much of each lane's pixel belongs to its triangle's second and third corner.
@@ -99,13 +106,26 @@ class Barycentrics {
   Float scale_;
 };
 
-// `from_centre` is the pixel's place, rightwards and downwards, and `half` is half the picture's
-// size.
-HWY_INLINE Vec3 offset_from_pixel(const glm::mat4& mesh_to_clip, const Vec3& position,
-                                  glm::vec2 half, const std::array<Float, 2>& from_centre) {
-  const Float w = row_times(mesh_to_clip, 3, position);
-  return {row_times(mesh_to_clip, 0, position) * half.x - from_centre[0] * w,
-          row_times(mesh_to_clip, 1, position) * -half.y - from_centre[1] * w, w};
+// From a mesh's space to offsets from a block's first pixel: x and y times w, and w.
+HWY_INLINE glm::mat4 mesh_to_block(const glm::mat4& mesh_to_clip, Size size, glm::ivec2 corner) {
+  const glm::vec2 half = glm::vec2(size.width, size.height) * 0.5F;
+  const glm::vec2 first_pixel = glm::vec2(corner) + 0.5F - half;
+  glm::mat4 matrix = mesh_to_clip;
+#pragma GCC unroll 4
+  for (int column = 0; column < 4; ++column) {
+    glm::vec4& clip = matrix[column];
+    clip = {clip.x * half.x - first_pixel.x * clip.w, -clip.y * half.y - first_pixel.y * clip.w, 0,
+            clip.w};
+  }
+  return matrix;
+}
+
+// `pixel` is its column and row in the block.
+HWY_INLINE Vec3 offset_from_pixel(const glm::mat4& to_block, const Vec3& position,
+                                  const std::array<Float, 2>& pixel) {
+  const Float w = row_times(to_block, 3, position);
+  return {row_times(to_block, 0, position) - pixel[0] * w,
+          row_times(to_block, 1, position) - pixel[1] * w, w};
 }
 
 // Stores the needed varyings of one vector, with normals and tangents turned by `side`.
@@ -138,10 +158,10 @@ HWY_INLINE void store_pair(Mask covered, Float u, Float v, std::array<BlockArray
   store_where(covered, v, out[1][i]);
 }
 
-// Writes the covered pixels, all of which show small triangles of one draw.
+// Writes the covered entries, all of which show small triangles of one draw.
 inline void interpolate_vertices(const RasterFrame& frame, const RasterDraw& source,
-                                 const BlockArray<std::int32_t>& ids, glm::ivec2 corner,
-                                 Coverage coverage, SurfacePoints& points) {
+                                 const BlockEntries& entries, Coverage coverage,
+                                 SurfacePoints& points) {
   const VaryingNeeds needs = source.needs;
   if (!needs.any()) return;
   const Draw& draw = *source.draw;
@@ -149,23 +169,22 @@ inline void interpolate_vertices(const RasterFrame& frame, const RasterDraw& sou
   const bool two_sided = draw.surface->has(feature::double_sided);
   const float clockwise_side = two_sided && !draw.mirrored ? -1.0F : 1.0F;
   const float other_side = two_sided && draw.mirrored ? -1.0F : 1.0F;
-  const glm::vec2 half = glm::vec2(frame.size.width, frame.size.height) * 0.5F;
-  const glm::vec2 first_pixel = glm::vec2(corner) + 0.5F - half;
+  const glm::mat4 to_block = mesh_to_block(source.mesh_to_clip, frame.size, entries.corner);
   PixelVertices vertices;
-  find_vertices(frame, set, ids, coverage, vertices);
-  MeshVertex vertex{};
-  WideVaryings varyings{};
+  find_vertices(frame, set, entries.ids, coverage, vertices);
 
   for (int i = coverage.begin; i < coverage.end; i += lanes) {
-    const std::array pixel{to_float(count_from(i % block_side)) + first_pixel.x,
-                           to_float(splat(i / block_side)) + first_pixel.y};
+    const Int number = load(entries.pixels[i]);
+    const std::array pixel{to_float(number & (block_side - 1)),
+                           to_float(hn::ShiftRight<3>(number))};
     const CornerValues positions = load_corners(set.positions_and_u, vertices, i);
-    const Barycentrics weights(
-        offset_from_pixel(source.mesh_to_clip, positions[0].xyz, half, pixel),
-        offset_from_pixel(source.mesh_to_clip, positions[1].xyz, half, pixel),
-        offset_from_pixel(source.mesh_to_clip, positions[2].xyz, half, pixel));
+    const Barycentrics weights(offset_from_pixel(to_block, positions[0].xyz, pixel),
+                               offset_from_pixel(to_block, positions[1].xyz, pixel),
+                               offset_from_pixel(to_block, positions[2].xyz, pixel));
     const CornerWeights here = weights.at_pixel();
     const CornerValues normals = load_corners(set.normals_and_v, vertices, i);
+    const Vec4 unused{grey(splat(0.0F)), splat(0.0F)};
+    MeshVertex vertex{here.blend(positions), here.blend(normals), unused, unused, unused};
     const Mask covered = lanes_of(coverage.mask, i);
     const CornerWeights per_x = weights.per_x();
     const CornerWeights per_y = weights.per_y();
@@ -184,12 +203,10 @@ inline void interpolate_vertices(const RasterFrame& frame, const RasterDraw& sou
       vertex.second_uv = here.blend(uvs);
     }
 
-    vertex.position_and_u = here.blend(positions);
-    vertex.normal_and_v = here.blend(normals);
     if (needs.tangents) vertex.tangent = here.blend(load_corners(set.tangents, vertices, i));
     if (needs.color_channels != 0) vertex.color = here.blend(load_corners(set.colors, vertices, i));
 
-    shade_vertex(draw, needs, vertex, varyings);
+    const WideVaryings varyings = shade_vertex(draw, needs, vertex);
     const Float side =
         hn::IfThenElse(weights.clockwise(), splat(clockwise_side), splat(other_side));
     store_varyings(varyings, needs, side, covered, i, points);

@@ -18,8 +18,10 @@ struct Vec4 {
   Float w;
 };
 
+// Each index counts `Scale` bytes.
+template <std::size_t Scale>
 HWY_INLINE Vec4 load_vec4(const glm::vec4* items, const std::int32_t* indices) {
-  const Quad words = transpose(load_quads<sizeof(glm::vec4)>(items, indices));
+  const Quad words = transpose(load_quads<Scale>(items, indices));
   return {{float_from_bits(words[0]), float_from_bits(words[1]), float_from_bits(words[2])},
           float_from_bits(words[3])};
 }
@@ -27,7 +29,7 @@ HWY_INLINE Vec4 load_vec4(const glm::vec4* items, const std::int32_t* indices) {
 // The same for items in a row.
 HWY_INLINE Vec4 load_vec4(const glm::vec4* first) {
   static constexpr std::array<std::int32_t, 8> in_order{0, 1, 2, 3, 4, 5, 6, 7};
-  return load_vec4(first, in_order.data());
+  return load_vec4<sizeof(glm::vec4)>(first, in_order.data());
 }
 
 // Writes each lane's four words to `stride` bytes after the last lane's.
@@ -86,9 +88,12 @@ struct MeshVertex {
   Vec4 second_uv;
 };
 
-// Sets the position, the texture coordinates and whatever else is needed.
-HWY_INLINE void shade_vertex(const Draw& draw, const VaryingNeeds& needs, const MeshVertex& vertex,
-                             WideVaryings& out) {
+// The position, the texture coordinates and whatever else is needed; the rest is 0.
+HWY_INLINE WideVaryings shade_vertex(const Draw& draw, const VaryingNeeds& needs,
+                                     const MeshVertex& vertex) {
+  WideVaryings out;
+#pragma GCC unroll 20
+  for (int k = 0; k < varying::count; ++k) out[k] = splat(0.0F);
   put3(to_world(draw, vertex.position_and_u.xyz), varying::position, out);
   out[varying::uv] = vertex.position_and_u.w;
   out[varying::uv + 1] = vertex.normal_and_v.w;
@@ -100,14 +105,15 @@ HWY_INLINE void shade_vertex(const Draw& draw, const VaryingNeeds& needs, const 
     put3(vertex.color.xyz, varying::color, out);
     out[varying::color + 3] = vertex.color.w;
   }
-  if (!needs.normal) return;
+  if (!needs.normal) return out;
   const Vec3 normal = normalize(turn(draw.normal_matrix, vertex.normal_and_v.xyz));
   put3(normal, varying::normal, out);
-  if (!needs.tangents) return;
+  if (!needs.tangents) return out;
   const Vec3 tangent = normalize(turn(draw.model, vertex.tangent.xyz));
   put3(tangent, varying::tangent, out);
   put3(cross(normal, tangent) * (vertex.tangent.w * (draw.mirrored ? -1.0F : 1.0F)),
        varying::bitangent, out);
+  return out;
 }
 
 }  // namespace daedal::cpu::HWY_NAMESPACE
