@@ -4,7 +4,7 @@ pkg_check_modules(draco REQUIRED IMPORTED_TARGET GLOBAL draco)
 
 target_sources(daedal PRIVATE
   legacy_format.cpp mesh_shaping.cpp model_file.cpp model_source.cpp node_matrix.cpp
-  texture_table.cpp
+  ply_check.cpp texture_table.cpp
   gltf/accessor.cpp gltf/animation.cpp gltf/buffers.cpp gltf/container.cpp gltf/draco.cpp
   gltf/hierarchy.cpp gltf/json.cpp gltf/materials.cpp gltf/mesh_table.cpp gltf/meshopt.cpp
   gltf/meshopt_attributes.cpp gltf/node_properties.cpp gltf/primitive.cpp gltf/reader.cpp

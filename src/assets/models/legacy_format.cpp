@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <cstring>
-#include <sstream>
 
+#include "assets/models/ply_check.hpp"
 #include "core/fail.hpp"
 
 namespace daedal {
@@ -37,14 +37,17 @@ bool holds_text(std::string_view bytes, std::string_view text) {
 }
 
 bool is_text_stl(std::string_view bytes) {
-  const std::string_view opening = opening_of(bytes);
+  const std::string opening = in_lower_case(opening_of(bytes));
   return holds_text(opening.substr(0, stl_header_bytes), "solid") && holds_text(opening, "facet") &&
          !is_binary_stl(bytes);
 }
 
-std::string_view checked_stl(std::string_view bytes, std::string_view name) {
+std::string_view checked_stl(std::string_view bytes, std::string_view name,
+                             std::string& rewritten) {
   if (is_text_stl(bytes)) {
-    if (bytes.rfind("endsolid") != std::string_view::npos) return without_byte_order_mark(bytes);
+    // assimp knows the keywords in lower case only.
+    rewritten = in_lower_case(without_byte_order_mark(bytes));
+    if (rewritten.rfind("endsolid") != std::string::npos) return rewritten;
     fail(ErrorKind::bad_file, "{}: the STL file is truncated: it has no \"endsolid\"", name);
   }
   const std::uint64_t claimed = claimed_stl_bytes(bytes);
@@ -53,49 +56,6 @@ std::string_view checked_stl(std::string_view bytes, std::string_view name) {
          name, claimed, bytes.size());
   }
   return bytes.substr(0, claimed);
-}
-
-// The least that a property takes in a binary file. A list may be empty, but for its length.
-std::uint64_t least_ply_property_bytes(std::string_view type) {
-  if (type == "double" || type == "float64") return 8;
-  if (type.ends_with("int") || type == "float" || type.ends_with("32")) return 4;
-  return type.ends_with("short") || type.ends_with("16") ? 2 : 1;
-}
-
-void check_ply_counts(std::string_view bytes, std::string_view name) {
-  const std::size_t header_end = bytes.find("end_header");
-  if (header_end == std::string_view::npos) {
-    fail(ErrorKind::bad_file, "{}: the PLY file is truncated in its header", name);
-  }
-  const std::string_view body = bytes.substr(header_end);
-  std::istringstream header{std::string(bytes.substr(0, header_end))};
-  bool is_text = false;
-  std::string element;
-  std::uint64_t count = 0;
-  // In lines for text, and else in bytes.
-  std::uint64_t room = body.size();
-  for (std::string line; std::getline(header, line);) {
-    std::istringstream words(line);
-    std::string keyword;
-    std::string kind;
-    words >> keyword >> kind;
-    std::uint64_t size = 0;
-    if (keyword == "format" && kind == "ascii") {
-      is_text = true;
-      room = std::max(std::ranges::count(body, '\n'), std::ranges::count(body, '\r'));
-    } else if (keyword == "element") {
-      element = kind;
-      words >> count;
-      size = is_text ? 1 : 0;
-    } else if (keyword == "property" && !is_text) {
-      size = least_ply_property_bytes(kind);
-    }
-    if (size != 0 && count > room / size) {
-      fail(ErrorKind::bad_file, "{}: element {}: the PLY file is truncated: it cannot hold {}",
-           name, excerpt_of(element), count);
-    }
-    room -= count * size;
-  }
 }
 
 std::optional<LegacyFormat> legacy_format_by_signature(std::string_view bytes) {
@@ -135,9 +95,17 @@ std::optional<LegacyFormat> find_legacy_format(const ModelSource& source) {
   return static_cast<LegacyFormat>(found - legacy_extensions.begin());
 }
 
-std::string_view checked_content(const ModelSource& source, LegacyFormat format) {
-  if (format == LegacyFormat::stl) return checked_stl(source.bytes(), source.name());
-  if (format == LegacyFormat::ply) check_ply_counts(source.bytes(), source.name());
+std::string_view checked_content(const ModelSource& source, LegacyFormat format,
+                                 std::string& rewritten) {
+  const bool is_utf16 =
+      source.bytes().starts_with("\xFF\xFE") || source.bytes().starts_with("\xFE\xFF");
+  if (is_utf16 && (format == LegacyFormat::stl || format == LegacyFormat::ply) &&
+      !is_binary_stl(source.bytes())) {
+    fail(ErrorKind::bad_file, "{}: the {} file is UTF-16 text; save it as UTF-8", source.name(),
+         name_of(format));
+  }
+  if (format == LegacyFormat::stl) return checked_stl(source.bytes(), source.name(), rewritten);
+  if (format == LegacyFormat::ply) check_ply(source.bytes(), source.name());
   return without_byte_order_mark(source.bytes());
 }
 

@@ -22,6 +22,8 @@ bool is_binary_stl(std::string_view bytes);
 std::optional<LegacyFormat> find_legacy_format(const ModelSource& source);
 
 // The file without a byte order mark or padding. Throws if its header counts more than it can hold.
-std::string_view checked_content(const ModelSource& source, LegacyFormat format);
+// The result lies in the source, or in `rewritten`.
+std::string_view checked_content(const ModelSource& source, LegacyFormat format,
+                                 std::string& rewritten);
 
 }  // namespace daedal

@@ -318,5 +318,30 @@ TEST_F(LegacyModels, DirectXSamplesLoadInEveryEncoding) {
   expect_same_model(read(encode_glb(wuson, threads)), wuson);
 }
 
+TEST_F(LegacyModels, TextStlReadsInCapitalsToo) {
+  std::string capitals = text_stl_triangle;
+  for (char& letter : capitals) letter = static_cast<char>(std::toupper(letter));
+  expect_same_model(read(capitals, "a.stl"), read(text_stl_triangle, "b.stl"));
+  EXPECT_TRUE(refuses(std::string("\xFF\xFEs\0o\0", 6), "UTF-16", ErrorKind::bad_file, "c.stl"));
+}
+
+TEST_F(LegacyModels, APlyFileThatDisagreesWithItsHeaderIsRefusedAtThatLine) {
+  const auto refuses_change = [this](std::string_view old, std::string_view now,
+                                     std::string_view words) {
+    return refuses(replaced(text_ply_triangle, old, now), words, ErrorKind::bad_file, "a.ply");
+  };
+  EXPECT_TRUE(refuses_change("1 0 1\n", "1 0\n", "line 11"));
+  EXPECT_TRUE(refuses_change("3 0 1 2", "3 0 1", "line 13"));
+  EXPECT_TRUE(refuses_change("list uchar", "lst uchar", "line 8"));
+  EXPECT_TRUE(refuses_change("vertex 3", "vertex three", "line 3"));
+}
+
+TEST_F(LegacyModels, CoordinatesThatFloatsCannotHoldGetAWarning) {
+  read("v 1000 0 0\nv 1001 0 0\nv 1000 1 0\nf 1 2 3\n", "near.obj");
+  EXPECT_THAT(warnings, testing::IsEmpty());
+  read("v 4000000 0 0\nv 4000001 0 0\nv 4000000 1 0\nf 1 2 3\n", "far.obj");
+  EXPECT_THAT(warnings, testing::ElementsAre(HasSubstr("far from the origin")));
+}
+
 }  // namespace
 }  // namespace daedal::test

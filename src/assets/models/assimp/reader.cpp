@@ -90,10 +90,29 @@ void judge_textures_by_content(ModelFile& model) {
   }
 }
 
+// Survey data has more digits than the floats that assimp reads it into.
+void warn_of_lost_precision(const ModelFile& model, ModelSource& source) {
+  Bounds box;
+  for (const ModelFile::Mesh& mesh : model.meshes) {
+    for (const glm::vec3& position : mesh.positions) box.include(position);
+  }
+  if (box.empty()) return;
+  const auto greatest = [](const glm::vec3& of) { return std::max({of.x, of.y, of.z}); };
+  const float size = greatest(box.max - box.min);
+  const float step = greatest(glm::max(-box.min, box.max)) * std::numeric_limits<float>::epsilon();
+  constexpr float visible_share = 0.001F;
+  if (size == 0 || step <= size * visible_share) return;
+  source.warn(
+      fmt::format("its vertices are so far from the origin that they are rounded to steps "
+                  "of up to {:.2g}; move them nearer before saving",
+                  step));
+}
+
 }  // namespace
 
 ModelFile read_legacy_model(ModelSource& source, LegacyFormat format, ThreadPool& threads) {
-  const std::string_view content = checked_content(source, format);
+  std::string rewritten;
+  const std::string_view content = checked_content(source, format, rewritten);
   const IsolationLimits limits{
       .memory_bytes = model_memory_allowance + model_memory_per_file_byte * content.size(),
       .processor_seconds = static_cast<std::uint32_t>(import_seconds_allowance +
@@ -110,6 +129,7 @@ ModelFile read_legacy_model(ModelSource& source, LegacyFormat format, ThreadPool
   }
   ModelFile model = gltf::read_gltf(open_reply(result.bytes, source, format), source, threads);
   judge_textures_by_content(model);
+  warn_of_lost_precision(model, source);
   return model;
 }
 
