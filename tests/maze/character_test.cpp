@@ -192,6 +192,13 @@ TEST_F(MazeCharacter, FromAFileIsFittedAndStridesWithItsWalk) {
   Game with_giant(engine, desc);
   EXPECT_NE(picture(with_giant), picture(with_mouse));
 
+  ModelDesc shining = engine.describe(giant());
+  shining.nodes[0].light = Light{.type = LightType::point, .intensity = 1000};
+  desc.character = folder / "shining.glb";
+  engine.resources().save(engine.create(shining), desc.character);
+  Game with_light(engine, desc);
+  EXPECT_EQ(picture(with_light), picture(with_giant)) << "its lights are left out";
+
   desc.character = folder / "missing.glb";
   EXPECT_TRUE(test::fails_with(ErrorKind::io, "missing.glb", [&] { Game(engine, desc); }));
   EXPECT_TRUE(test::fails_with(ErrorKind::invalid_argument, "void has nothing",

@@ -46,7 +46,11 @@ Character::Character(Engine& engine, Scene& scene, const std::filesystem::path& 
     model = owned_.keep(engine.create(mouse::model({mesh, material})));
     casting_ = cast_mouse(engine.describe(model));
   } else {
-    model = engine.load_model(file);
+    // Its lights would not shrink with it.
+    ModelDesc unlit = engine.describe(engine.load_model(file));
+    for (ModelNode& node : unlit.nodes) node.light.reset();
+    unlit.name.clear();
+    model = owned_.keep(engine.create(std::move(unlit)));
     casting_ = cast_stranger(engine, model, file.string());
   }
   figure_ = scene.add(model, stand_);
