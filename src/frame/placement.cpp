@@ -17,6 +17,7 @@ Draw Placement::draw() const {
   placed.mesh = &mesh;
   placed.pose = posed() ? &instance.pose : nullptr;
   placed.model = glm::mat4x3(model);
+  placed.model[3] = glm::dvec3(model[3]) + axes * glm::dvec3(mesh.pivot);
   if (longest > 0) placed.normal_matrix = cofactors / (mirrored ? -longest : longest);
   placed.mirrored = mirrored;
   return placed;

@@ -74,7 +74,8 @@ void ShadowPlanner::collect(const Placement& placement, const Frustum& frustum) 
   Draw draw = placement.draw();
   for (draw.part = 0; draw.part < mesh.parts.size(); ++draw.part) {
     const MeshPart& part = mesh.parts[draw.part];
-    const Extent extent{placement.local_bounds_of(part), draw.model, placement.bounds_of(part)};
+    const Extent extent{placement.local_bounds_of(part), glm::mat4x3(placement.model),
+                        placement.bounds_of(part)};
     const Material material = placement.material_of(part);
     SurfaceForms& forms = surfaces_.forms(material, mesh);
     if (receives && forms.plain.has(feature::lit) && frustum.may_see(extent.bounds)) {

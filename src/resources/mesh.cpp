@@ -177,6 +177,21 @@ void list_primitives(MeshResource& mesh, const MeshDesc& desc) {
 }
 
 // Derives whatever follows from the attributes and indices.
+// Floats would lose a small mesh's shape when it is transformed from far away. The subtraction is
+// exact, as both numbers are nearly the same.
+void move_to_pivot(MeshResource& mesh) {
+  constexpr float far_in_sizes = 256;
+  mesh.pivot = {};
+  if (mesh.bounds.empty() || !mesh.joints.empty() || !mesh.morph_targets.empty()) return;
+  const glm::vec3 sides = mesh.bounds.max - mesh.bounds.min;
+  const float far = far_in_sizes * std::max({sides.x, sides.y, sides.z});
+  for (int axis = 0; axis < 3; ++axis) {
+    if (std::abs(mesh.bounds.min[axis]) > far) mesh.pivot[axis] = mesh.bounds.min[axis];
+  }
+  if (mesh.pivot == glm::vec3(0.0F)) return;
+  for (glm::vec3& position : mesh.positions) position -= mesh.pivot;
+}
+
 void complete_mesh(MeshResource& mesh, Topology topology, std::optional<int> normal_map_uv_set) {
   mesh.primitive = primitive_of(topology);
   ++mesh.version;
@@ -191,6 +206,7 @@ void complete_mesh(MeshResource& mesh, Topology topology, std::optional<int> nor
   }
   settle_joints(mesh);
   settle_morph_targets(mesh);
+  move_to_pivot(mesh);
 }
 
 template <typename T>

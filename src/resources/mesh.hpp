@@ -32,7 +32,10 @@ struct MeshResource {
   // Checks `desc` and only then takes it over, reusing the memory that the mesh has.
   void assign(const MeshDesc& desc);
 
+  // These count from `pivot`, which is 0 unless the mesh is rigid and far from its own origin.
+  // Bounds do not.
   std::vector<glm::vec3> positions;
+  glm::vec3 pivot{0.0F};
   std::vector<glm::vec3> normals;     // Triangles always have them.
   std::vector<glm::vec2> uvs;         // May be empty.
   std::vector<glm::vec4> tangents;    // Triangles with uvs always have them.

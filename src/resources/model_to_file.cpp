@@ -30,6 +30,9 @@ class ModelFileGatherer {
   std::size_t append(const MeshResource& mesh) {
     ModelFile::Mesh& copy = file_.meshes.emplace_back();
     copy.positions = mesh.positions;
+    if (mesh.pivot != glm::vec3(0.0F)) {
+      for (glm::vec3& position : copy.positions) position += mesh.pivot;
+    }
     copy.normals = mesh.normals;
     copy.uvs = mesh.uvs;
     copy.second_uvs = mesh.second_uvs;

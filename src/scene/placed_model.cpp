@@ -6,9 +6,25 @@
 #include "scene/scene_graph.hpp"
 
 namespace daedal {
+namespace {
+
+// Where the first skeleton rests, if that is so far from the model's origin that floats would lose
+// its shape; else 0.
+glm::vec3 skeleton_anchor(const ModelDesc& model) {
+  constexpr float far = 1024;
+  if (model.skins.empty() || model.skins[0].joints.empty()) return {};
+  glm::vec4 place(0, 0, 0, 1);
+  for (std::optional node = model.skins[0].joints[0]; node; node = model.nodes[*node].parent) {
+    place = to_matrix(model.nodes[*node].transform) * place;
+  }
+  return is_finite(place) && glm::length(glm::vec3(place)) > far ? glm::vec3(place)
+                                                                 : glm::vec3(0.0F);
+}
+
+}  // namespace
 
 PlacedModel::PlacedModel(std::shared_ptr<const Rig> rig, Node root)
-    : rig_(std::move(rig)), root_(root), animator_(*rig_) {
+    : rig_(std::move(rig)), root_(root), anchor_(skeleton_anchor(rig_->desc)), animator_(*rig_) {
   if (!desc().skins.empty()) node_matrices_.assign(desc().nodes.size(), glm::mat4(1.0F));
 }
 
@@ -56,9 +72,14 @@ void PlacedModel::update_node_matrices(const SceneGraph& graph) {
     glm::mat4& matrix = node_matrices_[number];
     if (node->parent != nullptr && node->parent->handle == (parent ? nodes_[*parent] : root_)) {
       matrix = to_matrix(node->transform);
-      if (parent) matrix = node_matrices_[*parent] * matrix;
+      if (parent) {
+        matrix = node_matrices_[*parent] * matrix;
+      } else {
+        matrix[3] -= glm::vec4(anchor_, 0.0F);
+      }
     } else {
       matrix = glm::inverse(glm::dmat4(graph.get(root_).world)) * glm::dmat4(node->world);
+      matrix[3] -= glm::vec4(anchor_, 0.0F);
     }
   }
 }
@@ -77,6 +98,7 @@ void PlacedModel::pose(SceneGraph& graph) {
     const std::optional<std::uint32_t> skin = desc().nodes[part.model_node].skin;
     if (skin && mesh->joint_count != 0) {
       world = graph.get(root_).world;
+      world[3] = glm::dmat4(world) * glm::dvec4(anchor_, 1);
       if (set_pose_joints(pose, *mesh, desc().skins[*skin], node_matrices_)) world[0] = -world[0];
     } else {
       pose.joints.clear();

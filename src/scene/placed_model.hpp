@@ -44,7 +44,9 @@ class PlacedModel {
   Node root_;
   std::vector<Node> nodes_;
   std::vector<BentPart> bent_parts_;
-  // Relative to the root, so that they stay precise far from the origin. Only for skins.
+  // Only for skins. They count from the anchor, a point in the root's space, so that they stay
+  // precise far from the origin.
+  glm::vec3 anchor_;
   std::vector<glm::mat4> node_matrices_;
   Animator animator_;
 };

@@ -44,6 +44,31 @@ TEST_P(Truth, OfASlopeIsExactInBothProjectionsAndFarFromTheOrigin) {
   }
 }
 
+TEST_P(Truth, IsTheSameWhereAModelItselfLiesFarFromItsOrigin) {
+  const auto depths_at = [this](const glm::vec3& place, bool skinned) {
+    std::vector<glm::vec3> corners{{-2, -2, 0}, {2, -1, 1}, {0, 2, -1}};
+    for (glm::vec3& corner : corners) corner += skinned ? glm::vec3(0) : place;
+    const std::vector<glm::u16vec4> joints(skinned ? 3 : 0, {0, 0, 0, 0});
+    const std::vector<glm::vec4> weights(joints.size(), {1, 0, 0, 0});
+    const Mesh mesh =
+        engine.create(MeshDesc{.positions = corners, .joints = joints, .weights = weights});
+    const ModelNode joint{.parent = 0, .transform = {.rotation = rotation_about({1, 1, 1}, 0.4F)}};
+    const Node node = scene.add(engine.create(
+        ModelDesc{.nodes = {{.transform = {place}}, joint, {.parts = {{mesh}}, .skin = 0}},
+                  .skins = {{.joints = {1}, .inverse_bind_matrices = {glm::mat4(1)}}}}));
+    view.camera = {.position = place + glm::vec3(0, 0, 4.5F)};
+    const std::vector<float> depths = render_truth().depth;
+    scene.destroy(node);
+    return depths;
+  };
+  for (const bool skinned : {false, true}) {
+    const std::vector<float> at_home = depths_at({0, 0, 0}, skinned);
+    EXPECT_GT(at_home[middle], 4);
+    EXPECT_THAT(depths_at({5e5F, 100, 4e6F}, skinned),
+                testing::Pointwise(testing::FloatNear(1e-4F), at_home));
+  }
+}
+
 TEST_P(Truth, IsZeroWhereNothingIsAndNeverBlendedAtAnEdge) {
   scene.set_environment({.skybox = engine.create_skybox(Image({8, 4}))});
   // The edge covers a pixel's first sample and not its centre.
