@@ -90,7 +90,7 @@ class VisibilityTile {
     farthest_[block] = hn::GetLane(hn::MinOfLanes(FloatTag(), farthest));
   }
 
-  // Takes what lies in this tile; only `area` has to come out right.
+  // Takes what lies in `area`, which is a part of this tile.
   void add_fragments(const Fragments& fragments, std::int32_t first_id, const PixelRect& area) {
     BlockMask blocks = blocks_of(area);
     if (hides(blocks, fragments.nearest)) return;
@@ -100,14 +100,13 @@ class VisibilityTile {
         add_medium(fragments.triangles[i], part, first_id + 2 * fragments.triangle_places[i]);
     }
     if (fragments.count == 0) return;
-    const glm::ivec2 corner(area.left, area.top);
     for (; blocks != 0; blocks &= blocks - 1) {
       expand(std::countr_zero(blocks));
       nearest_[std::countr_zero(blocks)] = infinity;
     }
     for (int first = 0; first < fragments.count; first += fragments_at_once) {
       LocalFragments local;
-      select_fragments(fragments, first, first_id, corner, local);
+      select_fragments(fragments, first, first_id, area, local);
       for (int i = 0; i < local.count; ++i)
         add_fragment(local.pixels[i], local.depths[i], local.ids[i]);
     }
@@ -193,18 +192,19 @@ class VisibilityTile {
   }
 
   static HWY_INLINE void select_fragments(const Fragments fragments, int first,
-                                          std::int32_t first_id, glm::ivec2 corner,
+                                          std::int32_t first_id, const PixelRect area,
                                           LocalFragments& local) {
     constexpr int y_shift = fragment::coordinate_bits;
-    constexpr int tile_mask = fragment::coordinate_mask - (tile_side - 1);
-    const int this_tile = (corner.x & tile_mask) + ((corner.y & tile_mask) << y_shift);
+    constexpr int low_bits = fragment::coordinate_mask;
     const int end = std::min(first + fragments_at_once, fragments.count);
     int count = 0;
     for (int i = first; i < end; i += lanes) {
       const Int place = load(fragments.places[i]);
-      const IntMask mine =
-          hn::And((place & (tile_mask + (tile_mask << y_shift))) == splat(this_tile),
-                  count_from(i) < splat(end));
+      const Int across = (place & low_bits) - (area.left & low_bits);
+      const Int down = (hn::ShiftRight<y_shift>(place) & low_bits) - (area.top & low_bits);
+      const Int margins = hn::Or(hn::Or(across, splat(area.right - area.left) - across),
+                                 hn::Or(down, splat(area.bottom - area.top) - down));
+      const IntMask mine = hn::And(margins > splat(-1), count_from(i) < splat(end));
       // From x and y to the block's row and column, then the pixel's: three bits each.
       const Int pixel = (hn::ShiftRight<y_shift - 6>(place) & 07000) +
                         (hn::ShiftLeft<3>(place) & 0700) +
