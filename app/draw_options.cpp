@@ -49,7 +49,7 @@ FlagGroup rendering_flags(DrawOptions& options) {
   return {
       "Rendering",
       {
-          {"--backend", "NAME", "auto, native (the CPU) or opengl (auto)",
+          {"--backend", "NAME", "auto, native (the CPU), opengl or vulkan (auto)",
            [&](std::string_view text) {
              parse_name(text, backends().names());
              options.backend = text;
@@ -131,8 +131,8 @@ void check(const DrawOptions& options, std::span<const std::string> models,
 Engine start_engine(const DrawOptions& options) {
   const std::optional<Backend> backend = backends().parse(options.backend);
   if (!backend) {
-    fail(ErrorKind::unavailable, "the {} back end is not in this build; use native or opengl",
-         options.backend);
+    fail(ErrorKind::unavailable,
+         "the {} back end is not in this build; use native, opengl or vulkan", options.backend);
   }
   return Engine({.backend = *backend, .threads = options.threads, .simd = options.simd});
 }

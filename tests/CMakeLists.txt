@@ -2,10 +2,14 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
-add_library(daedal_test_support STATIC support/shapes.cpp support/showroom.cpp support/support.cpp)
+add_library(daedal_test_support STATIC
+  support/backends.cpp support/shapes.cpp support/showroom.cpp support/support.cpp)
 daedal_compile_options(daedal_test_support)
 target_include_directories(daedal_test_support PUBLIC . "${PROJECT_SOURCE_DIR}/src")
 target_link_libraries(daedal_test_support PUBLIC daedal::daedal fmt::fmt GTest::gmock)
+target_compile_definitions(daedal_test_support PRIVATE
+  DAEDAL_HAS_OPENGL=$<BOOL:${DAEDAL_OPENGL}> DAEDAL_HAS_VULKAN=$<BOOL:${DAEDAL_VULKAN}>
+  DAEDAL_LAYER_SETTINGS="${CMAKE_CURRENT_SOURCE_DIR}/support/vk_layer_settings.txt")
 
 # daedal_add_tests(NAME SOURCES file... [LIBRARIES target...]) makes the program NAME-tests.
 function(daedal_add_tests name)

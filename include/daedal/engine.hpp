@@ -25,6 +25,7 @@ enum class Backend {
   automatic,  ///< `native`; but a hardware GPU, if there is one, while a window is open.
   native,     ///< The CPU's vector units. The same bytes on every machine.
   opengl,     ///< OpenGL 3.3.
+  vulkan,     ///< Vulkan 1.3.
 };
 
 /// The library's version, such as "0.1.0".

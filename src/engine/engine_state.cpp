@@ -7,6 +7,7 @@
 #include "platform/cores.hpp"
 #include "render/cpu/native.hpp"
 #include "render/gpu/opengl/opengl.hpp"
+#include "render/gpu/vulkan/vulkan.hpp"
 
 namespace daedal {
 namespace {
@@ -30,8 +31,8 @@ EngineState::EngineState(const EngineDesc& desc)
       store_([this](TargetResource& target) { fetch(target); }, model_resource_type(*this)),
       resources_(store_.registry()),
       frame_builder_(store_) {
-  if (desc.backend == Backend::opengl) {
-    use_opengl(nullptr, false);
+  if (is_gpu_backend(desc.backend)) {
+    use_gpu(desc.backend, nullptr);
   } else {
     use_native();
   }
@@ -51,11 +52,13 @@ void EngineState::use_native() {
   backend_ = Backend::native;
 }
 
-void EngineState::use_opengl(WindowSurface* window, bool hardware_only) {
+void EngineState::use_gpu(Backend backend, WindowSurface* window) {
+  const bool hardware_only = requested_backend_ == Backend::automatic;
   drop_renderer();
   try {
-    renderer_ = make_opengl_renderer(window, hardware_only);
-    backend_ = Backend::opengl;
+    renderer_ = backend == Backend::vulkan ? make_vulkan_renderer(window)
+                                           : make_opengl_renderer(window, hardware_only);
+    backend_ = backend;
   } catch (...) {
     use_native();
     throw;

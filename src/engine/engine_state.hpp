@@ -12,6 +12,10 @@
 
 namespace daedal {
 
+inline bool is_gpu_backend(Backend backend) {
+  return backend == Backend::opengl || backend == Backend::vulkan;
+}
+
 class EngineState {
  public:
   explicit EngineState(const EngineDesc& desc);
@@ -22,8 +26,9 @@ class EngineState {
   [[nodiscard]] Backend requested_backend() const { return requested_backend_; }
   // These change the back end; every handle stays valid, and every target keeps its picture.
   void use_native();
-  // See `make_opengl_renderer`. If it throws, the engine is on `native`.
-  void use_opengl(WindowSurface* window, bool hardware_only);
+  // See `make_opengl_renderer` and `make_vulkan_renderer`. If it throws, the engine is on `native`.
+  // Only OpenGL is ever tried for `automatic`, and there it must have a GPU.
+  void use_gpu(Backend backend, WindowSurface* window);
 
   // Adds a mesh or texture, ready to draw.
   template <typename T>

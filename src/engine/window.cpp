@@ -14,7 +14,7 @@ class WindowState {
  public:
   WindowState(EngineState& engine, const WindowDesc& desc) : engine_(engine) {
     const Backend backend = engine_.requested_backend();
-    if (backend == Backend::opengl) open_for_opengl(desc, false);
+    if (is_gpu_backend(backend)) open_for(backend, desc);
     if (backend == Backend::automatic) try_to_open_for_gpu(desc);
     if (!desktop_) desktop_.emplace(desc, SurfaceKind::memory);
     engine_.has_window = true;
@@ -49,10 +49,10 @@ class WindowState {
   }
 
  private:
-  void open_for_opengl(const WindowDesc& desc, bool hardware_only) {
-    desktop_.emplace(desc, SurfaceKind::opengl);
+  void open_for(Backend backend, const WindowDesc& desc) {
+    desktop_.emplace(desc, backend == Backend::vulkan ? SurfaceKind::vulkan : SurfaceKind::opengl);
     try {
-      engine_.use_opengl(&*desktop_, hardware_only);
+      engine_.use_gpu(backend, &*desktop_);
     } catch (const Error&) {
       return_to_own_backend();
       throw;
@@ -62,7 +62,7 @@ class WindowState {
 
   void try_to_open_for_gpu(const WindowDesc& desc) {
     try {
-      open_for_opengl(desc, true);
+      open_for(Backend::opengl, desc);
     } catch (const Error& error) {
       if (error.kind() != ErrorKind::unavailable) throw;
       desktop_.reset();
@@ -70,9 +70,9 @@ class WindowState {
   }
 
   void return_to_own_backend() {
-    if (engine_.requested_backend() == Backend::opengl) {
+    if (is_gpu_backend(engine_.requested_backend())) {
       try {
-        engine_.use_opengl(nullptr, false);
+        engine_.use_gpu(engine_.requested_backend(), nullptr);
       } catch (const Error&) {
         // The driver that started before has stopped. The engine carries on with `native`.
       }
@@ -85,7 +85,7 @@ class WindowState {
   SdlVideo video_;  // Stays connected from a window that proves useless to the next.
   std::optional<SdlWindow> desktop_;
   Target target_;
-  bool lends_context_ = false;  // The engine draws with this window's OpenGL context.
+  bool lends_context_ = false;  // The engine draws with a device made for this window.
 };
 
 Window::Window(Engine& engine, const WindowDesc& desc) {

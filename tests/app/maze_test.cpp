@@ -59,7 +59,8 @@ TEST_F(Usage, InfoNamesEachDeviceOrWhyThereIsNone) {
   const ProcessResult result = run({"info"});
   EXPECT_EQ(result.status, 0);
   EXPECT_THAT(result.output, ContainsRegex("simd +" + simd_targets().front()));
-  EXPECT_THAT(result.output, ContainsRegex("\nnative +[^u].*\nopengl +.*\nvulkan +unavailable"));
+  EXPECT_THAT(result.output,
+              ContainsRegex("\nnative +[^u].*\nopengl +.*\nvulkan +.*\nhybrid +unavailable"));
 }
 
 TEST_F(Usage, NonsenseEndsWithStatusTwoAndNamesTheFlag) {
@@ -133,7 +134,7 @@ TEST_F(Usage, BadInputEndsWithStatusOneAndNamesIt) {
   EXPECT_TRUE(ended_with(1, "info: No such file", run({"maze", "info"})));
   EXPECT_TRUE(ended_with(1, "{}%s.txt", run({"maze", "--texture", "roof={}%s.txt"})));
   EXPECT_TRUE(ended_with(1, "nowhere", run({"maze", "--adverts", "nowhere"})));
-  EXPECT_TRUE(ended_with(1, "not in this build", run({"maze", "--backend", "vulkan"})));
+  EXPECT_TRUE(ended_with(1, "not in this build", run({"maze", "--backend", "hybrid"})));
   const std::string foreign = simd_targets().front() == "neon" ? "avx2" : "neon";
   EXPECT_TRUE(ended_with(1, foreign, run({"maze", "--simd", foreign})));
   EXPECT_EQ(files().size(), 1);
@@ -225,18 +226,6 @@ TEST_F(MazeFlags, TheBackgroundHasExactlyItsColour) {
   const Words looking_away{"--camera-position=0,9,0", "--camera-focal-point=0,10,1"};
   EXPECT_EQ(picture(looking_away + Words{"--background-color=0.2,0.4,1"}),
             Image({64, 48}, {51, 102, 255}));
-}
-
-TEST_F(MazeFlags, OpenGlDrawsTheSameMaze) {
-  const ProcessResult result =
-      run({"maze", "--backend=opengl", "--resolution=320x180", "--output=gl.png", "--stats=-"});
-  if (DAEDAL_HAS_OPENGL == 0) {
-    EXPECT_TRUE(ended_with(1, "OpenGL", result));
-    return;
-  }
-  ASSERT_EQ(result.status, 0) << result.errors;
-  EXPECT_EQ(Json::parse(result.output).at("backend"), "opengl");
-  EXPECT_GT(psnr(Image::load(folder / "gl.png"), picture({"--resolution=320x180"})), 40.0);
 }
 
 }  // namespace

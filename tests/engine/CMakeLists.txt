@@ -1,5 +1,2 @@
 daedal_add_tests(engine SOURCES engine_test.cpp model_file_test.cpp)
 daedal_add_tests(allocation SOURCES allocation_test.cpp LIBRARIES daedal::maze)
-if(DAEDAL_OPENGL)
-  target_compile_definitions(allocation-tests PRIVATE DAEDAL_TEST_OPENGL)
-endif()

@@ -4,6 +4,7 @@
 #include <daedal/maze.hpp>
 #include <new>
 
+#include "support/backends.hpp"
 #include "support/shapes.hpp"
 #include "support/showroom.hpp"
 #include "support/support.hpp"
@@ -51,10 +52,9 @@ long allocations_in(int frames, const Frame& frame) {
 
 class SteadyFrames : public testing::TestWithParam<Backend> {};
 
-#ifdef DAEDAL_TEST_OPENGL
-INSTANTIATE_TEST_SUITE_P(OpenGl, SteadyFrames, testing::Values(Backend::opengl));
-#endif
-INSTANTIATE_TEST_SUITE_P(Native, SteadyFrames, testing::Values(Backend::native));
+// With no validation layer, whose allocations would count.
+INSTANTIATE_TEST_SUITE_P(On, SteadyFrames, testing::ValuesIn(test::all_backends()),
+                         test::backend_name);
 
 TEST_P(SteadyFrames, OfAMovingSceneAllocateNothing) {
   Engine engine({.backend = GetParam(), .threads = 3});
@@ -192,7 +192,7 @@ TEST_P(SteadyFrames, OfTheMazeAllocateNothingWhileTheWalkerExplores) {
   for (const Size cells : {Size{16, 16}, Size{200, 200}}) {
     Engine engine({.backend = GetParam()});
     // A driver compiles each shader when it is first used, and its allocations count here too.
-    if (GetParam() == Backend::opengl) allocations_in_a_walk(engine, cells);
+    if (GetParam() != Backend::native) allocations_in_a_walk(engine, cells);
     EXPECT_EQ(allocations_in_a_walk(engine, cells), 0) << cells.width;
   }
 }

@@ -6,4 +6,3 @@ target_link_libraries(daedal_test_desktop PUBLIC daedal_test_support)
 daedal_add_tests(window
   SOURCES free_look_test.cpp host_test.cpp window_test.cpp
   LIBRARIES daedal::window daedal_test_desktop daedal_test_stage)
-target_compile_definitions(window-tests PRIVATE $<$<BOOL:${DAEDAL_OPENGL}>:DAEDAL_OPENGL>)

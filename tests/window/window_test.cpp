@@ -72,10 +72,7 @@ struct WindowOn : OpenWindow, testing::WithParamInterface<Backend> {
   WindowOn() : OpenWindow(GetParam()) {}
 };
 
-INSTANTIATE_TEST_SUITE_P(Native, WindowOn, testing::Values(Backend::native));
-#ifdef DAEDAL_OPENGL
-INSTANTIATE_TEST_SUITE_P(OpenGl, WindowOn, testing::Values(Backend::opengl));
-#endif
+INSTANTIATE_TEST_SUITE_P(Each, WindowOn, testing::ValuesIn(all_backends()), backend_name);
 
 TEST_P(WindowOn, ShowsTheOffscreenPictureAtEverySize) {
   EXPECT_EQ(stage.engine.info().backend, GetParam());
@@ -89,6 +86,25 @@ TEST_P(WindowOn, ShowsTheOffscreenPictureAtEverySize) {
   window->set_fullscreen(false);
   EXPECT_FALSE(window->is_fullscreen());
   expect_to_show({333, 111});
+}
+
+TEST_P(WindowOn, DrawsWhileMinimisedAndShowsAgainAfterwards) {
+  expect_to_show(window_size);
+  desktop.xdotool({"windowminimize", id});
+  ASSERT_TRUE(poll_until([&] { return window->is_minimized(); }));
+  stage.view.background = {1, 0, 0};
+  for (int frame = 0; frame < 10; ++frame) window->render(stage.scene, stage.view);
+  desktop.xdotool({"windowactivate", id});
+  ASSERT_TRUE(poll_until([&] { return !window->is_minimized(); }));
+  expect_to_show(window_size);
+}
+
+TEST_P(WindowOn, DrawsThroughResizesThatItHasNotHeardOf) {
+  for (const char* width : {"90", "400", "250"}) {
+    desktop.xdotool({"windowsize", "--sync", id, width, "120"});
+    for (int frame = 0; frame < 3; ++frame) window->render(stage.scene, stage.view);
+  }
+  expect_to_show({250, 120});
 }
 
 TEST_P(WindowOn, ShowsThePictureOfFourSamples) {

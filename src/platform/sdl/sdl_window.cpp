@@ -2,6 +2,7 @@
 #include "platform/sdl/sdl_window.hpp"
 
 #include <SDL.h>
+#include <SDL_vulkan.h>
 
 #include <algorithm>
 #include <bit>
@@ -31,11 +32,13 @@ SDL_Window* create_window(const WindowDesc& desc, SurfaceKind kind) {
     }
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);  // Frames arrive finished.
   }
+  if (kind == SurfaceKind::vulkan) flags |= SDL_WINDOW_VULKAN;
   SDL_Window* window =
       SDL_CreateWindow(std::string(desc.title).c_str(), SDL_WINDOWPOS_UNDEFINED,
                        SDL_WINDOWPOS_UNDEFINED, desc.size.width, desc.size.height, flags);
   if (window == nullptr) {
-    fail_to(kind == SurfaceKind::opengl ? "open a window for OpenGL" : "open a window");
+    if (kind == SurfaceKind::memory) fail_to("open a window");
+    fail_to(kind == SurfaceKind::opengl ? "open a window for OpenGL" : "open a window for Vulkan");
   }
   return window;
 }
@@ -187,5 +190,13 @@ void SdlWindow::make_gl_current() {
 void SdlWindow::release_gl() noexcept { SDL_GL_MakeCurrent(window_.get(), nullptr); }
 
 void SdlWindow::swap_gl_buffers() { SDL_GL_SwapWindow(window_.get()); }
+
+VkSurfaceKHR_T* SdlWindow::create_vulkan_surface(VkInstance_T* instance) {
+  VkSurfaceKHR surface = nullptr;
+  if (SDL_Vulkan_CreateSurface(window_.get(), instance, &surface) != SDL_TRUE) {
+    fail_to("start Vulkan in a window");
+  }
+  return surface;
+}
 
 }  // namespace daedal

@@ -14,7 +14,7 @@ struct SDL_Window;
 namespace daedal {
 
 // Where a window's pictures come from. It cannot change.
-enum class SurfaceKind { memory, opengl };
+enum class SurfaceKind { memory, opengl, vulkan };
 
 // See `Window` for what the functions of the same names do.
 class SdlWindow final : public WindowSurface {
@@ -43,6 +43,7 @@ class SdlWindow final : public WindowSurface {
   void make_gl_current() override;
   void release_gl() noexcept override;
   void swap_gl_buffers() override;
+  VkSurfaceKHR_T* create_vulkan_surface(VkInstance_T* instance) override;
 
  private:
   void create_gl_context();

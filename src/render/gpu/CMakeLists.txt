@@ -1,12 +1,17 @@
 if(NOT DAEDAL_OPENGL)
   target_sources(daedal PRIVATE opengl/left_out.cpp)
+endif()
+if(NOT DAEDAL_VULKAN)
+  target_sources(daedal PRIVATE vulkan/left_out.cpp)
+endif()
+if(NOT DAEDAL_OPENGL AND NOT DAEDAL_VULKAN)
   return()
 endif()
 
 target_sources(daedal PRIVATE
   canvases.cpp commands.cpp copies.cpp draw_recorder.cpp frame_stream.cpp gpu_renderer.cpp
-  pipelines.cpp poses.cpp ring_allocator.cpp staging.cpp tactics.cpp texture_plan.cpp uniforms.cpp
-  variant.cpp view_recorder.cpp)
+  pipelines.cpp poses.cpp ring_allocator.cpp staging.cpp tactics.cpp texel_storage.cpp
+  texture_plan.cpp uniforms.cpp variant.cpp view_recorder.cpp)
 
 include("${PROJECT_SOURCE_DIR}/cmake/embed.cmake")
 daedal_embed_text(daedal NAME shaders NAMESPACE daedal::gpu::shaders FILES
@@ -17,8 +22,13 @@ daedal_embed_text(daedal NAME shaders NAMESPACE daedal::gpu::shaders FILES
   shaders/depth_fragment.glsl shaders/truth_fragment.glsl shaders/screen_vertex.glsl
   shaders/sky_fragment.glsl shaders/resolve_fragment.glsl shaders/halve_fragment.glsl)
 
-# Epoxy links no OpenGL, EGL or X library: it loads them when they are first used.
-pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET GLOBAL epoxy)
-target_sources(daedal PRIVATE
-  opengl/context.cpp opengl/framebuffers.cpp opengl/objects.cpp opengl/opengl.cpp)
-target_link_libraries(daedal PRIVATE PkgConfig::epoxy)
+if(DAEDAL_OPENGL)
+  # Epoxy links no OpenGL, EGL or X library: it loads them when they are first used.
+  pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET GLOBAL epoxy)
+  target_sources(daedal PRIVATE
+    opengl/context.cpp opengl/framebuffers.cpp opengl/objects.cpp opengl/opengl.cpp)
+  target_link_libraries(daedal PRIVATE PkgConfig::epoxy)
+endif()
+if(DAEDAL_VULKAN)
+  add_subdirectory(vulkan)
+endif()

@@ -99,6 +99,10 @@ enum class Layer {
   blended,  // Passes where it is nearer, and is added to (1 - its alpha) times what is there.
 };
 
+// How much too far occluders lie: by their slope across pixels, and by steps of the depth's float.
+inline constexpr float occluder_offset_pixels = 1.0F;
+inline constexpr float occluder_offset_steps = 64.0F;
+
 struct PipelineDesc {
   // GLSL without a version line. The device defines `vec4 device_position(vec4 clip_position)`.
   std::string vertex_source;
@@ -153,7 +157,7 @@ class Device {
   // Draws vertices that have no attributes.
   virtual void draw_generated(std::uint32_t vertex_count) = 0;
 
-  // Starts the work so far, and returns its number. They count up from 1 and finish in order.
+  // Starts the work so far, and returns its number. They rise from 1 and finish in order.
   virtual std::uint64_t submit() = 0;
   // The number of the latest submission that has finished, or 0. It never waits.
   virtual std::uint64_t finished_submission() = 0;

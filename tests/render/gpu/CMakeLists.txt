@@ -2,18 +2,24 @@ add_library(daedal_test_stage STATIC stage.cpp)
 daedal_compile_options(daedal_test_stage)
 target_link_libraries(daedal_test_stage PUBLIC daedal_test_support)
 
-if(NOT DAEDAL_OPENGL)
+if(NOT DAEDAL_OPENGL AND NOT DAEDAL_VULKAN)
   return()
 endif()
 
 daedal_add_tests(gpu
-  SOURCES bent_ball.cpp drawing_test.cpp lifetime_test.cpp light_parity_test.cpp
+  SOURCES bent_ball.cpp drawing_test.cpp driver_test.cpp lifetime_test.cpp light_parity_test.cpp
     material_parity_test.cpp
     parity.cpp parity_test.cpp pose_parity_test.cpp random_parity_test.cpp streaming_test.cpp
     texture_plan_test.cpp view_parity_test.cpp
   LIBRARIES daedal_test_stage)
 
-# Mesa hides the extension, so that the way of drivers without it is drawn too.
-add_test(NAME OpenGlDrawing.WithoutClipControl COMMAND gpu-tests --gtest_filter=OpenGlDrawing.*)
-set_tests_properties(OpenGlDrawing.WithoutClipControl
-  PROPERTIES ENVIRONMENT MESA_EXTENSION_OVERRIDE=-GL_ARB_clip_control)
+if(DAEDAL_OPENGL)
+  # Mesa hides the extension, so that the way of drivers without it is drawn too.
+  add_test(NAME GpuDrawing.WithoutClipControl
+    COMMAND gpu-tests --gtest_filter=On/GpuDrawing.*/opengl)
+  set_tests_properties(GpuDrawing.WithoutClipControl
+    PROPERTIES ENVIRONMENT MESA_EXTENSION_OVERRIDE=-GL_ARB_clip_control)
+endif()
+if(DAEDAL_VULKAN)
+  add_subdirectory(vulkan)
+endif()

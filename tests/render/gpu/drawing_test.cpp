@@ -1,4 +1,4 @@
-// OpenGL's pictures of scenes whose answer is known on paper.
+// Each GPU back end's pictures of scenes whose answer is known on paper.
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -25,8 +25,8 @@ testing::AssertionResult shows(Pixel pixel, const glm::vec3& linear) {
   return testing::AssertionSuccess();
 }
 
-struct OpenGlDrawing : testing::Test, Stage {
-  OpenGlDrawing() : Stage(Backend::opengl) {
+struct GpuDrawing : testing::TestWithParam<Backend>, Stage {
+  GpuDrawing() : Stage(GetParam()) {
     scene.set_environment({.sky_light = glm::vec3(0), .ground_light = glm::vec3(0)});
   }
 
@@ -39,13 +39,15 @@ struct OpenGlDrawing : testing::Test, Stage {
   Pixel centre() { return render({1, 1}).at(0, 0); }
 };
 
-TEST_F(OpenGlDrawing, TheBackgroundIsEncodedAndClampedButNotToneMapped) {
+INSTANTIATE_TEST_SUITE_P(On, GpuDrawing, testing::ValuesIn(gpu_backends()), backend_name);
+
+TEST_P(GpuDrawing, TheBackgroundIsEncodedAndClampedButNotToneMapped) {
   view.background = {0.5F, 2.0F, 0.002F};
   view.tone_mapping = ToneMapping::aces;
   EXPECT_TRUE(shows(centre(), {0.5F, 1.0F, 0.002F}));
 }
 
-TEST_F(OpenGlDrawing, RowZeroIsOnTopAndEdgesFollowTheTopLeftRule) {
+TEST_P(GpuDrawing, RowZeroIsOnTopAndEdgesFollowTheTopLeftRule) {
   // Its edges pass through the centres of columns 1 and 4 and of rows 0 and 2.
   add(rectangle({-0.625F, 0.375F}, {0.125F, 0.875F}).desc(), unlit({1, 1, 1, 1}));
   Image expected({8, 8}, black);
@@ -55,7 +57,7 @@ TEST_F(OpenGlDrawing, RowZeroIsOnTopAndEdgesFollowTheTopLeftRule) {
   EXPECT_EQ(render(), expected);
 }
 
-TEST_F(OpenGlDrawing, ATextureHasItsFirstRowOnTop) {
+TEST_P(GpuDrawing, ATextureHasItsFirstRowOnTop) {
   Image picture = noise({8, 8});
   for (Pixel& texel : picture.pixels()) texel.a = 255;
   const Texture texture = engine.create(picture, {.filter = Filter::nearest});
@@ -63,7 +65,7 @@ TEST_F(OpenGlDrawing, ATextureHasItsFirstRowOnTop) {
   EXPECT_GT(psnr(render(), picture), 50);
 }
 
-TEST_F(OpenGlDrawing, TexelsAreFilteredInLinearLight) {
+TEST_P(GpuDrawing, TexelsAreFilteredInLinearLight) {
   Image picture({2, 1}, black);
   picture.at(1, 0) = white;
   const Texture texture = engine.create(picture, {.filter = Filter::bilinear});
@@ -72,7 +74,7 @@ TEST_F(OpenGlDrawing, TexelsAreFilteredInLinearLight) {
 }
 
 // Software drivers get small textures decoded, and large ones as every GPU does.
-TEST_F(OpenGlDrawing, TheTexelsOfALargeTextureAreFilteredInLinearLightToo) {
+TEST_P(GpuDrawing, TheTexelsOfALargeTextureAreFilteredInLinearLightToo) {
   Image picture({2050, 2048}, black);
   for (const int row : {1023, 1024}) picture.at(1024, row) = {255, 188, 0};
   const Texture texture = engine.create(picture, {.filter = Filter::bilinear});
@@ -81,7 +83,7 @@ TEST_F(OpenGlDrawing, TheTexelsOfALargeTextureAreFilteredInLinearLightToo) {
 }
 
 // On a software driver, only a view of few triangles relays uniforms and has a depth pre-pass.
-TEST_F(OpenGlDrawing, TrianglesThatAreHiddenChangeNothing) {
+TEST_P(GpuDrawing, TrianglesThatAreHiddenChangeNothing) {
   view.camera = {.position = {0, 0, 2.5F}};
   add(rectangle().desc(), {.double_sided = true},
       {{0, -0.5F, 0}, rotation_about({1, 0, 0.1F}, pi / 2), glm::vec3(300)});
@@ -96,7 +98,7 @@ TEST_F(OpenGlDrawing, TrianglesThatAreHiddenChangeNothing) {
   EXPECT_EQ(render({128, 128}), few_triangles);
 }
 
-TEST_F(OpenGlDrawing, BackFacesShowOnlyIfDoubleSidedAndMirroringKeepsFronts) {
+TEST_P(GpuDrawing, BackFacesShowOnlyIfDoubleSidedAndMirroringKeepsFronts) {
   const Node node = add(rectangle().desc(), unlit({1, 0, 0, 1}), {.scale = {-1, 1, 1}});
   EXPECT_EQ(centre(), red);
   const Transform turned{.rotation = rotation_about({0, 1, 0}, pi)};
@@ -108,7 +110,7 @@ TEST_F(OpenGlDrawing, BackFacesShowOnlyIfDoubleSidedAndMirroringKeepsFronts) {
   EXPECT_EQ(centre(), green);
 }
 
-TEST_F(OpenGlDrawing, TheNearerSurfaceWinsAndThePlanesClip) {
+TEST_P(GpuDrawing, TheNearerSurfaceWinsAndThePlanesClip) {
   view.camera = {.near_plane = 1, .far_plane = 10};
   // Each reaches into the view's range far to the side, so that it is not simply culled.
   const auto add_at = [&](float distance, const glm::vec4& color) {
@@ -130,7 +132,7 @@ TEST_F(OpenGlDrawing, TheNearerSurfaceWinsAndThePlanesClip) {
   EXPECT_EQ(centre(), green);
 }
 
-TEST_F(OpenGlDrawing, TheEarlierOfTwoTrianglesAtOneDepthWins) {
+TEST_P(GpuDrawing, TheEarlierOfTwoTrianglesAtOneDepthWins) {
   const std::array<glm::vec3, 6> twice{
       {{-1, -1, 0}, {1, -1, 0}, {0, 1, 1}, {-1, -1, 0}, {1, -1, 0}, {0, 1, 1}}};
   std::array<glm::vec4, 6> colors{};
@@ -143,7 +145,7 @@ TEST_F(OpenGlDrawing, TheEarlierOfTwoTrianglesAtOneDepthWins) {
   EXPECT_EQ(render({64, 64}).at(32, 32), red);  // Large enough for a depth pre-pass.
 }
 
-TEST_F(OpenGlDrawing, LightsAddUpByLambertsAndTheInverseSquareLaw) {
+TEST_P(GpuDrawing, LightsAddUpByLambertsAndTheInverseSquareLaw) {
   add(rectangle().desc(), {.base_color = {1, 0.5F, 1, 1}, .emissive = {0, 0, 0.25F}});
   scene.set_environment({.sky_light = glm::vec3(0.15F), .ground_light = glm::vec3(0.05F)});
   scene.add(Light{.intensity = pi / 2, .direction = {0, -4, -3}});
@@ -152,7 +154,7 @@ TEST_F(OpenGlDrawing, LightsAddUpByLambertsAndTheInverseSquareLaw) {
   EXPECT_TRUE(shows(centre(), {light, light / 2, light + 0.25F}));
 }
 
-TEST_F(OpenGlDrawing, EveryLightCountsUpToTheLimit) {
+TEST_P(GpuDrawing, EveryLightCountsUpToTheLimit) {
   add(rectangle().desc(), {});
   const float share = pi / max_lights;
   for (int count = 1; count <= max_lights; ++count) {
@@ -167,7 +169,7 @@ TEST_F(OpenGlDrawing, EveryLightCountsUpToTheLimit) {
   }
 }
 
-TEST_F(OpenGlDrawing, GreenInANormalMapTiltsTheSurfaceUp) {
+TEST_P(GpuDrawing, GreenInANormalMapTiltsTheSurfaceUp) {
   const Texture map =
       engine.create(Image({1, 1}, {128, 255, 255}), {.color_space = ColorSpace::linear});
   add(rectangle().desc(), {.normal_texture = map, .normal_scale = 0.75F});
@@ -175,7 +177,7 @@ TEST_F(OpenGlDrawing, GreenInANormalMapTiltsTheSurfaceUp) {
   EXPECT_TRUE(shows(centre(), glm::vec3(0.6F)));
 }
 
-TEST_F(OpenGlDrawing, ToneMappingFollowsItsFormula) {
+TEST_P(GpuDrawing, ToneMappingFollowsItsFormula) {
   add(rectangle().desc(), {.emissive = {2.04F, 0.54F, 0.14F}});
   view.tone_mapping = ToneMapping::neutral;
   EXPECT_TRUE(shows(centre(), {0.96108F, 0.33745F, 0.17115F}));
@@ -183,14 +185,14 @@ TEST_F(OpenGlDrawing, ToneMappingFollowsItsFormula) {
   EXPECT_TRUE(shows(centre(), {0.84351F, 0.46599F, 0.09787F}));
 }
 
-TEST_F(OpenGlDrawing, BlendingIsLinearAndClampsFirst) {
+TEST_P(GpuDrawing, BlendingIsLinearAndClampsFirst) {
   view.background = {0, 0, 1};
   add(rectangle().desc(),
       {.base_color = {3, 0, 0, 0.25F}, .unlit = true, .alpha_mode = AlphaMode::blend});
   EXPECT_TRUE(shows(centre(), {0.25F, 0, 0.75F}));
 }
 
-TEST_F(OpenGlDrawing, ACutOutsHolesHideNothing) {
+TEST_P(GpuDrawing, ACutOutsHolesHideNothing) {
   Image picture({2, 1}, {255, 0, 0, 127});
   picture.at(1, 0).a = 128;
   add(rectangle().desc(),
@@ -203,7 +205,7 @@ TEST_F(OpenGlDrawing, ACutOutsHolesHideNothing) {
   EXPECT_EQ(image.at(28, 16), red);
 }
 
-TEST_F(OpenGlDrawing, TheSkyShowsEachFaceWhereNothingElseIs) {
+TEST_P(GpuDrawing, TheSkyShowsEachFaceWhereNothingElseIs) {
   const std::array<Pixel, 6> colors{red, green, white, {0, 0, 255}, {255, 255, 0}, {0, 255, 255}};
   const std::array<glm::vec3, 6> ways{
       {{1, 0, 0}, {-1, 0, 0}, {0, 1, 0.1F}, {0, -1, 0.1F}, {0, 0, -1}, {0, 0, 1}}};
@@ -220,9 +222,12 @@ TEST_F(OpenGlDrawing, TheSkyShowsEachFaceWhereNothingElseIs) {
   EXPECT_EQ(centre(), black);
 }
 
-// Not a test of the fixture: without ARB_clip_control, depth is too coarse for it.
-TEST(OpenGlDepth, TellsACentimetreApartAtAKilometre) {
-  Stage stage(Backend::opengl);
+// Apart from the others, which also run without ARB_clip_control: depth is then too coarse for it.
+using GpuDepth = testing::TestWithParam<Backend>;
+INSTANTIATE_TEST_SUITE_P(On, GpuDepth, testing::ValuesIn(gpu_backends()), backend_name);
+
+TEST_P(GpuDepth, TellsACentimetreApartAtAKilometre) {
+  Stage stage(GetParam());
   stage.view.camera = {.far_plane = infinity};
   for (const float red_offset : {-0.01F, 0.01F}) {
     const Node first = stage.add(rectangle().desc(), unlit({0, 1, 0, 1}),

@@ -1,10 +1,7 @@
-// The OpenGL back end over time: changing resources, streaming, and several engines and threads.
+// Each GPU back end over time: changing resources, streaming, and several engines and threads.
 #include <array>
-#include <cstdio>
-#include <cstdlib>
 #include <thread>
 
-#include "render/gpu/opengl/opengl.hpp"
 #include "render/gpu/stage.hpp"
 #include "support/colors.hpp"
 #include "support/support.hpp"
@@ -30,8 +27,8 @@ MeshDesc streamed(const Shape& shape) {
   return desc;
 }
 
-struct OpenGlLifetime : testing::Test, Stage {
-  OpenGlLifetime() : Stage(Backend::opengl) {}
+struct GpuLifetime : testing::TestWithParam<Backend>, Stage {
+  GpuLifetime() : Stage(GetParam()) {}
 
   Mesh add_white(const MeshDesc& desc) {
     const Mesh mesh = engine.create(desc);
@@ -40,7 +37,9 @@ struct OpenGlLifetime : testing::Test, Stage {
   }
 };
 
-TEST_F(OpenGlLifetime, FramesInFlightKeepTheirOwnDynamicGeometryAsTheRingWrapsAndGrows) {
+INSTANTIATE_TEST_SUITE_P(On, GpuLifetime, testing::ValuesIn(gpu_backends()), backend_name);
+
+TEST_P(GpuLifetime, FramesInFlightKeepTheirOwnDynamicGeometryAsTheRingWrapsAndGrows) {
   const Mesh mesh = add_white(streamed(bar(0)));
   std::array<Target, 8> targets;
   for (Target& target : targets) target = engine.create(TargetDesc{.size = {8, 8}});
@@ -60,7 +59,7 @@ TEST_F(OpenGlLifetime, FramesInFlightKeepTheirOwnDynamicGeometryAsTheRingWrapsAn
   }
 }
 
-TEST_F(OpenGlLifetime, ADynamicMeshThatIsLeftAloneOutlastsManyLapsOfTheRing) {
+TEST_P(GpuLifetime, ADynamicMeshThatIsLeftAloneOutlastsManyLapsOfTheRing) {
   add_white(streamed(bar(2)));
   Shape unseen = rectangle({0, 0}, {0, 0});
   unseen.uvs.clear();
@@ -72,7 +71,7 @@ TEST_F(OpenGlLifetime, ADynamicMeshThatIsLeftAloneOutlastsManyLapsOfTheRing) {
   }
 }
 
-TEST_F(OpenGlLifetime, AMeshMayChangeBetweenStaticAndDynamic) {
+TEST_P(GpuLifetime, AMeshMayChangeBetweenStaticAndDynamic) {
   const Mesh mesh = add_white(bar(0).desc());
   EXPECT_EQ(render(), picture_of_bar(0));
   engine.update(mesh, bar(1).desc());
@@ -83,7 +82,37 @@ TEST_F(OpenGlLifetime, AMeshMayChangeBetweenStaticAndDynamic) {
   EXPECT_EQ(render(), picture_of_bar(3));
 }
 
-TEST_F(OpenGlLifetime, UpdatedTexturesAndTargetsShow) {
+TEST_P(GpuLifetime, FramesInFlightKeepWhatIsReplacedOrDestroyedAfterThem) {
+  const Mesh mesh = engine.create(bar(0).desc());
+  std::array<Target, 8> targets;
+  for (int column = 0; column < 8; ++column) {
+    const Texture texture = engine.create(Image({1, 1}, white));
+    const Material paint =
+        engine.create(MaterialDesc{.base_color_texture = texture, .unlit = true});
+    const Node node = scene.add({.mesh = mesh, .material = paint});
+    engine.update(mesh, bar(column).desc());
+    targets[column] = engine.create(TargetDesc{.size = {8, 8}});
+    engine.render(scene, view, targets[column]);
+    scene.destroy(node);
+    engine.destroy(paint);
+    engine.destroy(texture);
+  }
+  for (int column = 0; column < 8; ++column) {
+    EXPECT_EQ(engine.read(targets[column]), picture_of_bar(column));
+  }
+}
+
+TEST_P(GpuLifetime, TexturesLargerThanABlockOfMemoryComeAndGo) {
+  const Image large({4096, 2100}, green);
+  const Texture texture = engine.create(large, {.filter = Filter::nearest});
+  add(rectangle().desc(), {.base_color_texture = texture, .unlit = true});
+  for (int more = 0; more < 2; ++more) {
+    engine.destroy(engine.create(large, {.filter = Filter::nearest}));
+  }
+  EXPECT_EQ(render(), Image({8, 8}, green));
+}
+
+TEST_P(GpuLifetime, UpdatedTexturesAndTargetsShow) {
   const Texture texture = engine.create(Image({1, 1}, red));
   add(rectangle().desc(), {.base_color_texture = texture, .unlit = true});
   const Target target = engine.create(TargetDesc{.size = {4, 4}});
@@ -96,7 +125,7 @@ TEST_F(OpenGlLifetime, UpdatedTexturesAndTargetsShow) {
   EXPECT_EQ(engine.read(target), Image({7, 9}, green));
 }
 
-TEST_F(OpenGlLifetime, DisablingKeepsAnUnreadFrameAndTheNextIsTheSame) {
+TEST_P(GpuLifetime, DisablingKeepsAnUnreadFrameAndTheNextIsTheSame) {
   add(sphere().desc(), {.base_color_texture = engine.create(noise({16, 16}))});
   add_white(streamed(bar(0)));
   scene.set_environment({.skybox = engine.create_skybox(noise({24, 4}))});
@@ -111,10 +140,10 @@ TEST_F(OpenGlLifetime, DisablingKeepsAnUnreadFrameAndTheNextIsTheSame) {
   EXPECT_EQ(engine.read(target), before);
 }
 
-TEST_F(OpenGlLifetime, TwoEnginesTakeTurnsOnOneThread) {
+TEST_P(GpuLifetime, TwoEnginesTakeTurnsOnOneThread) {
   add_white(bar(1).desc());
   {
-    Stage other(Backend::opengl);
+    Stage other(GetParam());
     const Mesh mesh = other.engine.create(bar(5).desc());
     other.scene.add({.mesh = mesh, .material = other.engine.create(unlit({1, 1, 1, 1}))});
     EXPECT_EQ(other.render(), picture_of_bar(5));
@@ -126,43 +155,17 @@ TEST_F(OpenGlLifetime, TwoEnginesTakeTurnsOnOneThread) {
   EXPECT_EQ(render(), picture_of_bar(1));
 }
 
-TEST_F(OpenGlLifetime, EnginesDrawAtOnceAndMoveBetweenThreads) {
+TEST_P(GpuLifetime, EnginesDrawAtOnceAndMoveBetweenThreads) {
   const auto draw_bars = [](Stage& stage, int column) {
     stage.add(bar(column).desc(), unlit({1, 1, 1, 1}));
     for (int frame = 0; frame < 20; ++frame) ASSERT_EQ(stage.render(), picture_of_bar(column));
   };
   EXPECT_EQ(render(), Image({8, 8}, black));
   std::thread borrower([&] { draw_bars(*this, 3); });
-  Stage other(Backend::opengl);
+  Stage other(GetParam());
   draw_bars(other, 6);
   borrower.join();
   EXPECT_EQ(render(), picture_of_bar(3));
-}
-
-TEST(OpenGlDriver, ASoftwareOneIsNoGpuAndWantsFrontToBack) {
-  const std::unique_ptr<Renderer> renderer = make_opengl_renderer(nullptr, false);
-  if (!renderer->device_name().starts_with("llvmpipe")) GTEST_SKIP() << "the driver is another";
-  EXPECT_EQ(renderer->draw_order(), DrawOrder::front_to_back);
-  EXPECT_TRUE(fails_with(ErrorKind::unavailable, "draws on the CPU",
-                         [] { make_opengl_renderer(nullptr, true); }));
-}
-
-[[noreturn]] void start_opengl_with_variable(const char* name, const char* value) {
-  setenv(name, value, 1);
-  try {
-    const Engine engine({.backend = Backend::opengl});
-  } catch (const Error& error) {
-    std::fputs(error.what(), stderr);
-    std::_Exit(error.kind() == ErrorKind::unavailable ? 1 : 2);
-  }
-  std::_Exit(0);
-}
-
-TEST(OpenGlDriver, AMissingOneIsAnErrorAndNoAbort) {
-  // EGL looks for drivers once, so this needs a process that starts afresh.
-  GTEST_FLAG_SET(death_test_style, "threadsafe");
-  EXPECT_EXIT(start_opengl_with_variable("__EGL_VENDOR_LIBRARY_FILENAMES", "/dev/null"),
-              testing::ExitedWithCode(1), "no EGL driver");
 }
 
 }  // namespace

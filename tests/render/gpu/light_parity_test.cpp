@@ -1,4 +1,4 @@
-// Spot lights, light tiles and shadows, drawn by `native` and by `opengl`: the pictures must agree.
+// Spot lights, light tiles and shadows, drawn by `native` and by each GPU device: they must agree.
 #include <array>
 
 #include "render/gpu/parity.hpp"

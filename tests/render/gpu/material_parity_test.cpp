@@ -1,4 +1,4 @@
-// Each part of the material model, drawn by `native` and by `opengl`: the pictures must agree.
+// Each part of the material model, drawn by `native` and by each GPU device: they must agree.
 #include <array>
 
 #include "assets/texture_slots.hpp"

@@ -30,16 +30,20 @@ Image alpha_as_grey(Image image) {
 
 void expect_parity(const std::function<void(Stage&)>& build, const ParityDesc& desc) {
   const Image native = draw_for_parity(Backend::native, build, desc.size);
-  const Image opengl = draw_for_parity(Backend::opengl, build, desc.size);
-  const double agreement =
-      std::min(psnr(native, opengl), psnr(alpha_as_grey(native), alpha_as_grey(opengl)));
   std::string name = testing::UnitTest::GetInstance()->current_test_info()->name() + desc.name;
   std::ranges::replace(name, '/', '-');
-  testing::Test::RecordProperty("decibels" + desc.name, std::to_string(agreement));
-  if (agreement >= desc.least_agreement) return;
-  native.save(name + "-native.png");
-  opengl.save(name + "-opengl.png");
-  ADD_FAILURE() << name << "-native.png and -opengl.png agree to only " << agreement << " dB";
+  for (const Backend backend : gpu_backends()) {
+    const Image picture = draw_for_parity(backend, build, desc.size);
+    const double agreement =
+        std::min(psnr(native, picture), psnr(alpha_as_grey(native), alpha_as_grey(picture)));
+    const std::string suffix = "-" + name_of_backend(backend);
+    testing::Test::RecordProperty("decibels" + desc.name + suffix, std::to_string(agreement));
+    if (agreement >= desc.least_agreement) continue;
+    native.save(name + "-native.png");
+    picture.save(name + suffix + ".png");
+    ADD_FAILURE() << name << "-native.png and " << suffix << ".png agree to only " << agreement
+                  << " dB";
+  }
 }
 
 void add_sun(Stage& stage, float intensity, bool casts_shadows) {

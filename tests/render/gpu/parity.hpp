@@ -1,4 +1,4 @@
-// Draws one scene with `native` and with `opengl`, and demands that the pictures agree.
+// Draws one scene with `native` and with each GPU back end, and demands that they agree.
 #pragma once
 
 #include <functional>

@@ -1,4 +1,4 @@
-// Meshes, textures and cameras, drawn by `native` and by `opengl`: the pictures must agree.
+// Meshes, textures and cameras, drawn by `native` and by each GPU device: they must agree.
 #include "render/gpu/parity.hpp"
 
 #include <array>

@@ -1,4 +1,4 @@
-// Skins and morph targets, drawn by `native` and by `opengl`: the pictures must agree.
+// Skins and morph targets, drawn by `native` and by each GPU device: they must agree.
 #include "render/gpu/bent_ball.hpp"
 #include "render/gpu/parity.hpp"
 #include "support/support.hpp"

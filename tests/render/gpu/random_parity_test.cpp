@@ -1,4 +1,4 @@
-// Seeded combinations of features, drawn by `native` and by `opengl`: the pictures must agree.
+// Seeded combinations of features, drawn by `native` and by each GPU device: they must agree.
 #include "assets/texture_slots.hpp"
 #include "render/gpu/bent_ball.hpp"
 #include "render/gpu/parity.hpp"

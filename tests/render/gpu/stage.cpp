@@ -4,6 +4,12 @@
 #include <glm/geometric.hpp>
 
 namespace daedal::test {
+namespace {
+
+// Every program with a stage draws under Vulkan's validation layer.
+[[maybe_unused]] const bool is_validated = (validate_vulkan(), true);
+
+}  // namespace
 
 MeshDesc Shape::desc() const {
   return {.positions = positions, .normals = normals, .uvs = uvs, .indices = indices};

@@ -6,6 +6,8 @@
 #include <span>
 #include <vector>
 
+#include "support/backends.hpp"
+
 namespace daedal::test {
 
 // Arrays that a `MeshDesc` can point into.

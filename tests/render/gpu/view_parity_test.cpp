@@ -1,4 +1,4 @@
-// A view's options and a target's ground truth, from `native` and from `opengl`: they must agree.
+// A view's options and a target's ground truth, from `native` and from each GPU back end.
 #include <array>
 #include <cmath>
 
@@ -62,9 +62,12 @@ TEST(ViewParity, AnisotropicFilteringOfAFloor) {
   }
 }
 
+using GpuViews = testing::TestWithParam<Backend>;
+INSTANTIATE_TEST_SUITE_P(On, GpuViews, testing::ValuesIn(gpu_backends()), backend_name);
+
 // A mirrored or shifted pattern would still agree well on a whole picture.
-TEST(OpenGlSamples, LieWhereTheSnapshotSaysAndAreResolvedInLinearLight) {
-  Stage stage(Backend::opengl);
+TEST_P(GpuViews, SamplesLieWhereTheSnapshotSaysAndAreResolvedInLinearLight) {
+  Stage stage(GetParam());
   stage.view.samples = 4;
   const std::array<glm::vec2, 4> rightwards_and_up{{{-2, 6}, {6, 2}, {-6, -2}, {2, -6}}};
   const std::array<glm::vec4, 4> colors{{{1, 0, 0, 1}, {0, 1, 0, 1}, {0, 0, 1, 1}, {0, 0, 1, 1}}};
@@ -78,8 +81,8 @@ TEST(OpenGlSamples, LieWhereTheSnapshotSaysAndAreResolvedInLinearLight) {
   EXPECT_NEAR(pixel.b, 188, 1);
 }
 
-TEST(OpenGlTargets, OneTargetTakesEveryKindOfViewInTurn) {
-  Stage stage(Backend::opengl);
+TEST_P(GpuViews, OneTargetTakesEveryKindOfViewInTurn) {
+  Stage stage(GetParam());
   add_solid_blended_and_glass(stage);
   const Size size{33, 18};
   const Target target = stage.engine.create(TargetDesc{.size = size});
@@ -107,24 +110,24 @@ GroundTruth truth_from(Backend backend, const TargetDesc& desc) {
   return stage.engine.read_ground_truth(target);
 }
 
-TEST(ViewParity, GroundTruthOfAMirroredCutOutOverAFloor) {
+TEST_P(GpuViews, GroundTruthOfAMirroredCutOutOverAFloorAgreesWithNative) {
   const TargetDesc desc{.size = small_picture, .depth = true, .ids = true, .normals = true};
   const GroundTruth native = truth_from(Backend::native, desc);
-  const GroundTruth opengl = truth_from(Backend::opengl, desc);
-  ASSERT_THAT(opengl.ids, testing::Contains(0xFEDCBA98));
-  ASSERT_EQ(native.ids.size(), opengl.ids.size());
+  const GroundTruth drawn = truth_from(GetParam(), desc);
+  ASSERT_THAT(drawn.ids, testing::Contains(0xFEDCBA98));
+  ASSERT_EQ(native.ids.size(), drawn.ids.size());
   std::size_t differing = 0;
   for (std::size_t pixel = 0; pixel < native.ids.size(); ++pixel) {
-    const bool agrees = native.ids[pixel] == opengl.ids[pixel] &&
-                        std::abs(native.depth[pixel] - opengl.depth[pixel]) < 0.002F &&
-                        glm::distance(native.normals[pixel], opengl.normals[pixel]) < 0.005F;
+    const bool agrees = native.ids[pixel] == drawn.ids[pixel] &&
+                        std::abs(native.depth[pixel] - drawn.depth[pixel]) < 0.002F &&
+                        glm::distance(native.normals[pixel], drawn.normals[pixel]) < 0.005F;
     if (!agrees) ++differing;
   }
   EXPECT_LE(differing, native.ids.size() / 1000);
 
-  EXPECT_EQ(truth_from(Backend::opengl, {.size = small_picture, .ids = true}).ids, opengl.ids);
-  EXPECT_EQ(truth_from(Backend::opengl, {.size = small_picture, .normals = true}).normals,
-            opengl.normals);
+  EXPECT_EQ(truth_from(GetParam(), {.size = small_picture, .ids = true}).ids, drawn.ids);
+  EXPECT_EQ(truth_from(GetParam(), {.size = small_picture, .normals = true}).normals,
+            drawn.normals);
 }
 
 }  // namespace

@@ -1,4 +1,3 @@
 daedal_add_tests(light
   SOURCES ground_truth_test.cpp material_test.cpp picture_test.cpp shadow_test.cpp
   LIBRARIES daedal_test_stage)
-target_compile_definitions(light-tests PRIVATE $<$<BOOL:${DAEDAL_OPENGL}>:DAEDAL_TEST_OPENGL>)

@@ -1,7 +1,6 @@
 // A stage on each back end, for pictures whose values are known on paper.
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "render/gpu/stage.hpp"
@@ -36,16 +35,6 @@ class OnPaper : public testing::TestWithParam<Backend>, public Stage {
 
 inline Pixel grey_pixel(double light) { return pixel_of(glm::vec3(static_cast<float>(light))); }
 
-inline auto each_backend() {
-#ifdef DAEDAL_TEST_OPENGL
-  return testing::Values(Backend::native, Backend::opengl);
-#else
-  return testing::Values(Backend::native);
-#endif
-}
-
-inline std::string backend_name(const testing::TestParamInfo<Backend>& info) {
-  return info.param == Backend::native ? "native" : "opengl";
-}
+inline auto each_backend() { return testing::ValuesIn(all_backends()); }
 
 }  // namespace daedal::test

@@ -3,11 +3,10 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 #include <string>
 
 #include "core/fail.hpp"
-#include "core/srgb.hpp"
+#include "render/gpu/texel_storage.hpp"
 
 namespace daedal::gpu::opengl {
 namespace {
@@ -40,41 +39,16 @@ void set_sampling(GLenum target, Filter filter, Wrap wrap_u, Wrap wrap_v) {
   glTexParameteri(target, GL_TEXTURE_WRAP_T, wrap_mode(wrap_v));
 }
 
-// How texels are kept in the driver.
-enum class Storage { bytes, srgb_bytes, decoded_words };
-
-// A GPU decodes sRGB for free. A software driver does it for eight texels a pixel, so it is given
-// them decoded, unless twice the memory would be much.
-Storage choose_storage(const TextureResource& texture, bool is_software) {
-  constexpr std::size_t most_decoded_texels = std::size_t{2048} * 2048;
-  if (texture.color_space == ColorSpace::linear) return Storage::bytes;
-  const bool is_small = texture.levels.front().pixels().size() <= most_decoded_texels;
-  return is_software && is_small ? Storage::decoded_words : Storage::srgb_bytes;
-}
-
-std::vector<std::array<GLushort, 4>> decoded(std::span<const Pixel> texels) {
-  const std::array<float, 256>& linear = srgb_byte_table();
-  const auto word = [](float value) { return static_cast<GLushort>(std::lround(value * 0xFFFF)); };
-  std::array<GLushort, 256> words{};
-  std::ranges::transform(linear, words.begin(), word);
-
-  std::vector<std::array<GLushort, 4>> result(texels.size());
-  std::ranges::transform(texels, result.begin(), [&](Pixel texel) {
-    const auto alpha = static_cast<GLushort>(texel.a * 0x101);
-    return std::array{words[texel.r], words[texel.g], words[texel.b], alpha};
-  });
-  return result;
-}
-
 void upload_level(GLenum target, int level, Size size, std::span<const Pixel> texels,
-                  Storage storage) {
+                  TexelStorage storage) {
   const auto upload = [&](GLint format, GLenum type, const void* data) {
     glTexImage2D(target, level, format, size.width, size.height, 0, GL_RGBA, type, data);
   };
-  if (storage == Storage::decoded_words) {
-    upload(GL_RGBA16, GL_UNSIGNED_SHORT, decoded(texels).data());
+  if (storage == TexelStorage::decoded_words) {
+    upload(GL_RGBA16, GL_UNSIGNED_SHORT, decode_texels(texels).data());
   } else {
-    upload(storage == Storage::bytes ? GL_RGBA8 : GL_SRGB8_ALPHA8, GL_UNSIGNED_BYTE, texels.data());
+    upload(storage == TexelStorage::bytes ? GL_RGBA8 : GL_SRGB8_ALPHA8, GL_UNSIGNED_BYTE,
+           texels.data());
   }
 }
 
@@ -157,7 +131,7 @@ GlTexture::GlTexture(Garbage& garbage, const TextureResource& texture, bool is_s
     : name(garbage, NameKind::texture, generate(glGenTextures)),
       target(texture.is_skybox ? GL_TEXTURE_CUBE_MAP : GL_TEXTURE_2D) {
   const auto level_count = static_cast<int>(texture.levels.size());
-  const Storage storage = choose_storage(texture, is_software);
+  const TexelStorage storage = choose_storage(texture, is_software);
   glBindTexture(target, name.get());
   glTexParameteri(target, GL_TEXTURE_MAX_LEVEL, level_count - 1);
   if (texture.is_skybox) {

@@ -23,10 +23,6 @@ constexpr std::string_view preamble_without_clip_control =
     "#version 330 core\n"
     "vec4 device_position(vec4 clip) { return vec4(clip.xy, 2.0 * clip.z - clip.w, clip.w); }\n";
 
-// How much too far occluders lie: by their slope across pixels, and by steps of the depth's float.
-constexpr float occluder_offset_pixels = 1.0F;
-constexpr float occluder_offset_steps = 64.0F;
-
 // More submissions than drivers let a program run ahead, so that the list need not grow.
 constexpr std::size_t usual_most_fences = 256;
 

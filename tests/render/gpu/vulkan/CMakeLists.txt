@@ -1,0 +1,2 @@
+target_sources(gpu-tests PRIVATE memory_test.cpp validation_test.cpp)
+target_link_libraries(gpu-tests PRIVATE daedal_vulkan_headers)
