@@ -1,8 +1,9 @@
-// daedal-bench: the native back end beside OpenGL on llvmpipe. docs/performance.md has the method.
+// daedal-bench: the native back end beside Mesa's drivers. docs/performance.md has the method.
 #include <fmt/core.h>
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <filesystem>
 #include <limits>
@@ -40,8 +41,20 @@ struct Entrant {
   std::vector<Image> pictures;  // Of the last turn.
 };
 
-// Their places in the list of entrants.
-enum Place : std::size_t { native, native_one_thread, opengl_direct, opengl_pipelined };
+// Places in the list of entrants. Each peer has two: with direct readback, then with pipelined.
+enum Place : std::size_t { native, native_one_thread, first_peer };
+
+struct Peer {
+  const char* name;
+  Backend backend;
+  std::size_t place;
+};
+
+std::span<const Peer> peers(const Options& options) {
+  static constexpr std::array all{Peer{"opengl", Backend::opengl, first_peer},
+                                  Peer{"vulkan", Backend::vulkan, first_peer + 2}};
+  return std::span(all).first(options.native_only ? 0 : all.size());
+}
 
 std::vector<Entrant> make_entrants(const Workload& workload, const Options& options) {
   std::vector<Entrant> entrants;
@@ -50,9 +63,10 @@ std::vector<Entrant> make_entrants(const Workload& workload, const Options& opti
   };
   enter({.backend = Backend::native, .simd = options.simd}, Readback::direct);
   enter({.backend = Backend::native, .threads = 1, .simd = options.simd}, Readback::direct);
-  if (options.native_only) return entrants;
-  enter({.backend = Backend::opengl}, Readback::direct);
-  enter({.backend = Backend::opengl}, Readback::pipelined);
+  for (const Peer& peer : peers(options)) {
+    enter({.backend = peer.backend}, Readback::direct);
+    enter({.backend = peer.backend}, Readback::pipelined);
+  }
   return entrants;
 }
 
@@ -68,11 +82,12 @@ double run_pass(const Workload& workload, std::vector<Entrant>& entrants) {
       if (turn == entrant.times_by_turn.size()) entrant.times_by_turn.emplace_back();
       entrant.times_by_turn[turn].push_back(entrant.runner->run(entrant.pictures));
     }
-    if (entrants.size() <= opengl_direct) continue;
     const std::vector<Image>& own = entrants[native].pictures;
-    agreement = std::min(agreement, psnr(own.back(), entrants[opengl_pipelined].pictures.back()));
-    for (int i = 0; i < count; ++i) {
-      agreement = std::min(agreement, psnr(own[i], entrants[opengl_direct].pictures[i]));
+    for (std::size_t direct = first_peer; direct < entrants.size(); direct += 2) {
+      agreement = std::min(agreement, psnr(own.back(), entrants[direct + 1].pictures.back()));
+      for (int i = 0; i < count; ++i) {
+        agreement = std::min(agreement, psnr(own[i], entrants[direct].pictures[i]));
+      }
     }
   }
   return agreement;
@@ -83,33 +98,38 @@ void measure(const Workload& workload, const Options& options) {
   double agreement = 0;
   for (int pass = 0; pass < options.passes; ++pass) agreement = run_pass(workload, entrants);
 
-  const auto time = [&](Place place) {
+  const auto time = [&](std::size_t place) {
     return entrants[place].milliseconds_per_frame(workload.frames);
   };
   fmt::print("{:<18} {:>10.3f} {:>12.3f} {:>8.2f}", workload.name, time(native),
              time(native_one_thread), time(native_one_thread) / time(native));
-  if (!options.native_only) {
-    const double peer = std::min(time(opengl_direct), time(opengl_pipelined));
-    fmt::print(" {:>10.3f} {:>7.2f} {:>8.1f}", peer, peer / time(native), agreement);
+  double fastest = std::numeric_limits<double>::infinity();
+  for (const Peer& peer : peers(options)) {
+    const double its_time = std::min(time(peer.place), time(peer.place + 1));
+    fmt::print(" {:>10.3f}", its_time);
+    fastest = std::min(fastest, its_time);
   }
+  if (!options.native_only) fmt::print(" {:>7.2f} {:>8.1f}", fastest / time(native), agreement);
   fmt::print("\n");
   std::fflush(stdout);
 
   if (options.pictures.empty()) return;
   const std::filesystem::path folder = options.pictures;
   entrants[native].pictures.back().save(folder / (workload.name + "-native.png"));
-  if (options.native_only) return;
-  entrants[opengl_direct].pictures.back().save(folder / (workload.name + "-opengl.png"));
+  for (const Peer& peer : peers(options)) {
+    entrants[peer.place].pictures.back().save(folder / (workload.name + "-" + peer.name + ".png"));
+  }
 }
 
 void print_heading(const Options& options) {
   const EngineInfo own = Engine({.backend = Backend::native, .simd = options.simd}).info();
   fmt::print("native: {}, {} threads\n", own.simd, own.threads);
-  if (!options.native_only) {
-    fmt::print("opengl: {}\n", Engine({.backend = Backend::opengl}).info().device);
+  for (const Peer& peer : peers(options)) {
+    fmt::print("{}: {}\n", peer.name, Engine({.backend = peer.backend}).info().device);
   }
   fmt::print("\n{:<18} {:>10} {:>12} {:>8}", "workload", "native ms", "1 thread ms", "scaling");
-  if (!options.native_only) fmt::print(" {:>10} {:>7} {:>8}", "opengl ms", "ratio", "PSNR dB");
+  for (const Peer& peer : peers(options)) fmt::print(" {:>7} ms", peer.name);
+  if (!options.native_only) fmt::print(" {:>7} {:>8}", "ratio", "PSNR dB");
   fmt::print("\n");
 }
 
@@ -118,11 +138,11 @@ int run(int argc, char** argv) {
   for (const Workload& workload : all_workloads({})) names.push_back(workload.name);
 
   Options options;
-  CLI::App app("Times the native back end beside OpenGL on llvmpipe, a frame's mean for each.");
+  CLI::App app("Times the native back end beside llvmpipe and lavapipe, a frame's mean for each.");
   app.add_option("workload", options.workloads, "Default: all")->check(CLI::IsMember(names));
   app.add_option("--passes", options.passes, "Runs of each workload")->check(CLI::Range(1, 1000));
   app.add_option("--simd", options.simd, "The native back end's instruction set");
-  app.add_flag("--native-only", options.native_only, "Leave OpenGL out, as for profiling");
+  app.add_flag("--native-only", options.native_only, "Leave the two out, as for profiling");
   app.add_option("--pictures", options.pictures, "A folder for each workload's last frames")
       ->check(CLI::ExistingDirectory);
   app.add_option("--data", options.data, "The folder that holds the sample models in gltf/")
@@ -133,8 +153,9 @@ int run(int argc, char** argv) {
     return app.exit(error) == 0 ? 0 : 2;
   }
 
-  // Asks Mesa for llvmpipe even where there is a GPU, unless the user has said otherwise.
+  // Asks for llvmpipe and lavapipe even where there is a GPU, unless the user has said otherwise.
   setenv("LIBGL_ALWAYS_SOFTWARE", "1", 0);
+  setenv("VK_LOADER_DRIVERS_SELECT", "lvp_*", 0);
   print_heading(options);
   for (const Workload& workload : all_workloads(options.data)) {
     if (!options.workloads.empty() && std::ranges::count(options.workloads, workload.name) == 0) {
