@@ -1,5 +1,5 @@
 // The relay and the pre-pass spend time on each triangle to save some on each pixel. The figures
-// behind the thresholds are in docs/opengl.md.
+// behind the thresholds are in docs/gpu-renderer.md.
 #include "render/gpu/tactics.hpp"
 
 #include <algorithm>
