@@ -174,6 +174,23 @@ TEST(UndrawnScene, DoesNotGrowAsNodesComeAndGo) {
   EXPECT_EQ(allocations_in(1000, churn), 0);
 }
 
+TEST_P(SteadyFrames, WithMoreLightsThanShadersUnrollAllocateNothing) {
+  Engine engine({.backend = GetParam()});
+  Scene scene(engine);
+  const Target target = engine.create(TargetDesc{.size = size});
+  scene.add({.mesh = test::make_ball(engine, 8), .transform = {.position = {0, 0, -3}}});
+  for (int i = 0; i < 5; ++i) {
+    scene.add(Light{});
+    scene.add(Light{.type = LightType::point, .position = {float(i), 1, -2}});
+  }
+  const auto frame = [&](int /*number*/) {
+    engine.render(scene, {}, target);
+    engine.read(target);
+  };
+  allocations_in(3, frame);
+  EXPECT_EQ(allocations_in(3, frame), 0);
+}
+
 // In a minute of a new game, after its first frames.
 long allocations_in_a_walk(Engine& engine, Size cells, maze::CameraMode camera = {}) {
   const Target target = engine.create(TargetDesc{.size = size});

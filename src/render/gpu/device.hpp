@@ -104,7 +104,8 @@ inline constexpr float occluder_offset_pixels = 1.0F;
 inline constexpr float occluder_offset_steps = 64.0F;
 
 struct PipelineDesc {
-  // GLSL without a version line. The device defines `vec4 device_position(vec4 clip_position)`.
+  // GLSL without a version line. The device defines `vec4 device_position(vec4 clip_position)` for
+  // vertices, and `DEVICE_ZERO`, an int to add where uniforms alone would decide a branch or loop.
   std::string vertex_source;
   std::string fragment_source;
   Primitive primitive = Primitive::triangle;

@@ -17,10 +17,12 @@ namespace {
 
 constexpr std::string_view preamble_with_clip_control =
     "#version 330 core\n"
+    "#define DEVICE_ZERO 0\n"
     "vec4 device_position(vec4 clip) { return clip; }\n";
 // OpenGL's own depth range is -w to w. Going through it costs a float's precision in the distance.
 constexpr std::string_view preamble_without_clip_control =
     "#version 330 core\n"
+    "#define DEVICE_ZERO 0\n"
     "vec4 device_position(vec4 clip) { return vec4(clip.xy, 2.0 * clip.z - clip.w, clip.w); }\n";
 
 // More submissions than drivers let a program run ahead, so that the list need not grow.

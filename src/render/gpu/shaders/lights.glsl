@@ -11,7 +11,7 @@ void shine_directional(int index, bool casts_shadows) {
 
 void shine_directional_lights() {
 #if DIRECTIONAL_LIGHTS > MAX_UNROLLED_LIGHTS
-  for (int index = 0; index < view.directional_lights; ++index) {
+  for (int index = 0; index < view.directional_lights + DEVICE_ZERO; ++index) {
     shine_directional(index, DIRECTIONAL_SHADOWS != 0);
   }
 #else
@@ -54,7 +54,7 @@ uniform usamplerBuffer tile_table;
 void shine_point_lights() {
   ivec2 tile = ivec2(gl_FragCoord.xy) / LIGHT_TILE_SIDE;
   int first_texel = frame.first_texel + view.first_tile + 2 * (tile.y * view.tiles_in_row + tile.x);
-  for (int word = 0; 32 * word < view.point_lights; ++word) {
+  for (int word = 0; 32 * word < view.point_lights + DEVICE_ZERO; ++word) {
     uint mask = texelFetch(tile_table, first_texel + word / 4)[word & 3];
     for (; mask != 0u; mask &= mask - 1u) {
       // The lowest bit's number is its exponent as a float.
@@ -67,7 +67,7 @@ void shine_point_lights() {
 #elif POINT_LIGHTS > MAX_UNROLLED_LIGHTS
 
 void shine_point_lights() {
-  for (int number = 0; number < view.point_lights; ++number) shine_point(number);
+  for (int number = 0; number < view.point_lights + DEVICE_ZERO; ++number) shine_point(number);
 }
 
 #elif POINT_LIGHTS > 0

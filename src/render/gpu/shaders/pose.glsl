@@ -13,7 +13,7 @@ uniform usamplerBuffer pose_table;
 
 // This vertex's entry in one of the mesh's lists, which follow one another from the texel `first`.
 uvec4 mesh_entry(int first, int list) {
-  int start = pose.mesh_is_streamed ? frame.first_texel + first : first;
+  int start = first + int(pose.mesh_is_streamed) * frame.first_texel;
   return texelFetch(mesh_table, start + list * pose.vertex_count + gl_VertexID);
 }
 
@@ -26,7 +26,7 @@ vec3 displacement(int target, int list) {
 }
 
 void morph(inout Vertex vertex) {
-  for (int index = 0; index < pose.morph_count; ++index) {
+  for (int index = 0; index < pose.morph_count + DEVICE_ZERO; ++index) {
     vec4 entry = pose_entry(pose.first_morph + index);
     int target = int(entry.x);
     vertex.position += displacement(target, 0) * entry.y;

@@ -31,7 +31,7 @@ float shadow(int light, vec3 towards_light, bool has_perspective) {
   ivec2 layers = lights.each[light].shadow_layers.xy;
   int layer = layers.x;
   vec3 place = vec3(0.0);
-  for (; layer < layers.y; ++layer) {
+  for (; layer < layers.y + DEVICE_ZERO; ++layer) {
     mat4 to_map = shadow_layers.each[layer].to_map;
     float texel = shadow_layers.each[layer].texel_size.x;
     if (has_perspective) texel *= (to_map * vec4(position, 1.0)).w;

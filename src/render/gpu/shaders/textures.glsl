@@ -37,7 +37,7 @@ vec4 read_surface() {
   vec4 base = MATERIAL.base_color * BASE_COLOR_TEXEL;
 #endif
 #if CUTOUT
-  if (base.a < material.alpha_cutoff) discard;
+  if (base.a < material.alpha_cutoff + float(DEVICE_ZERO)) discard;
 #endif
   return base;
 }

@@ -6,7 +6,6 @@
 namespace daedal::gpu::vulkan {
 namespace {
 
-constexpr const char* glsl_version = "#version 330 core\n";
 constexpr const char* vertex_preamble =
     "#define gl_VertexID gl_VertexIndex\n"
     "vec4 device_position(vec4 clip) { return clip; }\n";
@@ -14,6 +13,15 @@ constexpr const char* vertex_preamble =
 constexpr const char* point_preamble =
     "#define gl_VertexID gl_VertexIndex\n"
     "vec4 device_position(vec4 clip) { gl_PointSize = 1.0; return clip; }\n";
+
+// Where uniforms alone decide a branch, lavapipe 22 compiles the shader again for every draw, with
+// their values built in. A zero that it cannot foresee prevents that.
+std::string common_preamble(ShaderStage stage, const DeviceInfo& device) {
+  const char* unforeseen =
+      stage == ShaderStage::vertex ? "gl_InstanceIndex" : "int(gl_FragCoord.x < 0.0)";
+  return std::string("#version 330 core\n#define DEVICE_ZERO ") +
+         (device.is_software ? unforeseen : "0") + "\n";
+}
 
 VkDescriptorType descriptor_type(std::uint32_t binding) {
   if (binding < uniform_block_names.size()) return VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER;
@@ -112,7 +120,8 @@ VulkanPipeline::VulkanPipeline(Context& context, const PipelineDesc& desc)
       layer_(desc.layer),
       culls_back_faces_(desc.culls_back_faces) {
   const auto make_shader = [&](ShaderStage stage, const std::string& source) {
-    std::vector<std::uint32_t> code = compile_glsl(stage, glsl_version + source);
+    std::vector<std::uint32_t> code =
+        compile_glsl(stage, common_preamble(stage, context.adapter().info) + source);
     const ShaderInterface reads = assign_bindings(code);
     const VkShaderModuleCreateInfo info{.sType = VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO,
                                         .codeSize = std::span(code).size_bytes(),
@@ -127,8 +136,9 @@ VulkanPipeline::VulkanPipeline(Context& context, const PipelineDesc& desc)
 
 void VulkanPipeline::create_layout() {
   for (std::uint32_t binding = 0; binding < binding_count; ++binding) {
-    const std::uint32_t in_vertex = vertex_.reads.descriptors.at(binding);
-    const std::uint32_t in_fragment = fragment_.reads.descriptors.at(binding);
+    const std::uint32_t least = binding < ever_present_blocks ? 1 : 0;
+    const std::uint32_t in_vertex = std::max(vertex_.reads.descriptors.at(binding), least);
+    const std::uint32_t in_fragment = std::max(fragment_.reads.descriptors.at(binding), least);
     VkShaderStageFlags stages = 0;
     if (in_vertex > 0) stages |= VK_SHADER_STAGE_VERTEX_BIT;
     if (in_fragment > 0) stages |= VK_SHADER_STAGE_FRAGMENT_BIT;

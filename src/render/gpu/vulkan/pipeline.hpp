@@ -29,7 +29,7 @@ class VulkanPipeline final : public Pipeline {
   // Vulkan builds a pipeline for given attachments, so this builds one at their first meeting.
   [[nodiscard]] VkPipeline handle_for(const AttachmentFormats& formats) const;
   [[nodiscard]] VkPipelineLayout layout() const { return layout_.get(); }
-  // Those that the shaders read, in one set of push descriptors.
+  // Those that its layout has, in one set of push descriptors.
   [[nodiscard]] std::span<const VkDescriptorSetLayoutBinding> bindings() const { return bindings_; }
 
  private:

@@ -38,6 +38,7 @@ Queue::Queue(VkDevice device, std::uint32_t family, Memory& memory)
   garbage_.reserve(usual_most_garbage);
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): a variant of handles always has a value to visit.
 Queue::~Queue() {
   vkDeviceWaitIdle(device_);
   for (const Slot& slot : slots_) {

@@ -22,7 +22,7 @@ class Queue {
   Queue(VkDevice device, std::uint32_t family, Memory& memory);
   Queue(const Queue&) = delete;
   Queue& operator=(const Queue&) = delete;
-  ~Queue();
+  ~Queue();  // NOLINT(bugprone-exception-escape)
 
   [[nodiscard]] VkQueue handle() const { return queue_; }
 
