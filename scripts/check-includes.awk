@@ -4,7 +4,7 @@
 # Other folders of src/, the examples and the public headers stand on the public API alone.
 
 BEGIN {
-  count = split("core platform assets resources scene frame render engine", layers, " ")
+  count = split("core platform assets effects resources scene frame render engine", layers, " ")
   for (position = 1; position <= count; ++position) rank[layers[position]] = position
   rank["embedded"] = rank["core"]  # Text that the build turns into headers.
 }

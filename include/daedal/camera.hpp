@@ -1,6 +1,7 @@
 // Where a picture is taken from, and how.
 #pragma once
 
+#include <daedal/handle.hpp>
 #include <daedal/image.hpp>
 #include <daedal/math.hpp>
 
@@ -78,6 +79,8 @@ struct View {
   int shadow_map_side = 1024;
   /// Metres along the view axis past which directional lights' shadows may end. Less is sharper.
   float shadow_distance = infinity;
+  /// For every material that has no effect or passes of its own.
+  Effect effect{};
 };
 
 }  // namespace daedal

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <daedal/camera.hpp>
+#include <daedal/effect.hpp>
 #include <daedal/engine.hpp>
 #include <daedal/error.hpp>
 #include <daedal/file.hpp>

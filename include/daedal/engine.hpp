@@ -3,6 +3,8 @@
 
 #include <cstdint>
 #include <daedal/camera.hpp>
+#include <daedal/effect.hpp>
+#include <daedal/error.hpp>
 #include <daedal/handle.hpp>
 #include <daedal/image.hpp>
 #include <daedal/light.hpp>
@@ -26,6 +28,7 @@ enum class Backend {
   native,     ///< The CPU's vector units. The same bytes on every machine.
   opengl,     ///< OpenGL 3.3.
   vulkan,     ///< Vulkan 1.3.
+  hybrid,     ///< A GPU, for which the CPU draws shadow maps and the targets that textures show.
 };
 
 /// The library's version, such as "0.1.0".
@@ -100,6 +103,11 @@ class Engine {
   /// The model uses its meshes and materials, and does not own them.
   Model create(ModelDesc desc);
   EnvironmentMap create(const EnvironmentMapDesc& desc);
+  /// Compiles an effect. Throws `ErrorKind::bad_file` with the line and the cause.
+  Effect create(const EffectDesc& desc);
+  /// A texture that shows the picture last drawn into `target`, at whatever size that has. While
+  /// the target is being drawn, it shows the picture before.
+  Texture create(Target target, const TextureDesc& desc = {});
   /// A texture for `Environment::skybox`. The image's shape tells its layout: six square faces
   /// (+X, -X, +Y, -Y, +Z, -Z) in a row or a column, a cross of 4 by 3 squares, or else a panorama.
   /// The +Z face, the cross's centre and the panorama's centre lie ahead of an unrotated camera.
@@ -111,6 +119,8 @@ class Engine {
   Model load_model(const std::filesystem::path& path, const ModelOptions& options = {});
   /// Loads a panorama, once: a Radiance `.hdr` file, or any image file.
   EnvironmentMap load_environment_map(const std::filesystem::path& path);
+  /// Loads an effect file, once.
+  Effect load_effect(const std::filesystem::path& path);
   /// The built-in map: a photographer's studio with soft, neutral light.
   EnvironmentMap studio_environment_map();
 
@@ -123,6 +133,17 @@ class Engine {
   void update(Texture texture, Image image);
   void update(Material material, const MaterialDesc& desc);
   void update(Target target, const TargetDesc& desc);
+  void update(Effect effect, const EffectDesc& desc);
+  /// Loads the effect, texture and model files again that have changed on disk. Handles stay valid.
+  /// Where a file fails, its last good content stays, and its error is returned, once.
+  std::vector<Error> reload_changed_files();
+
+  /// Looks a name up once, to set it quickly. Throws if the effect has no such parameter.
+  Parameter parameter(Effect effect, std::string_view name);
+  /// Sets a parameter for each of a material's effects that has it. Throws if none has, or if the
+  /// type is wrong.
+  void set_parameter(Material material, std::string_view name, const ParameterValue& value);
+  void set_parameter(Material material, Parameter parameter, const ParameterValue& value);
 
   /// Releases a resource. Drawing something that still uses it throws.
   template <typename T>
@@ -138,6 +159,10 @@ class Engine {
   const GroundTruth& read_ground_truth(Target target);
   /// Draws and reads in one step.
   Image render_image(Scene& scene, const View& view, Size size);
+
+  /// Changes what draws, in a window too. Handles stay valid and targets keep their pictures. If
+  /// it throws `ErrorKind::unavailable`, the engine draws as it did before.
+  void set_backend(Backend backend);
 
   /// The registry: resources by name, and types of the application's own.
   Resources& resources();

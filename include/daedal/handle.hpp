@@ -22,6 +22,9 @@ using Target = Handle<struct TargetResource>;      ///< A picture to draw into.
 using Model = Handle<struct ModelResource>;        ///< A hierarchy to place in scenes.
 /// The light from every direction.
 using EnvironmentMap = Handle<struct EnvironmentMapResource>;
+using Effect = Handle<struct EffectResource>;  ///< A user's `surface()` function.
+/// The name of an effect's parameter, looked up once. It lives as long as its engine.
+using Parameter = Handle<struct ParameterName>;
 using Node = Handle<struct SceneNode>;  ///< A place in a scene's hierarchy.
 
 }  // namespace daedal

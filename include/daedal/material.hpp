@@ -1,8 +1,10 @@
 // How to describe textures and materials.
 #pragma once
 
+#include <daedal/effect.hpp>
 #include <daedal/handle.hpp>
 #include <daedal/math.hpp>
+#include <span>
 #include <string_view>
 
 namespace daedal {
@@ -121,6 +123,12 @@ struct MaterialDesc {
   /// What white light has become after this many metres inside.
   glm::vec3 attenuation_color{1.0F};
   float attenuation_distance = infinity;
+
+  /// Changes, at each pixel, the surface that the fields above describe.
+  Effect effect{};
+  /// If there are any, up to 8, the mesh is drawn once for each, in order. They take the place of
+  /// `effect`, `unlit`, `double_sided` and `AlphaMode::blend`.
+  std::span<const MaterialPass> passes{};
 
   /// For `Resources::find`; may be empty. Updates keep the first name.
   std::string_view name{};

@@ -49,7 +49,8 @@ struct ErasedResourceType {
 }  // namespace detail
 
 /// Every resource of one engine. Where a function takes a type, it is a registered one or `Mesh`,
-/// `Texture`, `Material`, `Model`, `EnvironmentMap` or `Target`. A resource never moves in memory.
+/// `Texture`, `Material`, `Effect`, `Model`, `EnvironmentMap` or `Target`. A resource never moves
+/// in memory.
 class Resources {
  public:
   /// The handle for a type: `Handle<Sound>` for `Sound`, and `Texture` for `Texture`.

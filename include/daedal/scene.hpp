@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <daedal/effect.hpp>
 #include <daedal/handle.hpp>
 #include <daedal/light.hpp>
 #include <daedal/math.hpp>
@@ -81,6 +82,12 @@ class Scene {
   /// Replaces a node's id. By default nodes count up from 1 in order of creation. On a placed
   /// model it sets the id of all its parts.
   void set_id(Node node, std::uint32_t id);
+  /// Overrides a parameter of the effects on a node and on everything under it. The nearest
+  /// override wins. Effects with no such parameter ignore it; drawing throws if the type is wrong.
+  void set_parameter(Node node, std::string_view name, const ParameterValue& value);
+  void set_parameter(Node node, Parameter parameter, const ParameterValue& value);
+  /// Removes a node's own overrides.
+  void clear_parameters(Node node);
   void set_environment(const Environment& environment);
 
   /// Starts a clip on a placed model, by its name or its position in `ModelDesc::clips`.
@@ -90,8 +97,10 @@ class Scene {
   void seek(Node model, double time);
   /// Returns a placed model to its rest pose, over `fade` seconds.
   void stop(Node model, float fade = 0.0F);
-  /// Moves every playing clip on by this many seconds.
+  /// Moves every playing clip, and the `time` that effects see, on by this many seconds.
   void advance(double seconds);
+  /// Sets that `time`, which starts at 0. Clips stay where they are.
+  void set_time(double seconds);
 
   /// The first part of a placed model that has this name; a null handle if there is none.
   [[nodiscard]] Node find(Node model, std::string_view name) const;

@@ -14,7 +14,7 @@ constexpr std::size_t initial_capacity = 1024;
 
 // An effect's number is its features, the kind of its pose, and a hash of its textures' slots.
 constexpr unsigned pose_width = 2;
-constexpr unsigned slots_width = 5;
+constexpr unsigned slots_width = 4;
 constexpr unsigned effect_width = feature::bit_count + pose_width + slots_width;
 
 // A float's bits, changed so that they sort as the numbers do. The top nine tell its power of two.

@@ -4,8 +4,10 @@
 #include <array>
 #include <cstdint>
 #include <glm/mat3x2.hpp>
+#include <span>
 
 #include "assets/texture_slots.hpp"
+#include "resources/effect.hpp"
 #include "resources/texture.hpp"
 
 namespace daedal {
@@ -25,7 +27,9 @@ inline constexpr std::uint32_t glossy = 1U << 6U;
 inline constexpr std::uint32_t clearcoat = 1U << 7U;
 inline constexpr std::uint32_t sheen = 1U << 8U;
 inline constexpr std::uint32_t transmission = 1U << 9U;
-inline constexpr unsigned bit_count = 10;
+// Fronts are culled in place of backs. It never comes with `double_sided`.
+inline constexpr std::uint32_t backs_only = 1U << 10U;
+inline constexpr unsigned bit_count = 11;
 }  // namespace feature
 
 struct SurfaceTexture {
@@ -33,6 +37,28 @@ struct SurfaceTexture {
   bool second_uvs = false;      // Only if the mesh has them.
   bool transformed = false;     // Whether the matrix changes anything.
   glm::mat3x2 transform{1.0F};  // From the mesh's (u, v, 1).
+};
+
+// A user's effect, with its parameters and the engine's values filled in. It runs on the material's
+// factors times its textures and vertex colours, and what it leaves is lit as they would be.
+struct BoundEffect {
+  const EffectResource* resource = nullptr;
+  // `alpha` in shadow and ground-truth views, and `surface` in the picture.
+  const effects::Shader* shader = nullptr;
+  std::span<const glm::vec4> rows;
+  // Each that the effect declares is there; white stands in for one that was not set.
+  std::array<const TextureResource*, effects::max_textures> textures{};
+};
+
+// How a draw in a view's blended list meets what is there.
+struct PassState {
+  bool operator==(const PassState&) const = default;
+
+  Blend blend = Blend::alpha;
+  DepthTest depth_test = DepthTest::visible;
+  bool writes_depth = false;
+  // It lies on an earlier pass of its material, so its depth is tested as if a little nearer.
+  bool is_overlay = false;
 };
 
 // A material as one mesh shows it, with any draw parameters applied. Draws that shade alike point
@@ -56,6 +82,9 @@ struct Surface {
   float thickness = 0;  // In the world's metres.
   // For every other number. Never null.
   const MaterialDesc* material = nullptr;
+  // Its position is the world's: `ViewSnapshot::origin` is added back.
+  const BoundEffect* effect = nullptr;
+  PassState pass{};  // Only with `feature::blend`.
 
   std::array<SurfaceTexture, material_slots.size()> textures{};
 };
