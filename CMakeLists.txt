@@ -4,6 +4,7 @@ project(daedal VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "A small 3D engine that n
 option(DAEDAL_WINDOW "Build daedal::window, on SDL" ON)
 option(DAEDAL_OPENGL "Build the OpenGL back end" ON)
 option(DAEDAL_VULKAN "Build the Vulkan back end" ON)
+option(DAEDAL_EFFECTS "Compile effects, with glslang, SPIRV-Tools and SPIRV-Cross" ON)
 option(DAEDAL_ASSIMP "Read .x, OBJ, FBX, STL, PLY and Collada models, through assimp" ON)
 option(DAEDAL_PROGRAM "Build the daedal program" ${PROJECT_IS_TOP_LEVEL})
 option(DAEDAL_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})

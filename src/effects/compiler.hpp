@@ -52,7 +52,8 @@ struct Shader {
   // An optimised fragment shader with one function. Its inputs and outputs lie at their fields'
   // numbers, its samplers are bound at theirs, and its one uniform block is an array of the rows.
   std::vector<std::uint32_t> spirv;
-  // The same as GLSL 3.30, for the GPU renderer to join to its own.
+  // The same as `void run_effect()` in GLSL 3.30. The GPU renderer declares what that uses: fields
+  // such as `given_uv` and `made_alpha`, samplers such as `effect_texture_0`, and `effect_rows`.
   std::string glsl;
 };
 

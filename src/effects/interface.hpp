@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <string_view>
 
 namespace daedal::effects {
 
@@ -27,6 +28,15 @@ enum class Field : std::uint8_t {
 
 // How many floats each has.
 inline constexpr std::array<int, 13> field_widths{3, 3, 3, 3, 2, 2, 4, 3, 1, 3, 1, 1, 3};
+
+inline constexpr std::array<std::string_view, 13> field_names{
+    "position",   "vertex_normal", "tangent", "bitangent", "uv",       "second_uv", "vertex_color",
+    "base_color", "alpha",         "normal",  "roughness", "metallic", "emissive"};
+
+constexpr std::string_view glsl_type_of(std::size_t field) {
+  constexpr std::array<std::string_view, 4> by_width{"float", "vec2", "vec3", "vec4"};
+  return by_width.at(field_widths.at(field) - 1);
+}
 
 // A bit for each field.
 using Fields = std::uint32_t;

@@ -1,7 +1,8 @@
 // Shaders, their layout and their fixed state.
 #include "render/gpu/vulkan/pipeline.hpp"
 
-#include "render/gpu/vulkan/compiler.hpp"
+#include "core/fail.hpp"
+#include "effects/glslang.hpp"
 
 namespace daedal::gpu::vulkan {
 namespace {
@@ -14,13 +15,24 @@ constexpr const char* point_preamble =
     "#define gl_VertexID gl_VertexIndex\n"
     "vec4 device_position(vec4 clip) { gl_PointSize = 1.0; return clip; }\n";
 
+using effects::GlslKind;
+
 // Where uniforms alone decide a branch, lavapipe 22 compiles the shader again for every draw, with
 // their values built in. A zero that it cannot foresee prevents that.
-std::string common_preamble(ShaderStage stage, const DeviceInfo& device) {
+std::string common_preamble(GlslKind stage, const DeviceInfo& device) {
   const char* unforeseen =
-      stage == ShaderStage::vertex ? "gl_InstanceIndex" : "int(gl_FragCoord.x < 0.0)";
+      stage == GlslKind::vulkan_vertex ? "gl_InstanceIndex" : "int(gl_FragCoord.x < 0.0)";
   return std::string("#version 330 core\n#define DEVICE_ZERO ") +
          (device.is_software ? unforeseen : "0") + "\n";
+}
+
+std::vector<std::uint32_t> compile_stage(GlslKind stage, const std::string& source,
+                                         const DeviceInfo& device) {
+  try {
+    return effects::compile_glsl(stage, common_preamble(stage, device) + source);
+  } catch (const effects::GlslError& error) {
+    fail(ErrorKind::unavailable, "glslang rejects a shader: {}", error.what());
+  }
 }
 
 VkDescriptorType descriptor_type(std::uint32_t binding) {
@@ -119,9 +131,8 @@ VulkanPipeline::VulkanPipeline(Context& context, const PipelineDesc& desc)
       primitive_(desc.primitive),
       layer_(desc.layer),
       culls_back_faces_(desc.culls_back_faces) {
-  const auto make_shader = [&](ShaderStage stage, const std::string& source) {
-    std::vector<std::uint32_t> code =
-        compile_glsl(stage, common_preamble(stage, context.adapter().info) + source);
+  const auto make_shader = [&](GlslKind stage, const std::string& source) {
+    std::vector<std::uint32_t> code = compile_stage(stage, source, context.adapter().info);
     const ShaderInterface reads = assign_bindings(code);
     const VkShaderModuleCreateInfo info{.sType = VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO,
                                         .codeSize = std::span(code).size_bytes(),
@@ -129,8 +140,8 @@ VulkanPipeline::VulkanPipeline(Context& context, const PipelineDesc& desc)
     return Shader{context.create(vkCreateShaderModule, info, "make a shader"), reads};
   };
   const char* preamble = primitive_ == Primitive::point ? point_preamble : vertex_preamble;
-  vertex_ = make_shader(ShaderStage::vertex, preamble + desc.vertex_source);
-  fragment_ = make_shader(ShaderStage::fragment, desc.fragment_source);
+  vertex_ = make_shader(GlslKind::vulkan_vertex, preamble + desc.vertex_source);
+  fragment_ = make_shader(GlslKind::vulkan_fragment, desc.fragment_source);
   create_layout();
 }
 
