@@ -12,10 +12,12 @@ target_sources(daedal PRIVATE
   canvases.cpp commands.cpp copies.cpp draw_recorder.cpp frame_stream.cpp gpu_renderer.cpp
   pipelines.cpp poses.cpp ring_allocator.cpp staging.cpp tactics.cpp texel_storage.cpp
   texture_plan.cpp uniforms.cpp variant.cpp view_recorder.cpp)
+target_sources(daedal PRIVATE effect_plan.cpp effect_source.cpp)
 
 include("${PROJECT_SOURCE_DIR}/cmake/embed.cmake")
 daedal_embed_text(daedal NAME shaders NAMESPACE daedal::gpu::shaders FILES
   shaders/blocks.glsl shaders/varyings.glsl shaders/relay.glsl shaders/pose.glsl
+  shaders/effect.glsl shaders/fields.glsl
   shaders/textures.glsl shaders/normals.glsl shaders/environment.glsl shaders/shadows.glsl
   shaders/lights.glsl shaders/tone_mapping.glsl shaders/matte.glsl shaders/lobes.glsl
   shaders/glass.glsl shaders/glossy.glsl shaders/surface_vertex.glsl shaders/surface_fragment.glsl

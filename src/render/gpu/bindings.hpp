@@ -5,6 +5,7 @@
 #include <cstddef>
 
 #include "assets/texture_slots.hpp"
+#include "effects/interface.hpp"
 
 namespace daedal::gpu {
 
@@ -29,6 +30,8 @@ enum class SamplerSlot {
 inline constexpr std::array sampler_names{"source",     "reflections",      "shadow_maps",
                                           "backdrop",   "tile_table",       "mesh_table",
                                           "pose_table", "material_textures"};
+
+inline constexpr std::size_t max_material_samplers = material_slots.size() + effects::max_textures;
 
 constexpr SamplerSlot material_sampler(std::size_t index) {
   return static_cast<SamplerSlot>(static_cast<std::size_t>(SamplerSlot::material) + index);

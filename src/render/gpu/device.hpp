@@ -9,12 +9,14 @@
 #include <cstdint>
 #include <daedal/image.hpp>
 #include <glm/ext/vector_uint4_sized.hpp>
+#include <limits>
 #include <memory>
 #include <optional>
 #include <span>
 #include <string>
 
 #include "render/gpu/bindings.hpp"
+#include "render/gpu/fixed_state.hpp"
 #include "resources/mesh.hpp"
 #include "resources/texture.hpp"
 
@@ -43,6 +45,8 @@ struct DeviceInfo {
   int max_canvas_side = 0;
   int max_samples = 0;
   std::size_t max_fragment_samplers = 0;
+  // Uniform blocks, samplers and tables in both stages of a pipeline.
+  std::size_t max_bindings = std::numeric_limits<std::size_t>::max();
   std::size_t max_varyings = 0;      // Vectors of four floats, beside the position.
   std::size_t max_table_texels = 0;  // Shaders cannot read the rest of a longer buffer.
   std::size_t uniform_alignment = 0;
@@ -89,28 +93,13 @@ struct ByteRange {
   std::size_t size = 0;
 };
 
-// The part of a view that a pipeline draws, which decides its depth and blend state.
-enum class Layer {
-  // Writes depth alone, a little too far. The same triangles then pass as `opaque`, where the
-  // earlier of two at one depth still wins, which a test for equal depth would reverse.
-  occluders,
-  opaque,   // Passes where it is nearer, and writes depth.
-  screen,   // Lies at depth 0, and passes where nothing was drawn or the pass has no depth.
-  blended,  // Passes where it is nearer, and is added to (1 - its alpha) times what is there.
-};
-
-// How much too far occluders lie: by their slope across pixels, and by steps of the depth's float.
-inline constexpr float occluder_offset_pixels = 1.0F;
-inline constexpr float occluder_offset_steps = 64.0F;
-
 struct PipelineDesc {
   // GLSL without a version line. The device defines `vec4 device_position(vec4 clip_position)` for
   // vertices, and `DEVICE_ZERO`, an int to add where uniforms alone would decide a branch or loop.
   std::string vertex_source;
   std::string fragment_source;
   Primitive primitive = Primitive::triangle;
-  Layer layer = Layer::opaque;
-  bool culls_back_faces = false;
+  FixedState state{};
 };
 
 // Every call but `info` lies between `acquire` and `release`, which `DeviceScope` pairs.

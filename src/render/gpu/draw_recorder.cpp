@@ -22,19 +22,25 @@ void DrawRecorder::begin_frame(std::span<const Instance> instances) {
 void DrawRecorder::record(std::span<const Draw> draws, const ListVariant& list) {
   CommandList& commands = recording_.commands;
   std::optional<Variant> bound;
+  const EffectResource* bound_program = nullptr;
   const MeshCopy* bound_mesh = nullptr;
   const Surface* bound_surface = nullptr;
   for (const Draw& draw : draws) {
     if (list.output == Output::occluder && !can_occlude(draw)) continue;
     const MeshCopy& mesh = prepare_geometry(*draw.mesh);
     const Variant variant(draw, mesh.bending, list, recording_.device.info());
-    if (std::exchange(bound, variant) != variant) {
-      commands.add(command::BindPipeline{&recording_.pipelines.surface(variant)});
+    const BoundEffect* effect = draw.surface->effect;
+    const EffectResource* program = variant.effect.is_present ? effect->resource : nullptr;
+    if (bound != variant || bound_program != program) {
+      commands.add(command::BindPipeline{&recording_.pipelines.surface(variant, effect)});
+      bound = variant;
+      bound_program = program;
+      bound_surface = nullptr;  // Its textures may have other samplers now.
     }
     if (std::exchange(bound_mesh, &mesh) != &mesh) commands.add(command::BindGeometry{&mesh});
     const bool reads_material = list.output == Output::color || variant.has(feature::cutout);
     if (reads_material && std::exchange(bound_surface, draw.surface) != draw.surface) {
-      bind_material(*draw.surface, variant.textures);
+      bind_material(*draw.surface, variant);
     }
     if (draw.pose != nullptr) bind_pose(draw, mesh);
 
@@ -56,15 +62,29 @@ const MeshCopy& DrawRecorder::prepare_geometry(const MeshResource& mesh) {
   return copy;
 }
 
-void DrawRecorder::bind_material(const Surface& surface, const TexturePlan& plan) {
-  const ByteRange uniforms =
+void DrawRecorder::bind_material(const Surface& surface, const Variant& variant) {
+  const TexturePlan& plan = variant.textures;
+  ByteRange uniforms =
       recording_.stream.add(MaterialUniforms(surface, plan), MaterialUniforms::size(plan));
+  if (variant.effect.is_present) {
+    recording_.stream.extend(uniforms, surface.effect->rows);
+    bind_effect_textures(*surface.effect, variant);
+  }
   recording_.commands.add(command::BindUniforms{UniformSlot::material, uniforms});
   for (std::size_t slot = 0; slot < material_slots.size(); ++slot) {
     if (!plan.has(slot)) continue;
     const Sampled& texture = texture_copy(recording_.device, *surface.textures.at(slot).texture);
     recording_.commands.add(
         command::BindTexture{material_sampler(plan.sampler.at(slot)), &texture});
+  }
+}
+
+void DrawRecorder::bind_effect_textures(const BoundEffect& effect, const Variant& variant) {
+  std::size_t sampler = variant.textures.sampler_count;
+  for (std::size_t number = 0; number < effects::max_textures; ++number) {
+    if ((variant.effect.textures >> number & 1U) == 0) continue;
+    const Sampled& texture = texture_copy(recording_.device, *effect.textures.at(number));
+    recording_.commands.add(command::BindTexture{material_sampler(sampler++), &texture});
   }
 }
 

@@ -32,7 +32,8 @@ class DrawRecorder {
 
  private:
   const MeshCopy& prepare_geometry(const MeshResource& mesh);
-  void bind_material(const Surface& surface, const TexturePlan& plan);
+  void bind_material(const Surface& surface, const Variant& variant);
+  void bind_effect_textures(const BoundEffect& effect, const Variant& variant);
   void bind_pose(const Draw& draw, const MeshCopy& mesh);
 
   Recording& recording_;

@@ -25,6 +25,10 @@ class FrameStream {
     return staging_.append(std::as_bytes(std::span(&block, 1)).first(size),
                            device_.info().uniform_alignment);
   }
+  // Lengthens the block that was added last.
+  void extend(ByteRange& block, std::span<const glm::vec4> rows) {
+    if (!rows.empty()) block.size += staging_.append(std::as_bytes(rows), 1).size;
+  }
   // For vertices and indices.
   Staging& geometry() { return staging_; }
   // For what shaders read as a table.

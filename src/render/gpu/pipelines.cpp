@@ -8,21 +8,16 @@
 #include <vector>
 
 #include "embedded/shaders.hpp"
+#include "render/gpu/definitions.hpp"
+#include "render/gpu/effect_source.hpp"
 #include "render/gpu/uniforms.hpp"
 
 namespace daedal::gpu {
 namespace {
 
-// Lines of `#define`.
-struct Definitions {
-  void define(std::string_view name, std::string_view value) {
-    text += fmt::format("#define {} {}\n", name, value);
-  }
-  void integer(std::string_view name, std::size_t value) { define(name, std::to_string(value)); }
-  void flag(std::string_view name, bool value) { define(name, value ? "1" : "0"); }
-  void real(std::string_view name, float value) { define(name, fmt::format("{:.8e}", value)); }
-
-  std::string text;
+// An effect keeps its pipelines, so that they go when it changes or dies.
+struct EffectCopy : DeviceCopy {
+  Pipelines::ByVariant pipelines;
 };
 
 void define_constants(Definitions& out) {
@@ -34,6 +29,7 @@ void define_constants(Definitions& out) {
   out.integer("ATLAS_WIDTH", reflection_atlas::size.width);
   out.integer("ATLAS_HEIGHT", reflection_atlas::size.height);
   out.real("MIN_LIGHT_DISTANCE_SQUARED", min_light_distance_squared);
+  out.real("MAX_EMISSIVE", effects::max_emissive);
   out.real("MIN_ROUGHNESS", min_roughness);
   out.real("MIN_SHEEN_ROUGHNESS", min_sheen_roughness);
   out.real("SHADOW_NORMAL_OFFSET", shadow_lookup::normal_offset);
@@ -63,14 +59,6 @@ void define_irradiance(Definitions& out, const Irradiance& irradiance) {
   out.define("BAKED_IRRADIANCE", terms);
 }
 
-std::string in_capitals(std::string_view name) {
-  std::string capitals(name);
-  for (char& letter : capitals) {
-    if (letter != '_') letter = static_cast<char>(letter - 'a' + 'A');
-  }
-  return capitals;
-}
-
 // Slots that read one texture at the same coordinates share a texel.
 void define_textures(Definitions& out, const TexturePlan& plan, int anisotropy) {
   std::vector<std::string> reads;
@@ -96,7 +84,6 @@ void define_textures(Definitions& out, const TexturePlan& plan, int anisotropy) 
   }
   out.define("READ_TEXELS", read_texels);
   out.integer("TEXEL_COUNT", reads.size());
-  out.integer("TEXTURE_COUNT", plan.sampler_count);
   out.integer("UV_COUNT", plan.uv_count);
   out.integer("UV_CAPACITY", std::max<std::size_t>(plan.uv_count, 1));
   out.integer("SECOND_UVS", plan.second_uvs);
@@ -109,11 +96,13 @@ Definitions definitions_for(const Variant& variant) {
   define_constants(out);
   define_lighting(out, variant.lighting);
   define_textures(out, variant.textures, variant.anisotropy);
+  out.integer("TEXTURE_COUNT", variant.textures.sampler_count + variant.effect.sampler_count());
   out.flag("LIT", variant.has(feature::lit));
   out.flag("VERTEX_COLORS", variant.has(feature::vertex_colors));
   out.flag("DOUBLE_SIDED", variant.has(feature::double_sided));
+  out.flag("BACKS_ONLY", variant.has(feature::backs_only));
   out.flag("CUTOUT", variant.has(feature::cutout));
-  out.flag("BLEND", variant.has(feature::blend));
+  out.flag("BLEND", variant.state.blend != Blend::none);
   out.flag("GLOSSY", variant.has(feature::glossy));
   out.flag("CLEARCOAT", variant.has(feature::clearcoat));
   out.flag("SHEEN", variant.has(feature::sheen));
@@ -125,9 +114,10 @@ Definitions definitions_for(const Variant& variant) {
   return out;
 }
 
-std::string fragment_body(const Variant& variant) {
-  std::string source = shaders::textures;
-  if (variant.has(feature::lit)) source += shaders::normals;
+std::string fragment_body(const Variant& variant, const std::string& effect_text) {
+  std::string source = std::string(shaders::textures) + shaders::normals;
+  if (variant.effect.is_present) source += shaders::effect + effect_text;
+  source += shaders::fields;
   if (variant.output == Output::ground_truth) return source + shaders::truth_fragment;
   if (variant.output != Output::color) return source + shaders::depth_fragment;
   if (variant.has(feature::lit)) {
@@ -140,22 +130,17 @@ std::string fragment_body(const Variant& variant) {
   return source + shaders::surface_fragment;
 }
 
-Layer layer_of(const Variant& variant) {
-  if (variant.output == Output::occluder) return Layer::occluders;
-  return variant.has(feature::blend) ? Layer::blended : Layer::opaque;
-}
-
-PipelineDesc surface_pipeline(const Variant& variant, const std::optional<Irradiance>& baked) {
+PipelineDesc surface_pipeline(const Variant& variant, const effects::CompiledEffect* effect, const std::optional<Irradiance>& baked) {
   Definitions out = definitions_for(variant);
   if (variant.lighting.baked_irradiance && baked) define_irradiance(out, *baked);
+  const std::string effect_text = join_effect(effect, variant, out);
   const std::string common = out.text + shaders::blocks + shaders::varyings + shaders::relay;
   return {
       .vertex_source = "#define VERTEX_SHADER\n#define VARYING out\n" + common + shaders::pose +
                        shaders::surface_vertex,
-      .fragment_source = "#define VARYING in\n" + common + fragment_body(variant),
+      .fragment_source = "#define VARYING in\n" + common + fragment_body(variant, effect_text),
       .primitive = variant.primitive,
-      .layer = layer_of(variant),
-      .culls_back_faces = !variant.has(feature::double_sided),
+      .state = variant.state,
   };
 }
 
@@ -172,7 +157,8 @@ PipelineDesc screen_pipeline(ScreenEffect effect) {
   return {
       .vertex_source = out.text + shaders::blocks + shaders::screen_vertex,
       .fragment_source = out.text + screen_fragment(effect),
-      .layer = Layer::screen,
+      // It lies at depth 0, and so passes where nothing was drawn.
+      .state = {.depth_compare = DepthCompare::nearer_or_equal, .writes_depth = false},
   };
 }
 
@@ -183,9 +169,17 @@ bool Pipelines::bake(const EnvironmentMapResource& map) {
   return baked_ == map.irradiance;
 }
 
-const Pipeline& Pipelines::surface(const Variant& variant) {
-  std::unique_ptr<Pipeline>& pipeline = surfaces_[variant];
-  if (!pipeline) pipeline = device_.create_pipeline(surface_pipeline(variant, baked_));
+const Pipeline& Pipelines::surface(const Variant& variant, const BoundEffect* bound) {
+  ByVariant* pipelines = &surfaces_;
+  const effects::CompiledEffect* effect = nullptr;
+  if (variant.effect.is_present) {
+    const EffectResource& resource = *bound->resource;
+    const auto forget = [](EffectCopy& copy) { copy.pipelines.clear(); };
+    pipelines = &current_copy<EffectCopy>(resource.copies.gpu, resource.version, forget).pipelines;
+    effect = &resource.compiled;
+  }
+  std::unique_ptr<Pipeline>& pipeline = (*pipelines)[variant];
+  if (!pipeline) pipeline = device_.create_pipeline(surface_pipeline(variant, effect, baked_));
   return *pipeline;
 }
 

@@ -24,19 +24,22 @@ using Irradiance = decltype(EnvironmentMapResource::irradiance);
 // Builds each pipeline on first use, and keeps it.
 class Pipelines {
  public:
+  using ByVariant = std::map<Variant, std::unique_ptr<Pipeline>>;
+
   explicit Pipelines(Device& device) : device_(device) {}
 
   // Whether variants can have this map's irradiance baked in. Only the first map asked for can, so
   // that a program that keeps changing its map does not keep compiling.
   bool bake(const EnvironmentMapResource& map);
 
-  const Pipeline& surface(const Variant& variant);
+  // `bound` is the effect of the surface that the variant was made for.
+  const Pipeline& surface(const Variant& variant, const BoundEffect* bound);
   const Pipeline& screen(ScreenEffect effect);
 
  private:
   Device& device_;
   std::optional<Irradiance> baked_;
-  std::map<Variant, std::unique_ptr<Pipeline>> surfaces_;
+  ByVariant surfaces_;
   std::map<ScreenEffect, std::unique_ptr<Pipeline>> screen_effects_;
 };
 

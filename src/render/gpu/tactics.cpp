@@ -18,7 +18,7 @@ std::size_t triangle_count(std::span<const Draw> draws) {
 }
 
 bool is_costly_to_shade(const Draw& draw) {
-  return draw.surface->has(feature::lit) || draw.surface->slots != 0;
+  return draw.surface->has(feature::lit) || draw.surface->slots != 0 || draw.surface->effect != nullptr;
 }
 
 }  // namespace

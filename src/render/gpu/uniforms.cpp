@@ -52,6 +52,7 @@ ViewUniforms::ViewUniforms(const ViewSnapshot& view, std::size_t first_tile_texe
     : view_projection(with_y_down(view.view_projection)),
       sky_rays{cube_map_direction(view.sky_rays.right), cube_map_direction(-view.sky_rays.up),
                cube_map_direction(view.sky_rays.centre)},
+      origin(view.origin, 0.0F),
       eye(view.eye),
       depth_plane(view.depth_plane),
       level_ambient((view.lighting.sky_light + view.lighting.ground_light) * 0.5F, 0.0F),

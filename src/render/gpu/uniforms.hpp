@@ -29,6 +29,7 @@ struct ViewUniforms {
 
   glm::mat4 view_projection;
   std::array<glm::vec4, 3> sky_rays;  // Columns, from clip x, y and 1 to cube map coordinates.
+  glm::vec4 origin;
   glm::vec4 eye;
   glm::vec4 depth_plane;
   glm::vec4 level_ambient;   // Without a map, on a surface that faces the horizon.
@@ -73,7 +74,7 @@ struct MaterialUniforms {
   using UvTransform = std::array<glm::vec4, 2>;  // Rows.
 
   MaterialUniforms(const Surface& surface, const TexturePlan& plan);
-  // The block ends where the shaders' array of transforms does.
+  // Up to the end of the shaders' array of transforms. An effect's rows follow that.
   static std::size_t size(const TexturePlan& plan);
 
   glm::vec4 base_color;

@@ -8,6 +8,7 @@
 
 #include "frame/snapshot.hpp"
 #include "render/gpu/device.hpp"
+#include "render/gpu/effect_plan.hpp"
 #include "render/gpu/staging.hpp"
 #include "render/gpu/texture_plan.hpp"
 
@@ -44,6 +45,7 @@ struct ListVariant {
 
 struct Variant {
   Variant() = default;
+  // Throws `ErrorKind::limit` if the device has too few samplers for the draw's effect.
   Variant(const Draw& draw, const BendingLayout& bending, const ListVariant& list,
           const DeviceInfo& device);
   auto operator<=>(const Variant&) const = default;
@@ -57,6 +59,8 @@ struct Variant {
   std::size_t morph_lists = 0;
   LightingVariant lighting;
   TexturePlan textures;
+  EffectPlan effect;
+  FixedState state;
   int anisotropy = 1;
   bool relays_uniforms = false;
 };

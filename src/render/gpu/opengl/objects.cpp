@@ -92,7 +92,7 @@ void assign_slots(GLuint program) {
   for (std::size_t slot = 0; slot + 1 < sampler_names.size(); ++slot) {
     assign(sampler_names.at(slot), static_cast<SamplerSlot>(slot));
   }
-  for (std::size_t index = 0; index < material_slots.size(); ++index) {
+  for (std::size_t index = 0; index < max_material_samplers; ++index) {
     assign(fmt::format("{}[{}]", sampler_names.back(), index), material_sampler(index));
   }
 }
@@ -206,8 +206,7 @@ GlFormat gl_format(Format format) {
 GlPipeline::GlPipeline(Garbage& garbage, const PipelineDesc& desc, std::string_view preamble)
     : program(garbage, NameKind::program, glCreateProgram()),
       mode(draw_mode(desc.primitive)),
-      layer(desc.layer),
-      culls_back_faces(desc.culls_back_faces) {
+      state(desc.state) {
   const std::string start(preamble);
   add_shader(garbage, program.get(), GL_VERTEX_SHADER, start + desc.vertex_source);
   add_shader(garbage, program.get(), GL_FRAGMENT_SHADER, start + desc.fragment_source);

@@ -76,8 +76,7 @@ struct GlPipeline final : Pipeline {
 
   Name program;
   GLenum mode;
-  Layer layer;
-  bool culls_back_faces;
+  FixedState state;
 };
 
 }  // namespace daedal::gpu::opengl

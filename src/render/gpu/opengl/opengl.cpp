@@ -80,6 +80,26 @@ void set_writes(bool color, bool depth) {
   glDepthMask(depth);
 }
 
+void set_blend(Blend blend) {
+  set_enabled(GL_BLEND, blend != Blend::none);
+  if (blend == Blend::multiply) {
+    glBlendFuncSeparate(GL_DST_COLOR, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+  } else {
+    glBlendFunc(GL_ONE, blend == Blend::add ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
+  }
+}
+
+void set_state(const FixedState& state) {
+  // In the order of `DepthCompare`. The nearer depth is the greater.
+  constexpr std::array<GLenum, 5> comparisons{GL_GREATER, GL_GEQUAL, GL_LESS, GL_LEQUAL, GL_ALWAYS};
+  set_enabled(GL_CULL_FACE, state.cull != Cull::none);
+  glCullFace(state.cull == Cull::front ? GL_FRONT : GL_BACK);
+  glDepthFunc(comparisons.at(static_cast<std::size_t>(state.depth_compare)));
+  set_enabled(GL_POLYGON_OFFSET_FILL, state.is_occluder);
+  set_writes(!state.is_occluder, state.writes_depth);
+  set_blend(state.blend);
+}
+
 // OpenGL takes offsets into buffers in the guise of pointers.
 const void* as_pointer(std::size_t offset) {
   return reinterpret_cast<const void*>(offset);  // NOLINT(performance-no-int-to-ptr)
@@ -106,7 +126,6 @@ class GlDevice final : public Device {
     glDisable(GL_DITHER);
     glClearDepth(0.0);
     glPolygonOffset(-occluder_offset_pixels, -occluder_offset_steps);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     framebuffers_.create();
   }
 
@@ -172,15 +191,10 @@ class GlDevice final : public Device {
   void end_pass() override {}
 
   void bind_pipeline(const Pipeline& pipeline) override {
-    const auto& state = static_cast<const GlPipeline&>(pipeline);
-    glUseProgram(state.program.get());
-    glDepthFunc(state.layer == Layer::screen ? GL_GEQUAL : GL_GREATER);
-    const bool occludes = state.layer == Layer::occluders;
-    set_writes(!occludes, occludes || state.layer == Layer::opaque);
-    set_enabled(GL_POLYGON_OFFSET_FILL, occludes);
-    set_enabled(GL_BLEND, state.layer == Layer::blended);
-    set_enabled(GL_CULL_FACE, state.culls_back_faces);
-    mode_ = state.mode;
+    const auto& bound = static_cast<const GlPipeline&>(pipeline);
+    glUseProgram(bound.program.get());
+    set_state(bound.state);
+    mode_ = bound.mode;
   }
 
   void bind_geometry(const Buffer& buffer, std::size_t offset,

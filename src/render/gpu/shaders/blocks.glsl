@@ -7,6 +7,7 @@ layout(std140) uniform Frame {
 layout(std140) uniform View {
   mat4 view_projection;
   mat3 sky_rays;
+  vec4 origin;
   vec4 eye;
   vec4 depth_plane;
   vec4 level_ambient;
@@ -62,6 +63,9 @@ layout(std140) uniform Material {
   float inverse_ior;
   float refraction_blur;
   mat2x3 uv_transforms[UV_CAPACITY];
+#ifdef EFFECT_ROWS
+  vec4 effect_rows[EFFECT_ROWS];
+#endif
 } material;
 
 layout(std140) uniform Object {

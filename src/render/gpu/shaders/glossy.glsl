@@ -20,7 +20,7 @@ vec3 sheen_light;
 vec3 coat_light;
 
 Base make_base(vec3 base_color) {
-  float metallic = MATERIAL.metallic * METALLIC_ROUGHNESS_TEXEL.b;
+  float metallic = surface_metallic();
   float specular = MATERIAL.specular * SPECULAR_TEXEL.a;
   float transmission = TRANSMISSION != 0 ? material.transmission * TRANSMISSION_TEXEL.r : 0.0;
   vec3 f0 = min(MATERIAL.reflectance * SPECULAR_COLOR_TEXEL.rgb, 1.0) * specular;
@@ -30,7 +30,7 @@ Base make_base(vec3 base_color) {
 }
 
 void make_lobes() {
-  float roughness = MATERIAL.roughness * METALLIC_ROUGHNESS_TEXEL.g;
+  float roughness = surface_roughness();
   float sheen_roughness = material.sheen_roughness * SHEEN_ROUGHNESS_TEXEL.a;
   float coat_roughness = material.clearcoat_roughness * CLEARCOAT_ROUGHNESS_TEXEL.g;
   base_lobe = make_lobe(shading_normal(), v, max(roughness, MIN_ROUGHNESS));
@@ -77,7 +77,7 @@ vec4 shade(vec3 base_color) {
   uncovered -= brightest(sheen_color) * sheen_albedo(sheen_lobe);
   light = light * uncovered + sheen_color * sheen_light;
 #endif
-  light += MATERIAL.emissive * EMISSIVE_TEXEL.rgb;
+  light += surface_emissive();
 #if CLEARCOAT
   float coat_fresnel = 0.04 + 0.96 * fifth_power(1.0 - coat_lobe.nv);
   float coat = material.clearcoat * CLEARCOAT_TEXEL.r * coat_fresnel;

@@ -1,8 +1,12 @@
 // A fragment's normals, at unit length and on the side that shows.
 
+#if NEEDS_NORMAL
+
 vec3 facing_the_eye(vec3 direction) {
 #if DOUBLE_SIDED
   if (!gl_FrontFacing) direction = -direction;
+#elif BACKS_ONLY
+  direction = -direction;
 #endif
   return normalize(direction);
 }
@@ -16,7 +20,7 @@ vec3 mapped_normal(vec4 texel, float scale) {
 }
 #endif
 
-vec3 shading_normal() {
+vec3 material_normal() {
 #if NORMAL_TEXTURE
   return mapped_normal(NORMAL_TEXEL, MATERIAL.normal_scale);
 #else
@@ -31,3 +35,5 @@ vec3 clearcoat_normal() {
   return unmapped_normal();
 #endif
 }
+
+#endif

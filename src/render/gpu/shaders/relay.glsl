@@ -17,6 +17,9 @@ VARYING Relayed {
   flat float reflection_scale;
   flat vec4 light_places[LIGHT_CAPACITY];
   flat vec3 light_colors[LIGHT_CAPACITY];
+#if RELAYED_ROWS > 0
+  flat vec4 rows[RELAYED_ROWS];
+#endif
 } relayed;
 
 #define MATERIAL relayed
@@ -41,6 +44,7 @@ void relay_uniforms() {
     relayed.light_places[index] = lights.each[index].place;
     relayed.light_colors[index] = lights.each[index].color.rgb;
   }
+  RELAY_ROWS
 }
 #endif
 

@@ -12,7 +12,7 @@ invariant gl_Position;
 
 Vertex posed_vertex() {
   Vertex vertex = Vertex(vertex_position, vec3(0.0), vec3(0.0));
-#if LIT
+#if NEEDS_NORMAL
   vertex.normal = vertex_normal;
 #endif
 #if NEEDS_TANGENTS
@@ -48,7 +48,7 @@ void main() {
 #if GLOSSY
   to_eye = view.eye.xyz - placed * view.eye.w;
 #endif
-#if LIT
+#if NEEDS_NORMAL
   normal = normalize(object.normal_matrix * vertex.normal);
 #endif
 #if NEEDS_TANGENTS
@@ -60,6 +60,15 @@ void main() {
 #endif
 #if VERTEX_COLORS
   color = vertex_color * material.base_color;
+#endif
+#if READS_POSITION
+  world_position = placed + view.origin.xyz;
+#endif
+#if READS_UV || READS_SECOND_UV
+  mesh_uvs = vec4(vertex_uv, SECOND_UV_IS_FIRST != 0 ? vertex_uv : vertex_second_uv);
+#endif
+#if READS_VERTEX_COLOR
+  mesh_color = vertex_color;
 #endif
 #if GROUND_TRUTH
   view_depth = dot(view.depth_plane, vec4(placed, 1.0));

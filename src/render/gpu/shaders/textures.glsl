@@ -2,7 +2,9 @@
 // each slot a name such as `BASE_COLOR_TEXEL`: one of those, or white if the slot is empty.
 
 #if TEXTURE_COUNT > 0
-uniform sampler2D material_textures[TEXTURE_COUNT];
+uniform sampler2D material_textures[TEXTURE_COUNT];  // An effect's follow the material's own.
+#endif
+#if TEXEL_COUNT > 0
 vec4 texels[TEXEL_COUNT];
 #endif
 
@@ -27,17 +29,13 @@ vec4 anisotropic_texture(sampler2D picture, vec2 uv) {
 }
 #endif
 
-// Reads every texture and returns the base colour, unless the fragment lies in a cut-out's hole.
-// Call it first: after a discard or in a branch, a texture read would have no mip level.
-vec4 read_surface() {
-  READ_TEXELS
 #if VERTEX_COLORS
-  vec4 base = color * BASE_COLOR_TEXEL;
+vec4 material_base_color() { return color * BASE_COLOR_TEXEL; }
 #else
-  vec4 base = MATERIAL.base_color * BASE_COLOR_TEXEL;
+vec4 material_base_color() { return MATERIAL.base_color * BASE_COLOR_TEXEL; }
 #endif
-#if CUTOUT
-  if (base.a < material.alpha_cutoff + float(DEVICE_ZERO)) discard;
+#if LIT || EFFECT
+float material_roughness() { return MATERIAL.roughness * METALLIC_ROUGHNESS_TEXEL.g; }
+float material_metallic() { return MATERIAL.metallic * METALLIC_ROUGHNESS_TEXEL.b; }
+vec3 material_emissive() { return MATERIAL.emissive * EMISSIVE_TEXEL.rgb; }
 #endif
-  return base;
-}

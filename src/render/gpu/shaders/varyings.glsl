@@ -5,7 +5,8 @@
 // would run far beyond their corners' values and sparkle. `centroid` takes them inside it.
 
 #define NEEDS_POSITION (POINT_LIGHTS > 0 || DIRECTIONAL_SHADOWS != 0 || TRANSMISSION)
-#define NEEDS_TANGENTS (NORMAL_TEXTURE || CLEARCOAT_NORMAL_TEXTURE)
+#define NEEDS_TANGENTS (NORMAL_TEXTURE || CLEARCOAT_NORMAL_TEXTURE || READS_TANGENT || READS_BITANGENT)
+#define NEEDS_NORMAL (LIT || NEEDS_TANGENTS || READS_VERTEX_NORMAL || READS_NORMAL)
 
 #if NEEDS_POSITION
 VARYING vec3 position;
@@ -13,7 +14,7 @@ VARYING vec3 position;
 #if GLOSSY
 VARYING vec3 to_eye;
 #endif
-#if LIT
+#if NEEDS_NORMAL
 centroid VARYING vec3 normal;
 #endif
 #if NEEDS_TANGENTS
@@ -25,6 +26,15 @@ VARYING vec2 uvs[UV_COUNT];
 #endif
 #if VERTEX_COLORS
 centroid VARYING vec4 color;
+#endif
+#if READS_POSITION
+VARYING vec3 world_position;
+#endif
+#if READS_UV || READS_SECOND_UV
+VARYING vec4 mesh_uvs;
+#endif
+#if READS_VERTEX_COLOR
+centroid VARYING vec4 mesh_color;
 #endif
 #if GROUND_TRUTH
 VARYING float view_depth;

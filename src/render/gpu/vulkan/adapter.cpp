@@ -32,7 +32,16 @@ void require(bool is_there, std::string_view what) {
   if (!is_there) fail(ErrorKind::unavailable, "lacks {}", what);
 }
 
-DeviceInfo info_from(const VkPhysicalDeviceProperties& properties) {
+std::size_t max_push_descriptors(VkPhysicalDevice device) {
+  VkPhysicalDevicePushDescriptorPropertiesKHR pushed{
+      .sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_PUSH_DESCRIPTOR_PROPERTIES_KHR};
+  VkPhysicalDeviceProperties2 properties{.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_PROPERTIES_2,
+                                         .pNext = &pushed};
+  vkGetPhysicalDeviceProperties2(device, &properties);
+  return pushed.maxPushDescriptors;
+}
+
+DeviceInfo info_from(VkPhysicalDevice device, const VkPhysicalDeviceProperties& properties) {
   const VkPhysicalDeviceLimits& limits = properties.limits;
   const bool is_lavapipe = std::string_view(properties.deviceName).starts_with("llvmpipe");
   const VkSampleCountFlags samples = limits.framebufferColorSampleCounts &
@@ -51,6 +60,7 @@ DeviceInfo info_from(const VkPhysicalDeviceProperties& properties) {
       .max_samples = (samples & VK_SAMPLE_COUNT_4_BIT) != 0 ? 4 : 1,
       .max_fragment_samplers =
           std::min(limits.maxPerStageDescriptorSamplers, limits.maxPerStageDescriptorSampledImages),
+      .max_bindings = max_push_descriptors(device),
       .max_varyings = varyings - (is_lavapipe ? unpacked_relayed_varyings : 0),
       .max_table_texels = limits.maxTexelBufferElements,
       .uniform_alignment = limits.minUniformBufferOffsetAlignment,
@@ -119,7 +129,7 @@ Adapter examine(VkPhysicalDevice device, VkSurfaceKHR surface) {
   require_formats(device);
   Adapter adapter{
       .handle = device,
-      .info = info_from(properties),
+      .info = info_from(device, properties),
       .queue_family = find_queue_family(device, surface),
       .has_bresenham_lines =
           has(VK_EXT_LINE_RASTERIZATION_EXTENSION_NAME) && draws_bresenham_lines(device),

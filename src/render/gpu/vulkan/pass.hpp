@@ -57,7 +57,7 @@ class Pass {
   // Each by its binding.
   std::array<VkDescriptorBufferInfo, binding_count> uniforms_{};
   std::array<VkBufferView, binding_count> tables_{};
-  std::array<VkDescriptorImageInfo, binding_count - 1 + material_slots.size()> textures_{};
+  std::array<VkDescriptorImageInfo, binding_count - 1 + max_material_samplers> textures_{};
   std::bitset<binding_count> stale_;
 };
 

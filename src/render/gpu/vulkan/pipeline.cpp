@@ -83,36 +83,45 @@ VkPipelineInputAssemblyStateCreateInfo assembly_state(Primitive primitive) {
           .topology = by_corners.at(static_cast<std::size_t>(primitive) - 1)};
 }
 
-VkPipelineRasterizationStateCreateInfo raster_state(Layer layer, bool culls_back_faces,
+VkPipelineRasterizationStateCreateInfo raster_state(const FixedState& state,
                                                     bool draws_bresenham_lines) {
   static constexpr VkPipelineRasterizationLineStateCreateInfoEXT bresenham{
       .sType = VK_STRUCTURE_TYPE_PIPELINE_RASTERIZATION_LINE_STATE_CREATE_INFO_EXT,
       .lineRasterizationMode = VK_LINE_RASTERIZATION_MODE_BRESENHAM_EXT};
+  // In the order of `Cull`.
+  constexpr std::array<VkCullModeFlags, 3> culled{VK_CULL_MODE_BACK_BIT, VK_CULL_MODE_FRONT_BIT,
+                                                  VK_CULL_MODE_NONE};
   return {.sType = VK_STRUCTURE_TYPE_PIPELINE_RASTERIZATION_STATE_CREATE_INFO,
           .pNext = draws_bresenham_lines ? &bresenham : nullptr,
-          .cullMode = culls_back_faces ? VK_CULL_MODE_BACK_BIT : VK_CULL_MODE_NONE,
-          .depthBiasEnable = layer == Layer::occluders,
+          .cullMode = culled.at(static_cast<std::size_t>(state.cull)),
+          .depthBiasEnable = state.is_occluder,
           .depthBiasConstantFactor = -occluder_offset_steps,
           .depthBiasSlopeFactor = -occluder_offset_pixels,
           .lineWidth = 1};
 }
 
-VkPipelineDepthStencilStateCreateInfo depth_state(Layer layer, bool has_depth) {
+VkPipelineDepthStencilStateCreateInfo depth_state(const FixedState& state, bool has_depth) {
+  // In the order of `DepthCompare`. The nearer depth is the greater.
+  constexpr std::array comparisons{VK_COMPARE_OP_GREATER, VK_COMPARE_OP_GREATER_OR_EQUAL,
+                                   VK_COMPARE_OP_LESS, VK_COMPARE_OP_LESS_OR_EQUAL,
+                                   VK_COMPARE_OP_ALWAYS};
   return {.sType = VK_STRUCTURE_TYPE_PIPELINE_DEPTH_STENCIL_STATE_CREATE_INFO,
           .depthTestEnable = has_depth,
-          .depthWriteEnable = layer == Layer::occluders || layer == Layer::opaque,
-          .depthCompareOp =
-              layer == Layer::screen ? VK_COMPARE_OP_GREATER_OR_EQUAL : VK_COMPARE_OP_GREATER};
+          .depthWriteEnable = state.writes_depth,
+          .depthCompareOp = comparisons.at(static_cast<std::size_t>(state.depth_compare))};
 }
 
-VkPipelineColorBlendAttachmentState blend_state(Layer layer) {
+VkPipelineColorBlendAttachmentState blend_state(const FixedState& state) {
   constexpr VkColorComponentFlags all_channels = 0xF;
-  return {.blendEnable = layer == Layer::blended,
-          .srcColorBlendFactor = VK_BLEND_FACTOR_ONE,
-          .dstColorBlendFactor = VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA,
-          .srcAlphaBlendFactor = VK_BLEND_FACTOR_ONE,
-          .dstAlphaBlendFactor = VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA,
-          .colorWriteMask = layer == Layer::occluders ? 0 : all_channels};
+  const bool multiplies = state.blend == Blend::multiply;
+  const VkBlendFactor kept =
+      state.blend == Blend::add ? VK_BLEND_FACTOR_ONE : VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA;
+  return {.blendEnable = state.blend != Blend::none,
+          .srcColorBlendFactor = multiplies ? VK_BLEND_FACTOR_DST_COLOR : VK_BLEND_FACTOR_ONE,
+          .dstColorBlendFactor = kept,
+          .srcAlphaBlendFactor = multiplies ? VK_BLEND_FACTOR_ZERO : VK_BLEND_FACTOR_ONE,
+          .dstAlphaBlendFactor = multiplies ? VK_BLEND_FACTOR_ONE : kept,
+          .colorWriteMask = state.is_occluder ? 0 : all_channels};
 }
 
 VkPipelineDynamicStateCreateInfo dynamic_state(bool has_vertex_input) {
@@ -129,8 +138,7 @@ VkPipelineDynamicStateCreateInfo dynamic_state(bool has_vertex_input) {
 VulkanPipeline::VulkanPipeline(Context& context, const PipelineDesc& desc)
     : context_(context),
       primitive_(desc.primitive),
-      layer_(desc.layer),
-      culls_back_faces_(desc.culls_back_faces) {
+      state_(desc.state) {
   const auto make_shader = [&](GlslKind stage, const std::string& source) {
     std::vector<std::uint32_t> code = compile_stage(stage, source, context.adapter().info);
     const ShaderInterface reads = assign_bindings(code);
@@ -193,14 +201,14 @@ Owned<VkPipeline> VulkanPipeline::build(const AttachmentFormats& formats) const 
       .scissorCount = 1};
   // As in OpenGL, lines are Bresenham's with one sample and rectangles with more.
   const auto raster =
-      raster_state(layer_, culls_back_faces_,
+      raster_state(state_,
                    primitive_ == Primitive::line && formats.samples == VK_SAMPLE_COUNT_1_BIT &&
                        context_.adapter().has_bresenham_lines);
   const VkPipelineMultisampleStateCreateInfo multisample{
       .sType = VK_STRUCTURE_TYPE_PIPELINE_MULTISAMPLE_STATE_CREATE_INFO,
       .rasterizationSamples = formats.samples};
-  const auto depth = depth_state(layer_, formats.depth != VK_FORMAT_UNDEFINED);
-  const std::vector blends(formats.color_count, blend_state(layer_));
+  const auto depth = depth_state(state_, formats.depth != VK_FORMAT_UNDEFINED);
+  const std::vector blends(formats.color_count, blend_state(state_));
   const VkPipelineColorBlendStateCreateInfo blend{
       .sType = VK_STRUCTURE_TYPE_PIPELINE_COLOR_BLEND_STATE_CREATE_INFO,
       .attachmentCount = count_of(blends),

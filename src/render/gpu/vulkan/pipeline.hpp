@@ -43,8 +43,7 @@ class VulkanPipeline final : public Pipeline {
 
   Context& context_;
   Primitive primitive_;
-  Layer layer_;
-  bool culls_back_faces_;
+  FixedState state_;
   Shader vertex_;
   Shader fragment_;
   std::vector<VkDescriptorSetLayoutBinding> bindings_;
