@@ -42,6 +42,9 @@ constexpr std::string_view glsl_type_of(std::size_t field) {
 using Fields = std::uint32_t;
 constexpr Fields bit_of(Field field) { return 1U << static_cast<unsigned>(field); }
 
+// What goes out is clamped: emission from 0 to this, and the rest but for the normal from 0 to 1.
+inline constexpr float max_emissive = 65504.0F;
+
 inline constexpr std::size_t max_textures = 16;
 // Vectors of four floats, for all of an effect's other uniforms.
 inline constexpr std::size_t max_value_rows = 256;

@@ -130,7 +130,8 @@ std::string fragment_body(const Variant& variant, const std::string& effect_text
   return source + shaders::surface_fragment;
 }
 
-PipelineDesc surface_pipeline(const Variant& variant, const effects::CompiledEffect* effect, const std::optional<Irradiance>& baked) {
+PipelineDesc surface_pipeline(const Variant& variant, const effects::CompiledEffect* effect,
+                              const std::optional<Irradiance>& baked) {
   Definitions out = definitions_for(variant);
   if (variant.lighting.baked_irradiance && baked) define_irradiance(out, *baked);
   const std::string effect_text = join_effect(effect, variant, out);

@@ -18,7 +18,8 @@ std::size_t triangle_count(std::span<const Draw> draws) {
 }
 
 bool is_costly_to_shade(const Draw& draw) {
-  return draw.surface->has(feature::lit) || draw.surface->slots != 0 || draw.surface->effect != nullptr;
+  return draw.surface->has(feature::lit) || draw.surface->slots != 0 ||
+         draw.surface->effect != nullptr;
 }
 
 }  // namespace

@@ -9,8 +9,8 @@
 namespace daedal::gpu {
 namespace {
 
-// The most vectors in shaders/varyings.glsl beside the uvs and an effect's, and in shaders/relay.glsl beside the
-// lights.
+// The most vectors in shaders/varyings.glsl beside the uvs and an effect's, and in
+// shaders/relay.glsl beside the lights.
 constexpr std::size_t plain_varyings = 6;
 constexpr std::size_t plain_relayed_varyings = 7;
 
@@ -125,7 +125,8 @@ Variant::Variant(const Draw& draw, const BendingLayout& bending, const ListVaria
     if (draw.surface->effect != nullptr) effect = EffectPlan(*draw.surface->effect, *draw.mesh);
     textures = TexturePlan(*draw.surface, texture_budget(*this, device));
   }
-  if (textures.trilinear_samplers != 0 || effect.trilinear_textures != 0) anisotropy = list.anisotropy;
+  if (textures.trilinear_samplers != 0 || effect.trilinear_textures != 0)
+    anisotropy = list.anisotropy;
   relays_uniforms = list.relay_uniforms && varyings_with_relay(*this) <= device.max_varyings;
   if (relays_uniforms && effect.is_present) {
     effect.relayed_rows = device.max_varyings - varyings_with_relay(*this);

@@ -136,9 +136,7 @@ VkPipelineDynamicStateCreateInfo dynamic_state(bool has_vertex_input) {
 }  // namespace
 
 VulkanPipeline::VulkanPipeline(Context& context, const PipelineDesc& desc)
-    : context_(context),
-      primitive_(desc.primitive),
-      state_(desc.state) {
+    : context_(context), primitive_(desc.primitive), state_(desc.state) {
   const auto make_shader = [&](GlslKind stage, const std::string& source) {
     std::vector<std::uint32_t> code = compile_stage(stage, source, context.adapter().info);
     const ShaderInterface reads = assign_bindings(code);
@@ -200,10 +198,9 @@ Owned<VkPipeline> VulkanPipeline::build(const AttachmentFormats& formats) const 
       .viewportCount = 1,
       .scissorCount = 1};
   // As in OpenGL, lines are Bresenham's with one sample and rectangles with more.
-  const auto raster =
-      raster_state(state_,
-                   primitive_ == Primitive::line && formats.samples == VK_SAMPLE_COUNT_1_BIT &&
-                       context_.adapter().has_bresenham_lines);
+  const auto raster = raster_state(state_, primitive_ == Primitive::line &&
+                                               formats.samples == VK_SAMPLE_COUNT_1_BIT &&
+                                               context_.adapter().has_bresenham_lines);
   const VkPipelineMultisampleStateCreateInfo multisample{
       .sType = VK_STRUCTURE_TYPE_PIPELINE_MULTISAMPLE_STATE_CREATE_INFO,
       .rasterizationSamples = formats.samples};

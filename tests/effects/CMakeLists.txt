@@ -1,0 +1,3 @@
+daedal_add_tests(effects
+  SOURCES compiler_test.cpp refusal_test.cpp
+  LIBRARIES SPIRV-Tools-opt)
