@@ -5,6 +5,7 @@
 #include <charconv>
 
 #include "core/fail.hpp"
+#include "core/float_mode.hpp"
 #include "effects/agreement.hpp"
 #include "effects/glslang.hpp"
 #include "effects/loops.hpp"
@@ -168,6 +169,7 @@ CompiledEffect run_stages(std::string_view file) {
 }  // namespace
 
 CompiledEffect compile(std::string_view source, std::string_view name) {
+  const StandardFloatMode float_mode;  // glslang computes constants.
   try {
     return run_stages(source);
   } catch (const Refusal& refusal) {
