@@ -115,7 +115,7 @@ class Engine {
   /// Loads an image file, once for each way of sampling it.
   Texture load_texture(const std::filesystem::path& path, const TextureDesc& desc = {});
   /// Loads a glTF, `.x`, OBJ, FBX, STL, PLY or Collada file, once. The model owns its meshes,
-  /// materials and textures. `Resources::save` writes any model as `.glb`.
+  /// materials and textures. `Resources::save` writes any model as `.glb`, without effects.
   Model load_model(const std::filesystem::path& path, const ModelOptions& options = {});
   /// Loads a panorama, once: a Radiance `.hdr` file, or any image file.
   EnvironmentMap load_environment_map(const std::filesystem::path& path);
@@ -140,8 +140,12 @@ class Engine {
 
   /// Looks a name up once, to set it quickly. Throws if the effect has no such parameter.
   Parameter parameter(Effect effect, std::string_view name);
+  /// Replaces a parameter's default. Throws if the name or the type is wrong. Here and below, what
+  /// an effect took before an update is still taken, and counts whenever it fits.
+  void set_parameter(Effect effect, std::string_view name, const ParameterValue& value);
+  void set_parameter(Effect effect, Parameter parameter, const ParameterValue& value);
   /// Sets a parameter for each of a material's effects that has it. Throws if none has, or if the
-  /// type is wrong.
+  /// type is wrong. Updating the material keeps the value.
   void set_parameter(Material material, std::string_view name, const ParameterValue& value);
   void set_parameter(Material material, Parameter parameter, const ParameterValue& value);
 

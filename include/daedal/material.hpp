@@ -127,7 +127,7 @@ struct MaterialDesc {
   /// Changes, at each pixel, the surface that the fields above describe.
   Effect effect{};
   /// If there are any, up to 8, the mesh is drawn once for each, in order. They take the place of
-  /// `effect`, `unlit`, `double_sided` and `AlphaMode::blend`.
+  /// `effect`, `unlit`, `double_sided` and `AlphaMode::blend`. The list is copied.
   std::span<const MaterialPass> passes{};
 
   /// For `Resources::find`; may be empty. Updates keep the first name.

@@ -83,7 +83,7 @@ class Scene {
   /// model it sets the id of all its parts.
   void set_id(Node node, std::uint32_t id);
   /// Overrides a parameter of the effects on a node and on everything under it. The nearest
-  /// override wins. Effects with no such parameter ignore it; drawing throws if the type is wrong.
+  /// override wins. Throws if none of the engine's effects has a parameter of that name and type.
   void set_parameter(Node node, std::string_view name, const ParameterValue& value);
   void set_parameter(Node node, Parameter parameter, const ParameterValue& value);
   /// Removes a node's own overrides.

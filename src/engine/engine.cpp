@@ -52,7 +52,7 @@ void Engine::update(Texture texture, Image image) {
 }
 
 void Engine::update(Material material, const MaterialDesc& desc) {
-  state_->store().edit(material) = state_->store().checked_material(desc);
+  state_->store().update_material(material, desc);
 }
 
 void Engine::update(Target target, const TargetDesc& desc) {

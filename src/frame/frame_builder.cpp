@@ -22,7 +22,7 @@ FrameSnapshot FrameBuilder::build(SceneGraph& scene, const View& view, TargetRes
   const ViewGeometry geometry(view.camera, target.image.size());
   scene.refresh();
   arena_.reset();
-  surfaces_.begin_frame();
+  surfaces_.begin_frame(geometry, view.effect, scene.time);
   for (RenderQueue* queue : {&opaque_, &refracting_, &blended_, &truth_}) queue->clear();
   stats_ = {};
 
@@ -72,24 +72,27 @@ void FrameBuilder::enqueue_part(const Placement& placement, Draw& draw,
                       pass.geometry.distance_to_nearest(box));
   };
 
-  SurfaceForms& forms = surfaces_.forms(material, mesh);
   const bool receives = pass.has_shadows && placement.instance.shadows.receives;
-  draw.surface =
-      &as_drawn(receives ? surfaces_.receiver(forms) : forms.plain, parameters, placement.model);
-  if (draw.surface->has(feature::blend)) {
-    blended_.add(blended_key(pass.geometry.distance_to_centre(box)), draw);
-  } else {
-    (draw.surface->has(feature::transmission) ? refracting_ : opaque_).add(key(), draw);
-  }
-  if (!pass.has_truth) return;
+  SurfaceForms* forms = &surfaces_.forms(material, mesh, placement.instance);
+  for (; forms != nullptr; forms = forms->next_pass) {
+    draw.surface = &as_drawn(receives ? surfaces_.receiver(*forms) : forms->plain, parameters,
+                             placement.model);
+    if (draw.surface->has(feature::blend)) {
+      // A material's passes have one key, so they stay together and in order.
+      blended_.add(blended_key(pass.geometry.distance_to_centre(box)), draw);
+    } else {
+      (draw.surface->has(feature::transmission) ? refracting_ : opaque_).add(key(), draw);
+    }
+    if (!pass.has_truth) continue;
 
-  if (parameters.tint.a == 1) {
-    draw.surface = surfaces_.truth(forms, mesh);
-  } else {
-    SurfaceForms faded{*draw.surface};
-    draw.surface = surfaces_.truth(faded, mesh);
+    if (parameters.tint == glm::vec4(1.0F)) {
+      draw.surface = surfaces_.truth(*forms, mesh);
+    } else {
+      SurfaceForms tinted{*draw.surface, forms->is_body};
+      draw.surface = surfaces_.truth(tinted, mesh);
+    }
+    if (draw.surface != nullptr) truth_.add(key(), draw);
   }
-  if (draw.surface != nullptr) truth_.add(key(), draw);
 }
 
 DrawParameters FrameBuilder::run_callback(const DrawCallback& callback) {

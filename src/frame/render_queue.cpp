@@ -12,7 +12,8 @@ namespace {
 
 constexpr std::size_t initial_capacity = 1024;
 
-// An effect's number is its features, the kind of its pose, and a hash of its textures' slots.
+// An effect's number is its features, the kind of its pose, and a hash of its textures' slots and
+// of the user's effect.
 constexpr unsigned pose_width = 2;
 constexpr unsigned slots_width = 4;
 constexpr unsigned effect_width = feature::bit_count + pose_width + slots_width;
@@ -43,19 +44,31 @@ std::uint32_t all_slots(const Surface& surface) {
   return surface.slots | surface.second_uv_slots << material_slots.size();
 }
 
+// 0 without one.
+std::uint64_t user_effect_of(const Surface& surface) {
+  return surface.effect == nullptr ? 0 : surface.effect->resource->version;
+}
+
+bool share_effect(const Surface& one, const Surface& other) {
+  return one.features == other.features && all_slots(one) == all_slots(other) &&
+         user_effect_of(one) == user_effect_of(other) && one.pass == other.pass;
+}
+
 StateChanges changes_between(const Draw& before, const Draw& draw) {
-  return {.effect = before.surface->features != draw.surface->features ||
-                    all_slots(*before.surface) != all_slots(*draw.surface) ||
+  const bool same_surface = before.surface == draw.surface;
+  return {.effect = !(same_surface || share_effect(*before.surface, *draw.surface)) ||
                     pose_kind(before) != pose_kind(draw),
           .geometry = before.mesh != draw.mesh,
-          .material = before.surface != draw.surface};
+          .material = !same_surface};
 }
 
 }  // namespace
 
 DrawState state_of(const Draw& draw, Mesh mesh, Material material) {
   constexpr std::uint32_t golden_ratio = 0x9E37'79B9U;
-  const std::uint32_t slots = (all_slots(*draw.surface) * golden_ratio) >> (32 - slots_width);
+  const auto user_effect = static_cast<std::uint32_t>(user_effect_of(*draw.surface));
+  const std::uint32_t slots =
+      ((all_slots(*draw.surface) + user_effect) * golden_ratio) >> (32 - slots_width);
   const Key effect =
       Key{draw.surface->features}.then(pose_kind(draw), pose_width).then(slots, slots_width);
   return {static_cast<std::uint32_t>(effect.bits), HandleBits::unpack(mesh.bits).index,

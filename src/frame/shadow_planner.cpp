@@ -77,16 +77,17 @@ void ShadowPlanner::collect(const Placement& placement, const Frustum& frustum) 
     const Extent extent{placement.local_bounds_of(part), glm::mat4x3(placement.model),
                         placement.bounds_of(part)};
     const Material material = placement.material_of(part);
-    SurfaceForms& forms = surfaces_.forms(material, mesh);
-    if (receives && forms.plain.has(feature::lit) && frustum.may_see(extent.bounds)) {
-      receivers_.push_back(extent);
-    }
-    draw.surface = casts ? surfaces_.caster(forms) : nullptr;
-    if (draw.surface != nullptr) {
+    bool is_lit = false;
+    SurfaceForms* forms = &surfaces_.forms(material, mesh, placement.instance);
+    for (; forms != nullptr; forms = forms->next_pass) {
+      is_lit = is_lit || forms->plain.has(feature::lit);
+      draw.surface = casts ? surfaces_.caster(*forms) : nullptr;
+      if (draw.surface == nullptr) continue;
       // All that is solid shares one surface, whatever its material.
       const Material shown = draw.surface->has(feature::cutout) ? material : Material{};
       casters_.push_back({extent, draw, state_of(draw, placement.instance.mesh, shown)});
     }
+    if (receives && is_lit && frustum.may_see(extent.bounds)) receivers_.push_back(extent);
   }
 }
 

@@ -77,7 +77,7 @@ struct ViewSnapshot {
 
   std::span<const Draw> opaque;      // Cut-outs too.
   std::span<const Draw> refracting;  // Drawn as opaque ones are, but they read the copy.
-  std::span<const Draw> blended;     // Back to front; they test depth and do not write it.
+  std::span<const Draw> blended;     // Back to front, each with its `Surface::pass`.
 
   Lighting lighting;
   // With 4, coverage and depth are kept at `sample_offsets`, each triangle is shaded once for a

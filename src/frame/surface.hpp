@@ -50,7 +50,12 @@ struct BoundEffect {
   std::array<const TextureResource*, effects::max_textures> textures{};
 };
 
-// How a draw in a view's blended list meets what is there.
+// How a draw in a view's blended list meets what is there. With `source` as its colour and 1, both
+// times its alpha, and `held` as the colour so far and its alpha, a sample becomes, at most 1:
+//   none      its colour and 1, whatever its alpha
+//   alpha     source + held * (1 - alpha)
+//   add       source + held
+//   multiply  held * (source + 1 - alpha), which leaves the alpha as it was
 struct PassState {
   bool operator==(const PassState&) const = default;
 
@@ -66,6 +71,10 @@ struct PassState {
 struct Surface {
   [[nodiscard]] bool has(std::uint32_t any_of) const { return (features & any_of) != 0; }
   [[nodiscard]] bool has(MaterialSlot slot) const { return (slots & bit_of(slot)) != 0; }
+  // Whether its alpha weighs its colour.
+  [[nodiscard]] bool is_translucent() const {
+    return has(feature::blend) && pass.blend != Blend::none;
+  }
   [[nodiscard]] const SurfaceTexture& texture(MaterialSlot slot) const {
     return textures[number_of(slot)];
   }
@@ -84,7 +93,7 @@ struct Surface {
   const MaterialDesc* material = nullptr;
   // Its position is the world's: `ViewSnapshot::origin` is added back.
   const BoundEffect* effect = nullptr;
-  PassState pass{};  // Only with `feature::blend`.
+  PassState pass{};  // Only with `feature::blend`, which may then come with `cutout`.
 
   std::array<SurfaceTexture, material_slots.size()> textures{};
 };

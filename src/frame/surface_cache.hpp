@@ -7,14 +7,18 @@
 #include <vector>
 
 #include "core/arena.hpp"
+#include "frame/effect_binder.hpp"
 #include "frame/snapshot.hpp"
 #include "resources/store.hpp"
 
 namespace daedal {
 
-// One material on one kind of mesh. The cache makes the other forms when they are asked for.
+// One pass of a material on one kind of mesh. The cache makes the other forms when they are asked
+// for.
 struct SurfaceForms {
   Surface plain;
+  bool is_body = true;  // Whether it is the pass for shadows and the ground truth.
+  SurfaceForms* next_pass = nullptr;
   const Surface* receiver = nullptr;
   std::optional<const Surface*> caster{};
   std::optional<const Surface*> truth{};
@@ -24,11 +28,11 @@ class SurfaceCache {
  public:
   SurfaceCache(const ResourceStore& store, Arena& arena);
 
-  // Forgets the last frame's surfaces.
-  void begin_frame() { ++frame_; }
+  // Forgets the last frame's surfaces. `geometry` must last while the frame is built.
+  void begin_frame(const ViewGeometry& geometry, Effect view_effect, double time);
 
-  // How `material`, or plain white if that is null, shows on `mesh`.
-  SurfaceForms& forms(Material material, const MeshResource& mesh);
+  // How the first pass of `material`, or plain white if that is null, shows on an instance's mesh.
+  SurfaceForms& forms(Material material, const MeshResource& mesh, const Instance& instance);
 
   // With shadows on it, if it is lit.
   const Surface& receiver(SurfaceForms& forms);
@@ -44,10 +48,15 @@ class SurfaceCache {
     std::array<SurfaceForms*, 24> surfaces{};
   };
 
+  SurfaceForms* make_forms(Material handle, const MeshResource& mesh);
+  SurfaceForms* for_instance(SurfaceForms& shared, const Instance& instance);
   const Surface* silhouette(const Surface& surface, std::uint32_t features);
 
   const ResourceStore& store_;
   Arena& arena_;
+  EffectBinder effects_;
+  MaterialResource no_material_;
+  Effect view_effect_;
   std::vector<Variants> by_material_;  // The null material first, then by slot in the pool.
   std::uint64_t frame_ = 0;
 };

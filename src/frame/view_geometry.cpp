@@ -56,11 +56,17 @@ ViewGeometry::ViewGeometry(const Camera& camera, Size size)
   const double half_angle = camera.view_angle / 2.0;
   half_slope_ = exact::sine(half_angle) / exact::cosine(half_angle);
 
-  glm::dmat4 view(glm::transpose(axes_));
-  view[3] = glm::dvec4(glm::transpose(axes_) * -glm::dvec3(position_), 1);
-  view_projection_ = projection() * view;
+  view_projection_ = projection() * view_matrix_at(position_);
   frustum_ = Frustum(view_projection_, size);
 }
+
+glm::dmat4 ViewGeometry::view_matrix_at(const glm::dvec3& eye) const {
+  glm::dmat4 view(glm::transpose(axes_));
+  view[3] = glm::dvec4(glm::transpose(axes_) * -eye, 1);
+  return view;
+}
+
+glm::mat4 ViewGeometry::view_from_world() const { return view_matrix_at(camera_.position); }
 
 glm::dvec2 ViewGeometry::half_extent_at(double depth) const {
   return shape_ * (orthographic() ? camera_.orthographic_height / 2.0 : half_slope_ * depth);

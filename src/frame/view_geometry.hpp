@@ -30,6 +30,9 @@ class ViewGeometry {
   [[nodiscard]] const glm::vec3& position() const { return position_; }
   [[nodiscard]] const glm::vec3& forward() const { return forward_; }
   [[nodiscard]] const Frustum& frustum() const { return frustum_; }
+  [[nodiscard]] glm::dmat4 projection() const;
+  // From the world itself, with no regard to `origin()`.
+  [[nodiscard]] glm::mat4 view_from_world() const;
 
   // A view through this camera, with nothing in it yet.
   [[nodiscard]] ViewSnapshot empty_view(ViewKind kind, TargetResource& target) const;
@@ -46,9 +49,9 @@ class ViewGeometry {
   [[nodiscard]] Sphere sphere_around(double near, double far) const;
 
  private:
+  [[nodiscard]] glm::dmat4 view_matrix_at(const glm::dvec3& eye) const;
   // Half the picture's width and height in metres.
   [[nodiscard]] glm::dvec2 half_extent_at(double depth) const;
-  [[nodiscard]] glm::dmat4 projection() const;
 
   Camera camera_;
   Size size_;

@@ -4,3 +4,5 @@ target_sources(daedal PRIVATE
   vertex_frames.cpp)
 target_sources(daedal PRIVATE
   mesh_bending.cpp model.cpp model_from_file.cpp model_to_file.cpp rig.cpp)
+target_sources(daedal PRIVATE
+  effect.cpp parameter_names.cpp parameter_setting.cpp parameter_values.cpp)

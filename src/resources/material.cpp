@@ -1,4 +1,8 @@
-// Checks a material's numbers and textures.
+// Checks a material's numbers, textures and passes.
+#include "resources/material.hpp"
+
+#include <algorithm>
+
 #include "assets/texture_slots.hpp"
 #include "core/geometry.hpp"
 #include "resources/store.hpp"
@@ -69,9 +73,26 @@ MaterialResource ResourceStore::checked_material(const MaterialDesc& desc) const
       fail(ErrorKind::invalid_argument, "a normal texture must be made with ColorSpace::linear");
     }
   }
-  MaterialResource material{desc};
+  if (desc.passes.size() > max_passes) {
+    fail(ErrorKind::limit, "a material can have at most {} passes, not {}", max_passes,
+         desc.passes.size());
+  }
+  check_if_set(desc.effect);
+  for (const MaterialPass& pass : desc.passes) check_if_set(pass.effect);
+
+  MaterialResource material{.desc = desc, .pass_count = desc.passes.size()};
+  std::ranges::copy(desc.passes, material.pass_room.begin());
+  if (!desc.passes.empty()) material.desc.effect = {};
+  material.desc.passes = {};
   material.desc.name = {};
   return material;
+}
+
+void ResourceStore::update_material(Material material, const MaterialDesc& desc) {
+  MaterialResource& resource = edit(material);
+  MaterialResource updated = checked_material(desc);
+  updated.values = std::move(resource.values);
+  resource = std::move(updated);
 }
 
 }  // namespace daedal

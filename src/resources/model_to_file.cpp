@@ -59,6 +59,7 @@ class ModelFileGatherer {
   std::size_t append(const MaterialResource& material) {
     ModelFile::Material& copy = file_.materials.emplace_back();
     copy.desc = material.desc;
+    copy.desc.effect = {};  // Files have no place for effects and passes.
     for (std::size_t slot = 0; slot < material_slots.size(); ++slot) {
       const Texture texture = std::exchange((copy.desc.*material_slots[slot].member).texture, {});
       if (texture) copy.textures[slot] = position_of(texture);

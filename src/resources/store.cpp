@@ -29,6 +29,17 @@ detail::ErasedResourceType texture_type() {
   return type;
 }
 
+detail::ErasedResourceType effect_type(ResourceStore& store) {
+  detail::ErasedResourceType type;
+  type.name = "effect";
+  type.load = [&store](const Path& path) {
+    return std::make_shared<EffectResource>(
+        store.compiled_effect({read_effect_file(path), path.string()}));
+  };
+  type.disable = [](void* effect) { static_cast<EffectResource*>(effect)->copies = {}; };
+  return type;
+}
+
 detail::ErasedResourceType material_type() {
   detail::ErasedResourceType type;
   type.name = "material";
@@ -79,6 +90,7 @@ ResourceStore::ResourceStore(const std::function<void(TargetResource&)>& fetch,
     : meshes_(registry_.add_table(typeid(Mesh), mesh_type())),
       textures_(registry_.add_table(typeid(Texture), texture_type())),
       environment_maps_(registry_.add_table(typeid(EnvironmentMap), environment_map_type())),
+      effects_(registry_.add_table(typeid(Effect), effect_type(*this))),
       materials_(registry_.add_table(typeid(Material), material_type())),
       targets_(registry_.add_table(typeid(Target), target_type(fetch))),
       models_(registry_.add_table(typeid(Model), std::move(model_type))) {}
@@ -94,7 +106,7 @@ Texture ResourceStore::load_texture(const Path& path, const TextureDesc& desc) {
 }
 
 void ResourceStore::drop_device_copies() {
-  for (ResourceTable* own : {&targets_, &environment_maps_, &textures_, &meshes_}) {
+  for (ResourceTable* own : {&targets_, &effects_, &environment_maps_, &textures_, &meshes_}) {
     own->restore();  // Loading a disabled texture again gives it a copy, which must go too.
     own->disable();
     own->restore();

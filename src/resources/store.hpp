@@ -4,17 +4,16 @@
 #include <daedal/material.hpp>
 #include <functional>
 
+#include "resources/effect.hpp"
 #include "resources/environment_map.hpp"
+#include "resources/material.hpp"
 #include "resources/mesh.hpp"
+#include "resources/parameter_names.hpp"
 #include "resources/registry.hpp"
 #include "resources/target.hpp"
 #include "resources/texture.hpp"
 
 namespace daedal {
-
-struct MaterialResource {
-  MaterialDesc desc;  // Checked, and without its name.
-};
 
 class ResourceStore {
  public:
@@ -63,6 +62,15 @@ class ResourceStore {
   Texture load_texture(const std::filesystem::path& path, const TextureDesc& desc);
   // Throws if a value or a texture is unfit.
   [[nodiscard]] MaterialResource checked_material(const MaterialDesc& desc) const;
+  // Keeps its parameters' values.
+  void update_material(Material material, const MaterialDesc& desc);
+
+  [[nodiscard]] EffectResource compiled_effect(const EffectDesc& desc);
+  // Keeps its parameters' values. If it throws, the effect is as it was.
+  void update_effect(Effect effect, const EffectDesc& desc);
+  [[nodiscard]] const ParameterNames& parameter_names() const { return parameter_names_; }
+  // For effects' textures that are not set. It is there once an effect has a texture.
+  [[nodiscard]] Texture white_texture() const { return white_texture_; }
 
   // Drops what back ends keep of the engine's own resources.
   void drop_device_copies();
@@ -73,18 +81,25 @@ class ResourceStore {
   [[nodiscard]] ResourceTable& table(Mesh /*type*/) const { return meshes_; }
   [[nodiscard]] ResourceTable& table(Texture /*type*/) const { return textures_; }
   [[nodiscard]] ResourceTable& table(EnvironmentMap /*type*/) const { return environment_maps_; }
+  [[nodiscard]] ResourceTable& table(Effect /*type*/) const { return effects_; }
   [[nodiscard]] ResourceTable& table(Material /*type*/) const { return materials_; }
   [[nodiscard]] ResourceTable& table(Target /*type*/) const { return targets_; }
 
  private:
+  void assign(EffectResource& effect, const EffectDesc& desc);
+
   Registry registry_;
   ResourceTable& meshes_;
   ResourceTable& textures_;
   ResourceTable& environment_maps_;
+  ResourceTable& effects_;
   ResourceTable& materials_;
   ResourceTable& targets_;
   ResourceTable& models_;
   std::uint64_t mesh_updates_ = 0;
+  std::uint64_t effect_versions_ = 0;
+  ParameterNames parameter_names_;
+  Texture white_texture_;
 };
 
 }  // namespace daedal

@@ -20,6 +20,8 @@ struct Pose {
   Bounds bounds;                     // Around the bent mesh, unless the pose is empty.
 };
 
+struct Overrides;
+
 // A row keeps its place for as long as its node has a mesh, and is rewritten only on a change.
 struct Instance {
   bool visible = false;  // False in free rows too.
@@ -33,6 +35,7 @@ struct Instance {
   Pose pose;
   Shadows shadows;
   const DrawCallback* callback = nullptr;
+  const Overrides* overrides = nullptr;
 };
 
 }  // namespace daedal

@@ -167,6 +167,7 @@ void SceneGraph::release_instance(SceneNode& node) {
   Instance& instance = instances_[*node.instance];
   instance.visible = false;
   instance.callback = nullptr;
+  instance.overrides = nullptr;
   unbend(instance.pose);
   ++instance.version;
   free_instances_.push_back(*node.instance);
@@ -219,6 +220,7 @@ void SceneGraph::rewrite(SceneNode& node) {
   node.world = to_matrix(node.transform);
   node.visible_in_world = node.visible;
   node.shadows_in_world = node.shadows;
+  node.overrides.outer = nullptr;
   const SceneNode* owner = &node;
   if (const SceneNode* parent = node.parent) {
     if (node.is_further_part) owner = parent;
@@ -226,6 +228,7 @@ void SceneGraph::rewrite(SceneNode& node) {
     node.visible_in_world &= parent->visible_in_world;
     node.shadows_in_world.casts &= parent->shadows_in_world.casts;
     node.shadows_in_world.receives &= parent->shadows_in_world.receives;
+    node.overrides.outer = parent->overrides.nearest();
   }
   if (node.placement != 0) {
     if (PlacedModel* placement = placements_.find(node.placement)) await_pose(*placement);
@@ -239,6 +242,7 @@ void SceneGraph::rewrite(SceneNode& node) {
   instance.world = node.world;
   if (!node.was_drawn) instance.previous_world = node.world;
   instance.callback = owner->callback ? &owner->callback : nullptr;
+  instance.overrides = node.overrides.nearest();
   unbend(instance.pose);  // Its placement, if it has one, bends it again.
 }
 

@@ -9,6 +9,7 @@
 #include "core/pool.hpp"
 #include "resources/store.hpp"
 #include "scene/instance.hpp"
+#include "scene/overrides.hpp"
 #include "scene/placed_model.hpp"
 
 namespace daedal {
@@ -36,6 +37,7 @@ struct SceneNode {
   glm::mat4 world{1.0F};
   bool visible_in_world = true;
   Shadows shadows_in_world;
+  Overrides overrides;  // Its values are the node's own.
 
   bool changed = false;  // Since the last refresh.
   bool moved = false;    // Since the last frame.
@@ -85,6 +87,7 @@ class SceneGraph {
   [[nodiscard]] ResourceStore& store() const { return store_; }
 
   Environment environment;
+  double time = 0;  // Seconds, for effects.
 
  private:
   void rewrite(SceneNode& node);

@@ -98,6 +98,7 @@ void Scene::advance(double seconds) {
   if (!std::isfinite(seconds)) fail(ErrorKind::invalid_argument, "a time must be finite");
   graph_->store().registry().check_not_frozen();
   const StandardFloatMode float_mode;
+  graph_->time += seconds;
   graph_->placements().for_each([&](PlacedModel& placement) {
     if (placement.animator().advance(seconds)) placement.animate(*graph_);
   });

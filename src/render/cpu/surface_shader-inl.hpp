@@ -21,7 +21,7 @@ class SurfaceShader {
   // Writes the covered pixels of `out`, or blends over them if the surface asks for that.
   void shade(const BlockShading& block, ColorBlock& out) {
     const Surface& surface = block.surface;
-    const bool blend = surface.has(feature::blend);
+    const bool blend = surface.is_translucent();
     find_base_color(block, blend ? Channels::rgba : Channels::rgb);
     const bool matte = surface.has(feature::lit) && is_matte(surface);
     if (matte) {
@@ -69,7 +69,7 @@ class SurfaceShader {
   void write_color(const BlockShading& block, bool matte, ColorBlock& out) const {
     const Coverage coverage = block.coverage;
     const ToneMapping tone_mapping = block.view().tone_mapping;
-    const bool blend = block.surface.has(feature::blend);
+    const bool blend = block.surface.is_translucent();
     const bool masked = coverage.mask != coverage.whole_rows();
     const Vec3 scale = splat(glm::vec3(base_scale_));
     const Vec3 emissive = splat(block.surface.emissive);
@@ -91,7 +91,7 @@ class SurfaceShader {
 
   void write_alpha(const BlockShading& block, BlockArray<float>& out) const {
     const bool glass = block.surface.has(feature::transmission) && block.view().transparent;
-    const bool blend = block.surface.has(feature::blend);
+    const bool blend = block.surface.is_translucent();
     for (int i = block.coverage.begin; i < block.coverage.end; i += lanes) {
       Float opacity = glass ? load(opacity_[i]) : splat(1.0F);
       if (blend) {

@@ -6,6 +6,7 @@
 // The rest is compiled once for each instruction set.
 #include <cstring>
 
+#include "render/cpu/raster/blending-inl.hpp"
 #include "render/cpu/raster/kernels.hpp"
 #include "render/cpu/raster/multisampling-inl.hpp"
 #include "render/cpu/simd_targets.hpp"
@@ -86,8 +87,7 @@ class ColorTile {
 
   void add_blended(int block, const Patch& patch, const SampleMasks<Samples>& covered) {
     BlendedLayer& layer = layers_[block];
-    if (has_block(layered_, block) &&
-        ((layer.pixels & patch.pixels) != 0 || layer.count == layer.patches.size())) {
+    if (has_block(layered_, block) && !layer.takes(patch)) {
       paint_up_to_date(block, colors_[block]);
       painted_ |= BlockMask{1} << block;
     }
@@ -98,7 +98,9 @@ class ColorTile {
     layered_ |= BlockMask{1} << block;
     layer.patches[layer.count++] = patch;
     layer.pixels |= patch.pixels;
-    for (int sample = 0; sample < Samples; ++sample) layer.covered[sample] |= covered[sample];
+    for (int sample = 0; sample < Samples; ++sample) {
+      layer.covered[sample] |= covered[sample] & patch.pixels;
+    }
   }
 
  private:
@@ -107,6 +109,12 @@ class ColorTile {
   // Blended triangles that wait to be painted over a block. They share no pixel, so those of one
   // surface can be shaded together.
   struct BlendedLayer {
+    [[nodiscard]] Blend blend() const { return patches[0].surface().pass.blend; }
+    [[nodiscard]] bool takes(const Patch& patch) const {
+      return (pixels & patch.pixels) == 0 && count < patches.size() &&
+             patch.surface().pass.blend == blend();
+    }
+
     std::array<Patch, 6> patches;
     std::size_t count;
     BlockMask pixels;
@@ -172,14 +180,15 @@ class ColorTile {
   void paint_layer(int block, Colors& colors) {
     BlendedLayer& layer = layers_[block];
     const std::span patches(layer.patches.data(), layer.count);
-    if constexpr (Samples == 1) {
-      painter_.paint(patches, nullptr, rasteriser_.corner_of(block), colors[0]);
-    } else {
-      ColorBlock over_nothing{};
-      painter_.paint(patches, nullptr, rasteriser_.corner_of(block), over_nothing);
-      for (int sample = 0; sample < Samples; ++sample) {
-        blend_over(over_nothing, layer.covered[sample], channels_, colors[sample]);
-      }
+    const Blend blend = layer.blend();
+    // The shader itself can cover one sample's colours.
+    if (Samples == 1 && (blend == Blend::alpha || blend == Blend::none)) {
+      return painter_.paint(patches, nullptr, rasteriser_.corner_of(block), colors[0]);
+    }
+    ColorBlock alone = blank_layer(blend);
+    painter_.paint(patches, nullptr, rasteriser_.corner_of(block), alone);
+    for (int sample = 0; sample < Samples; ++sample) {
+      blend_layer(blend, alone, layer.covered[sample], channels_, colors[sample]);
     }
   }
 

@@ -111,6 +111,15 @@ class TileTriangle {
       return std::min(per_x * last, 0.0F) + first + std::min(per_y * last, 0.0F);
     }
 
+    // Nearer by more than two ways of finding one triangle's depth can differ. They differ by the
+    // rounding of the depth itself, and of its slopes over a tile or along a sliver.
+    [[nodiscard]] HWY_INLINE DepthPlane lifted() const {
+      constexpr float share_of_depth = 1.0F / (1 << 19);
+      constexpr float share_of_pixel = 1.0F / 64;
+      const float slope = std::abs(per_x) + std::abs(per_y);
+      return {first + (std::abs(first) * share_of_depth + slope * share_of_pixel), per_x, per_y};
+    }
+
     static constexpr float last = block_side - 1;
     float first;
     float per_x;

@@ -22,7 +22,7 @@ void prepare_culling(const ViewSnapshot& view, RasterDraw& raster) {
     const float slope = glm::length(glm::vec3(plane));
     plane = std::isnormal(slope) ? plane / slope : glm::vec4(0.0F);
   }
-  if (draw.surface->has(feature::double_sided)) return;
+  if (draw.surface->has(feature::double_sided | feature::backs_only)) return;
   const glm::vec4 eye = glm::inverse(glm::dmat4(draw.model)) * glm::dvec4(view.eye);
   if (is_finite(eye)) raster.eye = eye;
 }

@@ -68,16 +68,6 @@ class SampleLayers {
   std::array<BlockMask, multisamples> pixels_{whole_block};
 };
 
-// Lays colours that include their alpha over some pixels.
-inline void blend_over(const ColorBlock& layer, BlockMask pixels, int channels, ColorBlock& out) {
-  for (int i = 0; i < block_pixels; i += lanes) {
-    const Float kept = 1.0F - load(layer[3][i]);
-    for (int k = 0; k < channels; ++k) {
-      store_where(lanes_of(pixels, i), load(layer[k][i]) + load(out[k][i]) * kept, out[k][i]);
-    }
-  }
-}
-
 // Leaves the mean in the first sample.
 inline void resolve(SampleColors& samples, int channels) {
   for (int k = 0; k < channels; ++k) {

@@ -62,6 +62,12 @@ HWY_INLINE WideEdge wide_edge(const WideCorner& from, const WideCorner& to, Int 
   return {hn::ShiftRight<subpixel_bits>(value), per_x, per_y};
 }
 
+// Of the triangles that are not culled; 0 if both sides show.
+HWY_INLINE int sign_of_shown_area(const Draw& draw) {
+  if (draw.surface->has(feature::double_sided)) return 0;
+  return draw.mirrored != draw.surface->has(feature::backs_only) ? 1 : -1;
+}
+
 class SmallTriangles {
  public:
   // Pixels are sampled at `sample`, from their centre. It takes triangles under `max_side` pixels.
@@ -70,7 +76,7 @@ class SmallTriangles {
       : centre_(sample + subpixels / 2),
         last_x_(splat(size.width - 1)),
         last_y_(splat(size.height - 1)),
-        front_sign_(draw.surface->has(feature::double_sided) ? 0 : (draw.mirrored ? 1 : -1)),
+        shown_sign_(sign_of_shown_area(draw)),
         medium_side_(max_side * subpixels),
         fragments_(fragments) {}
 
@@ -104,8 +110,8 @@ class SmallTriangles {
     // Floats hold a small triangle's area exactly. Rounding can turn a large one's to 0, no more.
     const Float area =
         to_float(b.x - a.x) * to_float(c.y - a.y) - to_float(c.x - a.x) * to_float(b.y - a.y);
-    const IntMask back = for_ints(area * static_cast<float>(front_sign_) < splat(0.0F));
-    const IntMask candidates = hn::AndNot(back, has_pixels);
+    const IntMask culled = for_ints(area * static_cast<float>(shown_sign_) < splat(0.0F));
+    const IntMask candidates = hn::AndNot(culled, has_pixels);
     const IntMask small = side < splat(fragment::max_triangle_side * subpixels);
     const IntMask flat = for_ints(area == splat(0.0F));
     const IntMask drawn = hn::AndNot(flat, hn::And(candidates, side < splat(medium_side_)));
@@ -227,7 +233,7 @@ class SmallTriangles {
   glm::ivec2 centre_;
   Int last_x_;
   Int last_y_;
-  int front_sign_;  // Of a front face's area; 0 if both sides show.
+  int shown_sign_;
   int medium_side_;
   FragmentList& fragments_;
 };

@@ -53,7 +53,12 @@ class TileRasteriser {
       const Batch& batch = frame_.batches[entry.batch];
       for (const LargeTriangle& triangle : batch.triangles) {
         const PixelRect part = triangle.bounds.within(area_);
-        if (!part.empty()) add(triangle, *batch.draw, blocks_of(part), blender);
+        if (part.empty()) continue;
+        if (batch.draw->draw->surface->pass == PassState{}) {
+          add(triangle, *batch.draw, blocks_of(part), blender);
+        } else {
+          add_pass(triangle, *batch.draw, blocks_of(part), blender);
+        }
       }
       const PixelRect part = batch.bounds.within(area_);
       if (batch.fragments == nullptr || part.empty()) continue;
@@ -110,10 +115,7 @@ class TileRasteriser {
       for (int sample = 0; sample < Samples; ++sample) {
         pixels |= covered[sample] = nearer_pixels(sample, sampled[sample], block);
       }
-      if (surface.has(feature::cutout | feature::blend)) pixels &= pixels_in_picture(block);
-      if (pixels != 0 && surface.has(feature::cutout)) {
-        pixels = painter_.solid_pixels(*source.planes, corner_of(block), pixels);
-      }
+      pixels = solid_pixels(source, surface, block, pixels);
       if (pixels == 0) continue;
       if (surface.has(feature::blend)) {
         blender.add_blended(block, {pixels, &draw, source.planes}, covered);
@@ -125,6 +127,45 @@ class TileRasteriser {
                               covered[sample] & pixels, source.id);
       }
     }
+  }
+
+  // A pass with a state of its own may show behind things, so depth rules out no block early.
+  template <typename Blender>
+  HWY_NOINLINE void add_pass(const LargeTriangle& source, const RasterDraw& draw, BlockMask blocks,
+                             Blender& blender) {
+    std::array<TileTriangle, Samples> sampled;
+    BlockMask touched = 0;
+    for (int sample = 0; sample < Samples; ++sample) {
+      sampled[sample] = TileTriangle(source, corner_, sample_place(sample, Samples));
+      touched |= sampled[sample].touched(blocks);
+    }
+    const Surface& surface = *draw.draw->surface;
+
+    for (; touched != 0; touched &= touched - 1) {
+      const int block = std::countr_zero(touched);
+      SampleMasks<Samples> covered;
+      BlockMask pixels = 0;
+      for (int sample = 0; sample < Samples; ++sample) {
+        const TileTriangle& triangle = sampled[sample];
+        pixels |= covered[sample] = samples[sample].passing_pixels(
+            block, triangle.depth_in(block), triangle.pixels_in(block), surface.pass);
+      }
+      pixels = solid_pixels(source, surface, block, pixels);
+      if (pixels == 0) continue;
+      blender.add_blended(block, {pixels, &draw, source.planes}, covered);
+      for (int sample = 0; sample < Samples && surface.pass.writes_depth; ++sample) {
+        samples[sample].write_depth_alone(block, sampled[sample].depth_in(block),
+                                          covered[sample] & pixels);
+      }
+    }
+  }
+
+  // Those of `pixels` that are not holes. Where shading comes next, they are also in the picture.
+  HWY_INLINE BlockMask solid_pixels(const LargeTriangle& source, const Surface& surface, int block,
+                                    BlockMask pixels) {
+    if (surface.has(feature::cutout | feature::blend)) pixels &= pixels_in_picture(block);
+    if (pixels == 0 || !surface.has(feature::cutout)) return pixels;
+    return painter_.solid_pixels(*source.planes, corner_of(block), pixels);
   }
 
   const RasterFrame& frame_;

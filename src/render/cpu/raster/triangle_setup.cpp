@@ -73,7 +73,9 @@ bool TriangleSetup::is_back(bool clockwise) const {
 }
 
 bool TriangleSetup::is_culled(bool clockwise) const {
-  return is_back(clockwise) && !draw_.surface->has(feature::double_sided);
+  const Surface& surface = *draw_.surface;
+  return !surface.has(feature::double_sided) &&
+         is_back(clockwise) != surface.has(feature::backs_only);
 }
 
 void TriangleSetup::add_triangle(const Corners& corners, std::int32_t id) {

@@ -166,7 +166,7 @@ inline void interpolate_vertices(const RasterFrame& frame, const RasterDraw& sou
   if (!needs.any()) return;
   const Draw& draw = *source.draw;
   const VertexArrays set = source.vertices;
-  const bool two_sided = draw.surface->has(feature::double_sided);
+  const bool two_sided = draw.surface->has(feature::double_sided | feature::backs_only);
   const float clockwise_side = two_sided && !draw.mirrored ? -1.0F : 1.0F;
   const float other_side = two_sided && draw.mirrored ? -1.0F : 1.0F;
   const glm::mat4 to_block = mesh_to_block(source.mesh_to_clip, frame.size, entries.corner);

@@ -67,6 +67,30 @@ class VisibilityTile {
     return pixels & nearer;
   }
 
+  // Those of `pixels` that a material's pass shows on.
+  BlockMask passing_pixels(int block, const DepthPlane& depth, BlockMask pixels,
+                           const PassState& pass) {
+    const DepthPlane tested = pass.is_overlay ? depth.lifted() : depth;
+    if (pass.depth_test == DepthTest::visible) return nearer_pixels(block, tested, pixels);
+    // Only the depth test keeps out what lies beyond the far plane, so this must do it too.
+    BlockMask in_range = 0;
+    for (int i = 0; i < block_pixels; i += lanes) {
+      in_range |= mask_bits(depth.at(i) > splat(0.0F)) << i;
+    }
+    const bool only_hidden = pass.depth_test == DepthTest::hidden;
+    return pixels & in_range & ~(only_hidden ? nearer_pixels(block, tested, pixels) : 0);
+  }
+
+  // Leaves the ids, from which what lies under a blended pass is yet to be shaded.
+  void write_depth_alone(int block, const DepthPlane& depth, BlockMask pixels) {
+    expand(block);
+    for (int i = 0; i < block_pixels; i += lanes) {
+      store_where(lanes_of(pixels, i), depth.at(i), depths_[block][i]);
+    }
+    nearest_[block] = std::max(nearest_[block], depth.nearest());
+    farthest_[block] = std::min(farthest_[block], depth.farthest());
+  }
+
   HWY_INLINE void write(int block, const DepthPlane& depth, BlockMask pixels, std::int32_t id) {
     if (pixels == whole_block) {
       expanded_ &= ~(BlockMask{1} << block);
