@@ -5,7 +5,8 @@ daedal_compile_options(daedal)
 target_include_directories(daedal PUBLIC "${PROJECT_SOURCE_DIR}/include" PRIVATE .)
 target_link_libraries(daedal PUBLIC glm::glm PRIVATE fmt::fmt Threads::Threads)
 
-foreach(folder core platform assets effects resources scene frame render/cpu render/gpu engine maze)
+foreach(folder core platform assets effects resources scene frame render/cpu render/gpu
+    render/hybrid engine maze)
   add_subdirectory(${folder})
 endforeach()
 if(DAEDAL_WINDOW)

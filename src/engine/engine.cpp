@@ -37,6 +37,12 @@ Target Engine::create(const TargetDesc& desc) {
   return state_->store().create(std::move(target), desc.name);
 }
 
+Texture Engine::create(Target target, const TextureDesc& desc) {
+  TargetResource& resource = state_->store().edit(target);
+  state_->fetch(resource);
+  return state_->store().create_target_texture(resource, desc);
+}
+
 Texture Engine::create_skybox(const Image& image) {
   return state_->create_prepared(TextureResource::skybox(image), {});
 }

@@ -8,6 +8,7 @@
 #include "render/cpu/native.hpp"
 #include "render/gpu/opengl/opengl.hpp"
 #include "render/gpu/vulkan/vulkan.hpp"
+#include "render/hybrid/hybrid.hpp"
 
 namespace daedal {
 namespace {
@@ -31,6 +32,9 @@ EngineState::EngineState(const EngineDesc& desc)
       store_([this](TargetResource& target) { fetch(target); }, model_resource_type(*this)),
       resources_(store_.registry()),
       frame_builder_(store_) {
+  store_.fetch_texture = [this](TextureResource& texture) {
+    if (!texture.levels_are_current) renderer_->read(texture);
+  };
   if (is_gpu_backend(desc.backend)) {
     use_gpu(desc.backend, nullptr);
   } else {
@@ -56,13 +60,23 @@ void EngineState::use_gpu(Backend backend, WindowSurface* window) {
   const bool hardware_only = requested_backend_ == Backend::automatic;
   drop_renderer();
   try {
-    renderer_ = backend == Backend::vulkan ? make_vulkan_renderer(window)
-                                           : make_opengl_renderer(window, hardware_only);
+    if (backend == Backend::hybrid) {
+      renderer_ = make_hybrid_renderer(graphics_api_of(backend), window, threads_, simd_);
+    } else {
+      renderer_ = backend == Backend::vulkan ? make_vulkan_renderer(window)
+                                             : make_opengl_renderer(window, hardware_only);
+    }
     backend_ = backend;
   } catch (...) {
     use_native();
     throw;
   }
+}
+
+Backend EngineState::graphics_api_of(Backend backend) {
+  if (backend != Backend::hybrid) return backend;
+  if (!hybrid_api_) hybrid_api_ = choose_hybrid_api();
+  return *hybrid_api_;
 }
 
 Texture EngineState::load_texture(const std::filesystem::path& path, const TextureDesc& desc) {

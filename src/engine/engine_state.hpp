@@ -3,6 +3,7 @@
 
 #include <daedal/engine.hpp>
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "core/float_mode.hpp"
@@ -13,7 +14,7 @@
 namespace daedal {
 
 inline bool is_gpu_backend(Backend backend) {
-  return backend == Backend::opengl || backend == Backend::vulkan;
+  return backend == Backend::opengl || backend == Backend::vulkan || backend == Backend::hybrid;
 }
 
 class EngineState {
@@ -29,6 +30,8 @@ class EngineState {
   // See `make_opengl_renderer` and `make_vulkan_renderer`. If it throws, the engine is on `native`.
   // Only OpenGL is ever tried for `automatic`, and there it must have a GPU.
   void use_gpu(Backend backend, WindowSurface* window);
+  // `opengl` or `vulkan`: the one that a GPU back end draws with. Throws if `hybrid` has neither.
+  Backend graphics_api_of(Backend backend);
 
   // Adds a mesh or texture, ready to draw.
   template <typename T>
@@ -57,6 +60,7 @@ class EngineState {
 
   Backend requested_backend_;
   Backend backend_ = Backend::native;
+  std::optional<Backend> hybrid_api_;  // Chosen once, since that tries each driver.
   int threads_;
   std::string simd_;
   std::unique_ptr<Renderer> renderer_;  // Outlives the store, which holds its device copies.

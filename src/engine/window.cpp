@@ -50,7 +50,8 @@ class WindowState {
 
  private:
   void open_for(Backend backend, const WindowDesc& desc) {
-    desktop_.emplace(desc, backend == Backend::vulkan ? SurfaceKind::vulkan : SurfaceKind::opengl);
+    const bool uses_vulkan = engine_.graphics_api_of(backend) == Backend::vulkan;
+    desktop_.emplace(desc, uses_vulkan ? SurfaceKind::vulkan : SurfaceKind::opengl);
     try {
       engine_.use_gpu(backend, &*desktop_);
     } catch (const Error&) {

@@ -42,7 +42,14 @@ FrameSnapshot FrameBuilder::build(SceneGraph& scene, const View& view, TargetRes
     for (const auto draws : {drawn.opaque, drawn.refracting, drawn.blended}) count(draws);
   }
   return {scene.instances(), views_, static_cast<int>(shadows_.layers().size()),
-          view.shadow_map_side};
+          view.shadow_map_side, textures_of(target)};
+}
+
+std::span<TextureResource* const> FrameBuilder::textures_of(TargetResource& target) {
+  store_.forget_destroyed_textures(target);
+  const std::span textures = arena_.allocate<TextureResource*>(target.textures.size());
+  for (std::size_t i = 0; i < textures.size(); ++i) textures[i] = &store_.get(target.textures[i]);
+  return textures;
 }
 
 void FrameBuilder::enqueue(const Placement& placement, const Pass& pass) {

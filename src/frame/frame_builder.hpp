@@ -43,6 +43,7 @@ class FrameBuilder {
                           const glm::mat4& model);
   void add_color_view(const Environment& environment, const View& view, const LightList& lights,
                       ViewSnapshot snapshot);
+  std::span<TextureResource* const> textures_of(TargetResource& target);
   void count(std::span<const Draw> draws);
 
   ResourceStore& store_;

@@ -102,6 +102,8 @@ struct FrameSnapshot {
   // The shadow views draw this many layers, of this many texels a side.
   int shadow_layer_count = 0;
   int shadow_map_side = 0;
+  // Those that show the target. They take its picture once every view is drawn.
+  std::span<TextureResource* const> textures{};
 };
 
 }  // namespace daedal

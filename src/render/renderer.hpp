@@ -31,11 +31,13 @@ class Renderer {
     for (const TextureResource* texture : textures) prepare(*texture);
   }
 
-  // Fills each view's target. One that leaves the pixels on a device clears `image_is_current`
-  // or `truth_is_current`.
+  // Fills each view's target, and then the frame's textures. One that leaves a target's pixels on a
+  // device clears `image_is_current` or `truth_is_current`.
   virtual void render(const FrameSnapshot& frame) = 0;
   // Brings the latest frame into whichever of `target.image` and `target.truth` is not current.
   virtual void read(TargetResource& target) = 0;
+  // Brings the latest picture into a texture whose levels are not current.
+  virtual void read(TextureResource& texture) = 0;
   // Shows a target of the window's size in it.
   virtual void present(TargetResource& target, WindowSurface& window) = 0;
 };

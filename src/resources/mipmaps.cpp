@@ -101,9 +101,9 @@ Pixel mean_of_color_square(const TexelSquare& square, const std::array<float, 25
 
 // The usual case, in which both sides are even. It gives what the general one would.
 template <typename Mean>
-void halve_squares(const Image& image, Image& half, const Mean& mean) {
+void halve_squares(const Image& image, Image& half, int top, int bottom, const Mean& mean) {
   const Size size = half.size();
-  for (int y = 0; y < size.height; ++y) {
+  for (int y = top; y < bottom; ++y) {
     const Pixel* upper = &image.at(0, 2 * y);
     const Pixel* lower = &image.at(0, 2 * y + 1);
     Pixel* row = &half.at(0, y);
@@ -113,8 +113,9 @@ void halve_squares(const Image& image, Image& half, const Mean& mean) {
   }
 }
 
-void halve_footprints(const Image& image, Image& half, ColorSpace color_space) {
-  for (int y = 0; y < half.size().height; ++y) {
+void halve_footprints(const Image& image, Image& half, ColorSpace color_space, int top,
+                      int bottom) {
+  for (int y = top; y < bottom; ++y) {
     const Footprint down = footprint_of(y, image.size().height);
     for (int x = 0; x < half.size().width; ++x) {
       const Footprint across = footprint_of(x, image.size().width);
@@ -126,20 +127,33 @@ void halve_footprints(const Image& image, Image& half, ColorSpace color_space) {
 
 }  // namespace
 
+int level_count(Size size) {
+  return static_cast<int>(std::bit_width(static_cast<unsigned>(std::max(size.width, size.height))));
+}
+
+Size level_size(Size size, int level) {
+  return {std::max(size.width >> level, 1), std::max(size.height >> level, 1)};
+}
+
 Image half_size(const Image& image, ColorSpace color_space) {
+  Image half(level_size(image.size(), 1));
+  halve_rows(image, half, color_space, 0, half.size().height);
+  return half;
+}
+
+void halve_rows(const Image& image, Image& half, ColorSpace color_space, int top, int bottom) {
   const Size larger = image.size();
-  Image half({std::max(larger.width / 2, 1), std::max(larger.height / 2, 1)});
   if (larger.width % 2 != 0 || larger.height % 2 != 0) {
-    halve_footprints(image, half, color_space);
+    halve_footprints(image, half, color_space, top, bottom);
   } else if (color_space == ColorSpace::srgb) {
-    halve_squares(image, half, [&linear = srgb_byte_table()](const TexelSquare& square) {
-      return mean_of_color_square(square, linear);
-    });
+    halve_squares(image, half, top, bottom,
+                  [&linear = srgb_byte_table()](const TexelSquare& square) {
+                    return mean_of_color_square(square, linear);
+                  });
   } else {
-    halve_squares(image, half,
+    halve_squares(image, half, top, bottom,
                   [](const TexelSquare& square) { return mean_of_data_square(square); });
   }
-  return half;
 }
 
 }  // namespace daedal

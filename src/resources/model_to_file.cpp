@@ -48,7 +48,8 @@ class ModelFileGatherer {
     return file_.meshes.size() - 1;
   }
 
-  std::size_t append(const TextureResource& texture) {
+  std::size_t append(TextureResource& texture) {
+    store_.fetch_texture(texture);
     file_.textures.push_back(
         {.image = static_cast<std::uint32_t>(file_.images.size()),
          .desc = {texture.color_space, texture.wrap_u, texture.wrap_v, texture.filter}});

@@ -16,16 +16,22 @@ detail::ErasedResourceType mesh_type() {
   return type;
 }
 
-detail::ErasedResourceType texture_type() {
+detail::ErasedResourceType texture_type(const std::function<void(TextureResource&)>& fetch) {
   detail::ErasedResourceType type;
   type.name = "texture";
   type.load = [](const Path& path) {
     return std::make_shared<TextureResource>(Image::load(path), TextureDesc{});
   };
-  type.save = [](const void* texture, const Path& path) {
-    static_cast<const TextureResource*>(texture)->levels.front().save(path);
+  type.save = [fetch](const void* erased, const Path& path) {
+    auto& texture = *static_cast<TextureResource*>(const_cast<void*>(erased));
+    fetch(texture);
+    texture.levels.front().save(path);
   };
-  type.disable = [](void* texture) { static_cast<TextureResource*>(texture)->copies = {}; };
+  type.disable = [fetch](void* erased) {
+    auto& texture = *static_cast<TextureResource*>(erased);
+    fetch(texture);
+    texture.copies = {};
+  };
   return type;
 }
 
@@ -88,7 +94,9 @@ std::string sampling_suffix(const TextureDesc& desc) {
 ResourceStore::ResourceStore(const std::function<void(TargetResource&)>& fetch,
                              detail::ErasedResourceType model_type)
     : meshes_(registry_.add_table(typeid(Mesh), mesh_type())),
-      textures_(registry_.add_table(typeid(Texture), texture_type())),
+      textures_(registry_.add_table(typeid(Texture), texture_type([this](TextureResource& texture) {
+                                      fetch_texture(texture);
+                                    }))),
       environment_maps_(registry_.add_table(typeid(EnvironmentMap), environment_map_type())),
       effects_(registry_.add_table(typeid(Effect), effect_type(*this))),
       materials_(registry_.add_table(typeid(Material), material_type())),
@@ -103,6 +111,17 @@ Texture ResourceStore::load_texture(const Path& path, const TextureDesc& desc) {
   textures_.add_name(texture.bits, name);
   textures_.add_name(texture.bits, desc.name);
   return texture;
+}
+
+Texture ResourceStore::create_target_texture(TargetResource& target, const TextureDesc& desc) {
+  TextureResource texture(target.image, desc);
+  texture.shows_target = true;
+  forget_destroyed_textures(target);
+  return target.textures.emplace_back(create(std::move(texture), desc.name));
+}
+
+void ResourceStore::forget_destroyed_textures(TargetResource& target) const {
+  std::erase_if(target.textures, [this](Texture texture) { return find(texture) == nullptr; });
 }
 
 void ResourceStore::drop_device_copies() {

@@ -60,6 +60,12 @@ class ResourceStore {
   [[nodiscard]] std::uint64_t mesh_updates() const { return mesh_updates_; }
 
   Texture load_texture(const std::filesystem::path& path, const TextureDesc& desc);
+  // A texture that starts with the target's `image`, and is given each picture drawn into it.
+  Texture create_target_texture(TargetResource& target, const TextureDesc& desc);
+  void forget_destroyed_textures(TargetResource& target) const;
+  // Brings a texture's latest picture into its levels. The engine sets it.
+  std::function<void(TextureResource&)> fetch_texture = [](TextureResource& /*texture*/) {};
+
   // Throws if a value or a texture is unfit.
   [[nodiscard]] MaterialResource checked_material(const MaterialDesc& desc) const;
   // Keeps its parameters' values.

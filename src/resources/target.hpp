@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <daedal/engine.hpp>
+#include <vector>
 
 #include "resources/device_copy.hpp"
 
@@ -24,7 +25,8 @@ struct TargetResource {
   // Likewise. Each part is empty, or has one entry a pixel and is drawn.
   GroundTruth truth;
   bool truth_is_current = true;
-  std::uint64_t version = 1;  // Changes with the size, and with the parts of `truth`.
+  std::uint64_t version = 1;      // Changes with the size, and with the parts of `truth`.
+  std::vector<Texture> textures;  // Those that show it. Some may have been destroyed.
   DeviceCopies copies;
 };
 

@@ -1,5 +1,8 @@
 #include "resources/texture.hpp"
 
+#include <algorithm>
+
+#include "core/bands.hpp"
 #include "core/fail.hpp"
 #include "core/float_mode.hpp"
 #include "resources/cube_map.hpp"
@@ -29,6 +32,31 @@ void TextureResource::assign(Image image) {
     chain.push_back(half_size(chain.back(), color_space));
   }
   levels = std::move(chain);
+  levels_are_current = true;
+  ++version;
+}
+
+void TextureResource::assign(const Image& picture, ThreadPool& threads) {
+  resize(picture.size());
+  levels_are_current = true;
+  run_in_bands(threads, picture.size(), [&](int top, int bottom) {
+    std::copy_n(&picture.at(0, top), (bottom - top) * picture.size().width, &levels[0].at(0, top));
+  });
+  for (std::size_t level = 1; level < levels.size(); ++level) {
+    run_in_bands(threads, levels[level].size(), [&](int top, int bottom) {
+      halve_rows(levels[level - 1], levels[level], color_space, top, bottom);
+    });
+  }
+}
+
+void TextureResource::resize(Size size) {
+  if (levels.front().size() != size) {
+    std::vector<Image> chain;
+    const int count = filter == Filter::trilinear ? level_count(size) : 1;
+    chain.reserve(count);
+    for (int level = 0; level < count; ++level) chain.emplace_back(level_size(size, level));
+    levels = std::move(chain);
+  }
   ++version;
 }
 

@@ -10,6 +10,8 @@
 
 namespace daedal {
 
+class ThreadPool;
+
 inline constexpr int cube_faces = 6;
 
 struct TextureResource {
@@ -18,6 +20,10 @@ struct TextureResource {
 
   // Replaces the picture and keeps the way that it is sampled.
   void assign(Image image);
+  // The same for a picture that changes every frame: it allocates only for a new size.
+  void assign(const Image& picture, ThreadPool& threads);
+  // Gives the levels their sizes for a new picture of this one, which the caller then writes.
+  void resize(Size size);
 
   // Level 0 alone unless the filter is trilinear; else down to 1x1, each side halved and rounded
   // down. A skybox has one level: a column of six square faces, in the order and orientation of an
@@ -28,6 +34,9 @@ struct TextureResource {
   Wrap wrap_v = Wrap::repeat;
   Filter filter = Filter::trilinear;
   bool is_skybox = false;
+  bool shows_target = false;
+  // Not while only a GPU has the target's latest picture.
+  bool levels_are_current = true;
   std::uint64_t version = 0;  // From 1.
   mutable DeviceCopies copies;
 };

@@ -59,8 +59,7 @@ TEST_F(Usage, InfoNamesEachDeviceOrWhyThereIsNone) {
   const ProcessResult result = run({"info"});
   EXPECT_EQ(result.status, 0);
   EXPECT_THAT(result.output, ContainsRegex("simd +" + simd_targets().front()));
-  EXPECT_THAT(result.output,
-              ContainsRegex("\nnative +[^u].*\nopengl +.*\nvulkan +.*\nhybrid +unavailable"));
+  EXPECT_THAT(result.output, ContainsRegex("\nnative +[^u].*\nopengl +.*\nvulkan +.*\nhybrid +"));
 }
 
 TEST_F(Usage, NonsenseEndsWithStatusTwoAndNamesTheFlag) {
@@ -134,7 +133,7 @@ TEST_F(Usage, BadInputEndsWithStatusOneAndNamesIt) {
   EXPECT_TRUE(ended_with(1, "info: No such file", run({"maze", "info"})));
   EXPECT_TRUE(ended_with(1, "{}%s.txt", run({"maze", "--texture", "roof={}%s.txt"})));
   EXPECT_TRUE(ended_with(1, "nowhere", run({"maze", "--adverts", "nowhere"})));
-  EXPECT_TRUE(ended_with(1, "not in this build", run({"maze", "--backend", "hybrid"})));
+  EXPECT_TRUE(ended_with(1, "not in this build", run({"maze", "--backend", "trace"})));
   const std::string foreign = simd_targets().front() == "neon" ? "avx2" : "neon";
   EXPECT_TRUE(ended_with(1, foreign, run({"maze", "--simd", foreign})));
   EXPECT_EQ(files().size(), 1);

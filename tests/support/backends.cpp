@@ -19,10 +19,18 @@ std::vector<Backend> all_backends() {
   return backends;
 }
 
-bool is_built(Backend backend) { return std::ranges::count(all_backends(), backend) > 0; }
+std::vector<Backend> with_hybrid(std::vector<Backend> backends) {
+  if (!gpu_backends().empty()) backends.push_back(Backend::hybrid);
+  return backends;
+}
+
+bool is_built(Backend backend) {
+  return std::ranges::count(with_hybrid(all_backends()), backend) > 0;
+}
 
 std::string name_of_backend(Backend backend) {
   if (backend == Backend::native) return "native";
+  if (backend == Backend::hybrid) return "hybrid";
   return backend == Backend::opengl ? "opengl" : "vulkan";
 }
 

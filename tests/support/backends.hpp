@@ -9,8 +9,11 @@
 
 namespace daedal::test {
 
+// These leave out `hybrid`, which draws as one of them does but for shadows and targets' textures.
 std::vector<Backend> gpu_backends();
 std::vector<Backend> all_backends();
+// Adds it, if the build has it.
+std::vector<Backend> with_hybrid(std::vector<Backend> backends);
 bool is_built(Backend backend);
 
 // As on the command line.

@@ -6,12 +6,15 @@
 #include <string_view>
 
 #include "render/renderer.hpp"
+#include "render/shadow_painter.hpp"
 
 namespace daedal {
+
+class CpuRenderer : public Renderer, public ShadowPainter {};
 
 // `requested` if this machine runs it, or the best one if that is empty; else it throws.
 std::string choose_simd_target(std::string_view requested);
 
-std::unique_ptr<Renderer> make_native_renderer(int threads, std::string_view simd_target);
+std::unique_ptr<CpuRenderer> make_native_renderer(int threads, std::string_view simd_target);
 
 }  // namespace daedal

@@ -9,18 +9,9 @@
 #include "frame/snapshot.hpp"
 #include "render/cpu/block.hpp"
 #include "render/cpu/texels.hpp"
+#include "render/shadow_painter.hpp"
 
 namespace daedal::cpu {
-
-// The frame's shadow layers, one under another.
-struct ShadowMaps {
-  [[nodiscard]] float* layer(std::size_t number) const { return depths + number * layer_stride; }
-
-  float* depths = nullptr;
-  int side = 0;
-  std::size_t row_stride = 0;
-  std::size_t layer_stride = 0;
-};
 
 struct ShadingContext {
   const ViewSnapshot* view = nullptr;

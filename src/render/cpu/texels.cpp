@@ -6,6 +6,7 @@
 #include <cmath>
 #include <utility>
 
+#include "core/bands.hpp"
 #include "core/srgb.hpp"
 
 namespace daedal::cpu {
@@ -45,13 +46,13 @@ int wrapped(int place, int side, Wrap wrap) {
   return (place < 0) == (wrap == Wrap::repeat) ? side - 1 : 0;
 }
 
-// Writes a level, border included, from `out` on.
+// Writes rows `top` to before `bottom` of a level, from `out` on. Its border is row 0.
 template <TexelLayout Layout>
-void lay_out_level(const Image& image, const Texels& texels, std::uint64_t* out) {
+void write_rows(const Image& image, const Texels& texels, int top, int bottom, std::uint64_t* out) {
   const auto& color = linear_tables().color;
   const auto& alpha = linear_tables().alpha;
   const auto [width, height] = image.size();
-  for (int y = -1; y <= height; ++y) {
+  for (int y = top - 1; y < bottom - 1; ++y) {
     const Pixel* upper_row = &image.at(0, wrapped(y, height, texels.wrap_v));
     const Pixel* lower_row = &image.at(0, wrapped(y + 1, height, texels.wrap_v));
     const auto put = [&](int column) {
@@ -84,7 +85,13 @@ TexelLayout layout_for(const TextureResource& texture) {
                                                                 : TexelLayout::color_rows;
 }
 
-void lay_out(const TextureResource& texture, Texels& texels) {
+std::size_t words_per_texel(TexelLayout layout) {
+  return layout == TexelLayout::color_pairs ? 2 : 1;
+}
+
+Size size_with_border(const MipLevel& level) { return {level.stride(), level.height + 2}; }
+
+void make_room_for(const TextureResource& texture, Texels& texels) {
   texels.layout = layout_for(texture);
   texels.wrap_u = texture.wrap_u;
   texels.wrap_v = texture.wrap_v;
@@ -96,23 +103,22 @@ void lay_out(const TextureResource& texture, Texels& texels) {
     texels.levels.push_back(level);
     total += level.stride() * (level.height + 2);
   }
-  const std::size_t words_per_texel = texels.layout == TexelLayout::color_pairs ? 2 : 1;
-  texels.words.resize(total * words_per_texel);
+  texels.words.resize(total * words_per_texel(texels.layout));
+}
 
-  for (std::size_t level = 0; level < texels.levels.size(); ++level) {
-    std::uint64_t* out = &texels.words[texels.levels[level].first_texel * words_per_texel];
-    const Image& image = texture.levels[level];
-    switch (texels.layout) {
-      case TexelLayout::color_pairs:
-        lay_out_level<TexelLayout::color_pairs>(image, texels, out);
-        break;
-      case TexelLayout::color_rows:
-        lay_out_level<TexelLayout::color_rows>(image, texels, out);
-        break;
-      case TexelLayout::data_pairs:
-        lay_out_level<TexelLayout::data_pairs>(image, texels, out);
-        break;
-    }
+void lay_out_rows(const TextureResource& texture, Texels& texels, std::size_t level, int top,
+                  int bottom) {
+  const MipLevel& mip = texels.levels[level];
+  std::uint64_t* out =
+      &texels.words[(mip.first_texel + top * mip.stride()) * words_per_texel(texels.layout)];
+  const Image& image = texture.levels[level];
+  switch (texels.layout) {
+    case TexelLayout::color_pairs:
+      return write_rows<TexelLayout::color_pairs>(image, texels, top, bottom, out);
+    case TexelLayout::color_rows:
+      return write_rows<TexelLayout::color_rows>(image, texels, top, bottom, out);
+    case TexelLayout::data_pairs:
+      return write_rows<TexelLayout::data_pairs>(image, texels, top, bottom, out);
   }
 }
 
@@ -138,8 +144,23 @@ void prepare_texels(const EnvironmentMapResource& map) {
 }
 
 void prepare_texels(const TextureResource& texture) {
-  current_copy<Texels>(texture.copies.cpu, texture.version,
-                       [&texture](Texels& texels) { lay_out(texture, texels); });
+  current_copy<Texels>(texture.copies.cpu, texture.version, [&texture](Texels& texels) {
+    make_room_for(texture, texels);
+    for (std::size_t level = 0; level < texels.levels.size(); ++level) {
+      lay_out_rows(texture, texels, level, 0, size_with_border(texels.levels[level]).height);
+    }
+  });
+}
+
+void refresh_texels(const TextureResource& texture, ThreadPool& threads) {
+  if (!texture.copies.cpu) return;
+  current_copy<Texels>(texture.copies.cpu, texture.version, [&](Texels& texels) {
+    make_room_for(texture, texels);
+    for (std::size_t level = 0; level < texels.levels.size(); ++level) {
+      run_in_bands(threads, size_with_border(texels.levels[level]),
+                   [&](int top, int bottom) { lay_out_rows(texture, texels, level, top, bottom); });
+    }
+  });
 }
 
 }  // namespace daedal::cpu

@@ -56,6 +56,8 @@ void to_color_row(std::span<const Pixel> pixels, std::uint64_t* out);
 
 // Lays a resource out, unless that is done. One thread at a time may work on each.
 void prepare_texels(const TextureResource& texture);
+// The same on all threads, for a texture that was laid out before; any other is left alone.
+void refresh_texels(const TextureResource& texture, ThreadPool& threads);
 // The whole atlas is one level, its outermost texels the border.
 void prepare_texels(const EnvironmentMapResource& map);
 

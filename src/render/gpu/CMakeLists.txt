@@ -12,7 +12,8 @@ target_sources(daedal PRIVATE
   canvases.cpp commands.cpp copies.cpp draw_recorder.cpp frame_stream.cpp gpu_renderer.cpp
   pipelines.cpp poses.cpp ring_allocator.cpp staging.cpp tactics.cpp texel_storage.cpp
   texture_plan.cpp uniforms.cpp variant.cpp view_recorder.cpp)
-target_sources(daedal PRIVATE effect_plan.cpp effect_source.cpp)
+target_sources(daedal PRIVATE
+  effect_plan.cpp effect_source.cpp screen_passes.cpp target_textures.cpp)
 
 include("${PROJECT_SOURCE_DIR}/cmake/embed.cmake")
 daedal_embed_text(daedal NAME shaders NAMESPACE daedal::gpu::shaders FILES
@@ -22,7 +23,8 @@ daedal_embed_text(daedal NAME shaders NAMESPACE daedal::gpu::shaders FILES
   shaders/lights.glsl shaders/tone_mapping.glsl shaders/matte.glsl shaders/lobes.glsl
   shaders/glass.glsl shaders/glossy.glsl shaders/surface_vertex.glsl shaders/surface_fragment.glsl
   shaders/depth_fragment.glsl shaders/truth_fragment.glsl shaders/screen_vertex.glsl
-  shaders/sky_fragment.glsl shaders/resolve_fragment.glsl shaders/halve_fragment.glsl)
+  shaders/sky_fragment.glsl shaders/resolve_fragment.glsl shaders/halve_fragment.glsl
+  shaders/average_fragment.glsl)
 
 if(DAEDAL_OPENGL)
   # Epoxy links no OpenGL, EGL or X library: it loads them when they are first used.

@@ -5,7 +5,7 @@
 
 namespace daedal::gpu {
 
-const Sampled& Canvas::fit(Device& device, const CanvasDesc& desc) {
+Sampled& Canvas::fit(Device& device, const CanvasDesc& desc) {
   if (!texture_ || desc != desc_) {
     check_fits(device, desc.layers > 0 ? "shadow map" : "target", desc.size,
                device.info().max_canvas_side);
@@ -13,6 +13,12 @@ const Sampled& Canvas::fit(Device& device, const CanvasDesc& desc) {
     desc_ = desc;
   }
   return *texture_;
+}
+
+Sampled& FilledCanvases::next(Device& device, CanvasDesc desc) {
+  desc.is_filled = true;
+  latest_ = (latest_ + 1) % canvases_.size();
+  return canvases_.at(latest_).fit(device, desc);
 }
 
 TargetCanvases& canvases_of(TargetResource& target) {

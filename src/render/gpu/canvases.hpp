@@ -13,7 +13,7 @@ class Canvas {
  public:
   // The texture, made anew and with any content unless it already is as described. Throws
   // `ErrorKind::limit` if it is too large for the device.
-  const Sampled& fit(Device& device, const CanvasDesc& desc);
+  Sampled& fit(Device& device, const CanvasDesc& desc);
   // Copies its pixels, if it exists and has as many.
   template <typename T>
   void read(Device& device, std::span<T> pixels) const {
@@ -28,19 +28,35 @@ class Canvas {
   CanvasDesc desc_;
 };
 
-// All that one target is drawn with.
-struct TargetCanvases : DeviceCopy {
+// A canvas whose levels are drawn apart and copied in, since a pass cannot read what it draws into.
+struct MipCanvases {
   static constexpr int max_levels = 16;
 
+  Canvas whole;
+  std::array<Canvas, max_levels> levels;
+};
+
+// Canvases that the CPU fills in turn, so that it can fill one while the GPU still reads the other.
+class FilledCanvases {
+ public:
+  // As `Canvas::fit`, for the one whose turn it is.
+  Sampled& next(Device& device, CanvasDesc desc);
+  [[nodiscard]] const CanvasDesc& latest_desc() const { return canvases_.at(latest_).desc(); }
+
+ private:
+  std::array<Canvas, 2> canvases_;
+  std::size_t latest_ = 0;
+};
+
+// All that one target is drawn with.
+struct TargetCanvases : DeviceCopy {
   Size size{};
   Canvas picture;
   Canvas depth;
   // Where a picture is drawn that has yet to be resolved or freed of its factor alpha.
   Canvas draft;
   Canvas multisampled_depth;
-  // What glass shows. Its levels are drawn apart, since a pass cannot read what it draws into.
-  Canvas backdrop;
-  std::array<Canvas, max_levels> backdrop_levels;
+  MipCanvases backdrop;  // What glass shows.
 
   Canvas true_depth;
   Canvas true_ids;

@@ -45,9 +45,17 @@ struct Issuer {
 
 CommandList::CommandList() { commands_.reserve(initial_commands); }
 
-void CommandList::issue(Device& device, const FrameStream& stream) const {
+void CommandList::clear() {
+  commands_.clear();
+  issued_ = 0;
+  pause_.reset();
+}
+
+void CommandList::issue(Device& device, const FrameStream& stream) {
   const Issuer issuer{device, stream};
-  for (const Command& command : commands_) std::visit(issuer, command);
+  const std::size_t end = pause_.value_or(commands_.size());
+  pause_.reset();
+  for (; issued_ < end; ++issued_) std::visit(issuer, commands_[issued_]);
 }
 
 }  // namespace daedal::gpu

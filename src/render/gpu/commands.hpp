@@ -2,6 +2,7 @@
 // pipelines must be made outside passes, and the frame's stream has no place until it is complete.
 #pragma once
 
+#include <optional>
 #include <variant>
 #include <vector>
 
@@ -59,13 +60,17 @@ class CommandList {
  public:
   CommandList();
 
-  void clear() { commands_.clear(); }
+  void clear();
   void add(const Command& command) { commands_.push_back(command); }
-  // The stream must have been uploaded.
-  void issue(Device& device, const FrameStream& stream) const;
+  // Makes the next `issue` stop here, which must be outside passes.
+  void pause() { pause_ = commands_.size(); }
+  // Goes on from where it last stopped. The stream must have been uploaded.
+  void issue(Device& device, const FrameStream& stream);
 
  private:
   std::vector<Command> commands_;
+  std::size_t issued_ = 0;
+  std::optional<std::size_t> pause_;
 };
 
 }  // namespace daedal::gpu

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "core/fail.hpp"
+#include "render/gpu/target_textures.hpp"
 
 namespace daedal::gpu {
 namespace {
@@ -47,6 +48,7 @@ MeshCopy& upload_mesh(Device& device, const MeshResource& mesh, Staging& scratch
 }
 
 const Sampled& texture_copy(Device& device, const TextureResource& texture) {
+  if (texture.shows_target) return target_texture_copy(device, texture);
   const auto upload = [&](SampledCopy& copy) {
     const Size size = texture.levels.front().size();
     if (texture.is_skybox) {

@@ -53,14 +53,15 @@ struct DeviceInfo {
 };
 
 enum class Format {
-  color,   // Four bytes, sRGB but for alpha. Shaders read it with a trilinear filter.
+  color,   // Four bytes, sRGB but for alpha.
   depth,   // A float. With layers, shaders compare with it: 1 where theirs is at least as great.
   number,  // A float.
   id,      // An unsigned 32-bit integer.
   vector,  // Three floats.
+  data,    // Four bytes, which shaders read as they are.
 };
 
-// A texture that passes draw into. Reads are clamped at its edges.
+// A texture that passes draw into, or that the CPU fills again and again.
 struct CanvasDesc {
   bool operator==(const CanvasDesc&) const = default;
 
@@ -69,6 +70,18 @@ struct CanvasDesc {
   int samples = 1;  // 4 lie at `sample_offsets`.
   int levels = 1;   // Passes draw into the first.
   int layers = 0;   // Above 0 it is an array.
+  Filter filter = Filter::bilinear;
+  Wrap wrap_u = Wrap::clamp;
+  Wrap wrap_v = Wrap::clamp;
+  bool is_filled = false;  // By `Device::fill`, and by no pass or copy.
+};
+
+// One level, or one layer, of texels of four bytes.
+struct TexelRows {
+  const void* first = nullptr;
+  std::size_t stride = 0;  // In texels.
+  int level = 0;
+  int layer = 0;
 };
 
 struct PassDesc {
@@ -128,7 +141,9 @@ class Device {
   virtual std::unique_ptr<Pipeline> create_pipeline(const PipelineDesc& desc) = 0;
   // Writes to a stream buffer without waiting: no unfinished submission may use those bytes.
   virtual void write(Buffer& buffer, std::size_t offset, std::span<const std::byte> bytes) = 0;
-  // Copies a colour canvas of one sample into another's level of the same size.
+  // The texels are taken at once. It need wait only for submissions that use this canvas.
+  virtual void fill(Sampled& canvas, const TexelRows& rows) = 0;
+  // Copies the bytes of a colour or data canvas of one sample into another's level of that size.
   virtual void copy(const Sampled& source, const Sampled& destination, int level) = 0;
 
   // A pass sees all that earlier ones drew.

@@ -4,20 +4,22 @@
 
 #include <utility>
 
+#include "render/gpu/target_textures.hpp"
 #include "render/gpu/view_recorder.hpp"
 
 namespace daedal::gpu {
 namespace {
 
-class GpuRenderer final : public Renderer {
+class DeviceRenderer final : public GpuRenderer {
  public:
-  explicit GpuRenderer(std::unique_ptr<Device> device)
+  explicit DeviceRenderer(std::unique_ptr<Device> device)
       : device_(std::move(device)), recording_(*device_), views_(recording_) {}
 
   [[nodiscard]] std::string device_name() const override { return device_->info().name; }
+  [[nodiscard]] bool is_software() const override { return device_->info().is_software; }
 
   [[nodiscard]] DrawOrder draw_order() const override {
-    return device_->info().is_software ? DrawOrder::front_to_back : DrawOrder::by_state;
+    return is_software() ? DrawOrder::front_to_back : DrawOrder::by_state;
   }
 
   void prepare(const MeshResource& mesh) override {
@@ -30,19 +32,10 @@ class GpuRenderer final : public Renderer {
     texture_copy(*device_, texture);
   }
 
-  void render(const FrameSnapshot& frame) override {
-    if (frame.views.empty()) return;
-    const DeviceScope scope(*device_);
-    recording_.stream.begin_frame();
-    recording_.commands.clear();
-    views_.record(frame);
-    recording_.stream.upload();
-    recording_.commands.issue(*device_, recording_.stream);
-    recording_.stream.mark_submitted(device_->submit());
-    for (const ViewSnapshot& view : frame.views) {
-      if (view.kind == ViewKind::color) view.target->image_is_current = false;
-      if (view.kind == ViewKind::ground_truth) view.target->truth_is_current = false;
-    }
+  void render(const FrameSnapshot& frame) override { draw(frame, nullptr); }
+
+  void render(const FrameSnapshot& frame, ShadowPainter& painter) override {
+    draw(frame, frame.shadow_layer_count > 0 ? &painter : nullptr);
   }
 
   // Where a canvas is missing the frame went with the device, and the one before it has to do.
@@ -59,12 +52,48 @@ class GpuRenderer final : public Renderer {
     }
   }
 
+  void read(TextureResource& texture) override {
+    const DeviceScope scope(*device_);
+    read_target_texture(*device_, texture);
+  }
+
   void present(TargetResource& target, WindowSurface& /*window*/) override {
     const DeviceScope scope(*device_);
     device_->present(canvases_of(target).picture.fit(*device_, {.size = target.image.size()}));
   }
 
  private:
+  void draw(const FrameSnapshot& frame, ShadowPainter* painter) {
+    if (frame.views.empty()) return;
+    const DeviceScope scope(*device_);
+    recording_.stream.begin_frame();
+    recording_.commands.clear();
+    if (painter != nullptr) {
+      views_.record_around_shadows(frame);
+    } else {
+      views_.record(frame);
+    }
+    recording_.stream.upload();
+    issue_commands();
+    if (painter != nullptr) {
+      device_->submit();
+      views_.fill_shadow_maps(painter->draw_shadows(frame), frame.shadow_layer_count);
+      issue_commands();
+    }
+    // Only now, since a new size replaces canvases that the commands so far may have read.
+    for (TextureResource* texture : frame.textures) {
+      record_target_texture(recording_, *frame.views.back().target, *texture);
+    }
+    issue_commands();
+    recording_.stream.mark_submitted(device_->submit());
+    for (const ViewSnapshot& view : frame.views) {
+      if (view.kind == ViewKind::color) view.target->image_is_current = false;
+      if (view.kind == ViewKind::ground_truth) view.target->truth_is_current = false;
+    }
+  }
+
+  void issue_commands() { recording_.commands.issue(*device_, recording_.stream); }
+
   std::unique_ptr<Device> device_;  // First, so that it outlives its objects.
   Recording recording_;
   ViewRecorder views_;
@@ -72,8 +101,8 @@ class GpuRenderer final : public Renderer {
 
 }  // namespace
 
-std::unique_ptr<Renderer> make_gpu_renderer(std::unique_ptr<Device> device) {
-  return std::make_unique<GpuRenderer>(std::move(device));
+std::unique_ptr<GpuRenderer> make_gpu_renderer(std::unique_ptr<Device> device) {
+  return std::make_unique<DeviceRenderer>(std::move(device));
 }
 
 }  // namespace daedal::gpu

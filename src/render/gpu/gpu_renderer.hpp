@@ -5,9 +5,23 @@
 
 #include "render/gpu/device.hpp"
 #include "render/renderer.hpp"
+#include "render/shadow_painter.hpp"
 
-namespace daedal::gpu {
+namespace daedal {
 
-std::unique_ptr<Renderer> make_gpu_renderer(std::unique_ptr<Device> device);
+class GpuRenderer : public Renderer {
+ public:
+  // Whether its driver draws on the CPU.
+  [[nodiscard]] virtual bool is_software() const = 0;
 
-}  // namespace daedal::gpu
+  using Renderer::render;
+  // Leaves the shadow views to `painter`, and first starts the GPU on what needs no shadows.
+  virtual void render(const FrameSnapshot& frame, ShadowPainter& painter) = 0;
+};
+
+namespace gpu {
+
+std::unique_ptr<GpuRenderer> make_gpu_renderer(std::unique_ptr<Device> device);
+
+}  // namespace gpu
+}  // namespace daedal

@@ -147,6 +147,9 @@ PipelineDesc surface_pipeline(const Variant& variant, const effects::CompiledEff
 
 const char* screen_fragment(ScreenEffect effect) {
   if (effect == ScreenEffect::sky) return shaders::sky_fragment;
+  if (effect == ScreenEffect::average_colors || effect == ScreenEffect::average_data) {
+    return shaders::average_fragment;
+  }
   return effect == ScreenEffect::halve ? shaders::halve_fragment : shaders::resolve_fragment;
 }
 
@@ -155,6 +158,7 @@ PipelineDesc screen_pipeline(ScreenEffect effect) {
   out.flag("SKY", effect == ScreenEffect::sky);
   out.integer("SAMPLES", effect == ScreenEffect::straighten ? 1 : sample_offsets.size());
   out.flag("STRAIGHTENS_ALPHA", effect != ScreenEffect::resolve);
+  out.flag("WEIGHS_BY_ALPHA", effect == ScreenEffect::average_colors);
   return {
       .vertex_source = out.text + shaders::blocks + shaders::screen_vertex,
       .fragment_source = out.text + screen_fragment(effect),

@@ -16,7 +16,9 @@ enum class ScreenEffect {
   resolve,                 // Takes the mean of four samples.
   straighten,              // Divides the colour by alpha.
   resolve_and_straighten,  // Both.
-  halve,                   // Makes the next mip level.
+  halve,                   // Makes the next mip level quickly.
+  average_colors,          // Makes it as `half_size` does.
+  average_data,
 };
 
 using Irradiance = decltype(EnvironmentMapResource::irradiance);

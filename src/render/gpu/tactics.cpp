@@ -24,8 +24,8 @@ bool is_costly_to_shade(const Draw& draw) {
 
 }  // namespace
 
-Tactics choose_tactics(const ViewSnapshot& view, const DeviceInfo& device) {
-  if (!device.is_software) return {};
+Tactics choose_tactics(const ViewSnapshot& view, const DeviceInfo& device, bool awaits_shadows) {
+  if (!device.is_software) return {.depth_prepass = awaits_shadows};
   const std::size_t pixels = static_cast<std::size_t>(view.size.width) * view.size.height;
   const std::size_t triangles =
       triangle_count(view.opaque) + triangle_count(view.refracting) + triangle_count(view.blended);

@@ -15,6 +15,7 @@ struct Tactics {
   bool depth_prepass = false;
 };
 
-Tactics choose_tactics(const ViewSnapshot& view, const DeviceInfo& device);
+// A device that `awaits_shadows` from the CPU can draw nothing but depth until they come.
+Tactics choose_tactics(const ViewSnapshot& view, const DeviceInfo& device, bool awaits_shadows);
 
 }  // namespace daedal::gpu

@@ -2,23 +2,16 @@
 #include "render/gpu/view_recorder.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 #include <glm/common.hpp>
 
+#include "render/gpu/screen_passes.hpp"
 #include "render/gpu/tactics.hpp"
 #include "render/gpu/uniforms.hpp"
+#include "resources/mipmaps.hpp"
 
 namespace daedal::gpu {
 namespace {
-
-Size level_size(Size size, int level) {
-  return {std::max(size.width >> level, 1), std::max(size.height >> level, 1)};
-}
-
-int level_count(Size size) {
-  return static_cast<int>(std::bit_width(static_cast<unsigned>(std::max(size.width, size.height))));
-}
 
 // How many levels of the backdrop the view's glass can read; 0 without glass.
 int backdrop_levels_read(const ViewSnapshot& view) {
@@ -32,7 +25,7 @@ int backdrop_levels_read(const ViewSnapshot& view) {
       levels = std::max(levels, static_cast<int>(std::ceil(level)) + 1);
     }
   }
-  return std::min({levels, level_count(view.size), TargetCanvases::max_levels});
+  return std::min({levels, level_count(view.size), MipCanvases::max_levels});
 }
 
 // Nothing if the sky covers every pixel that surfaces leave.
@@ -47,28 +40,48 @@ ScreenEffect finishing_effect(int samples, bool transparent) {
   return transparent ? ScreenEffect::resolve_and_straighten : ScreenEffect::resolve;
 }
 
+// The count changes as lights come into view, so the array only grows.
+CanvasDesc shadow_maps_for(const FrameSnapshot& frame, const CanvasDesc& before) {
+  const Size size{frame.shadow_map_side, frame.shadow_map_side};
+  const int kept = before.size == size ? before.layers : 0;
+  return {
+      .size = size, .format = Format::depth, .layers = std::max(frame.shadow_layer_count, kept)};
+}
+
 }  // namespace
 
 void ViewRecorder::record(const FrameSnapshot& frame) {
   draws_.begin_frame(frame.instances);
   shadow_maps_ = nullptr;
   if (frame.shadow_layer_count > 0) {
-    // The count changes as lights come into view, so the array only grows.
-    const Size size{frame.shadow_map_side, frame.shadow_map_side};
-    const int kept = shadow_canvas_.desc().size == size ? shadow_canvas_.desc().layers : 0;
-    shadow_maps_ = &shadow_canvas_.fit(recording_.device,
-                                       {.size = size,
-                                        .format = Format::depth,
-                                        .layers = std::max(frame.shadow_layer_count, kept)});
+    shadow_maps_ =
+        &shadow_canvas_.fit(recording_.device, shadow_maps_for(frame, shadow_canvas_.desc()));
   }
   for (const ViewSnapshot& view : frame.views) {
     switch (view.kind) {
       // clang-format off
-      case ViewKind::color: record_picture(view); break;
+      case ViewKind::color: record_picture(view, false); break;
       case ViewKind::shadow: record_shadow(view); break;
       case ViewKind::ground_truth: record_ground_truth(view); break;
         // clang-format on
     }
+  }
+}
+
+void ViewRecorder::record_around_shadows(const FrameSnapshot& frame) {
+  draws_.begin_frame(frame.instances);
+  shadow_maps_ = &filled_shadow_canvases_.next(
+      recording_.device, shadow_maps_for(frame, filled_shadow_canvases_.latest_desc()));
+  for (const ViewSnapshot& view : frame.views) {
+    if (view.kind == ViewKind::ground_truth) record_ground_truth(view);
+  }
+  record_picture(*std::ranges::find(frame.views, ViewKind::color, &ViewSnapshot::kind), true);
+}
+
+void ViewRecorder::fill_shadow_maps(const ShadowMaps& maps, int layers) {
+  for (int layer = 0; layer < layers; ++layer) {
+    recording_.device.fill(*shadow_maps_,
+                           {.first = maps.layer(layer), .stride = maps.row_stride, .layer = layer});
   }
 }
 
@@ -99,7 +112,7 @@ void ViewRecorder::record_ground_truth(const ViewSnapshot& view) {
   recording_.commands.add(command::EndPass{});
 }
 
-void ViewRecorder::record_picture(const ViewSnapshot& view) {
+void ViewRecorder::record_picture(const ViewSnapshot& view, bool awaits_shadows) {
   Device& device = recording_.device;
   TargetCanvases& canvases = canvases_of(*view.target);
   const int samples = view.samples <= device.info().max_samples ? view.samples : 1;
@@ -112,7 +125,7 @@ void ViewRecorder::record_picture(const ViewSnapshot& view) {
       (samples > 1 ? canvases.multisampled_depth : canvases.depth)
           .fit(device, {.size = view.size, .format = Format::depth, .samples = samples});
 
-  const Tactics tactics = choose_tactics(view, device.info());
+  const Tactics tactics = choose_tactics(view, device.info(), awaits_shadows);
   ListVariant list{Output::color, LightingVariant(view), view.anisotropy, tactics.relay_uniforms};
   list.lighting.baked_irradiance =
       tactics.bake_irradiance && recording_.pipelines.bake(*view.lighting.environment_map);
@@ -123,8 +136,14 @@ void ViewRecorder::record_picture(const ViewSnapshot& view) {
               .clears_depth = true},
              view, blocks);
   if (tactics.depth_prepass) draws_.record(view.opaque, {.output = Output::occluder});
+  if (awaits_shadows) {
+    recording_.commands.add(command::EndPass{});
+    recording_.commands.pause();
+    begin_pass({.colors = {&draft}, .depth = &depth}, view, blocks);
+  }
   draws_.record(view.opaque, list);
-  if (view.skybox != nullptr) draw_screen(ScreenEffect::sky, texture_copy(device, *view.skybox));
+  if (view.skybox != nullptr)
+    draw_screen(recording_, ScreenEffect::sky, texture_copy(device, *view.skybox));
 
   if (const int levels = backdrop_levels_read(view); levels > 0) {
     recording_.commands.add(command::EndPass{});
@@ -136,32 +155,21 @@ void ViewRecorder::record_picture(const ViewSnapshot& view) {
   draws_.record(view.blended, list);
   recording_.commands.add(command::EndPass{});
   if (needs_finishing) {
-    record_screen_pass(finishing_effect(samples, view.transparent), draft, picture);
+    record_screen_pass(recording_, finishing_effect(samples, view.transparent), draft, picture);
   }
 }
 
 const Sampled& ViewRecorder::record_backdrop(const Sampled& draft, int samples, int levels,
                                              TargetCanvases& canvases) {
   const Size size = canvases.size;
-  const auto canvas_for = [&](int level) {
-    return &canvases.backdrop_levels.at(level).fit(recording_.device,
-                                                   {.size = level_size(size, level)});
-  };
-  const Sampled& backdrop =
-      canvases.backdrop.fit(recording_.device, {.size = size, .levels = level_count(size)});
-  const Sampled* latest = &draft;
+  const Sampled* picture = &draft;
   if (samples > 1) {
-    latest = canvas_for(0);
-    record_screen_pass(ScreenEffect::resolve, draft, *latest);
+    picture = &canvases.backdrop.levels[0].fit(recording_.device, {.size = size});
+    record_screen_pass(recording_, ScreenEffect::resolve, draft, *picture);
   }
-  recording_.commands.add(command::Copy{latest, &backdrop, 0});
-  for (int level = 1; level < levels; ++level) {
-    const Sampled* half = canvas_for(level);
-    record_screen_pass(ScreenEffect::halve, *latest, *half);
-    recording_.commands.add(command::Copy{half, &backdrop, level});
-    latest = half;
-  }
-  return backdrop;
+  return record_mip_levels(recording_, *picture, canvases.backdrop,
+                           {.size = size, .levels = level_count(size), .filter = Filter::trilinear},
+                           levels, ScreenEffect::halve);
 }
 
 ViewRecorder::ViewBlocks ViewRecorder::stage_lit_view(const ViewSnapshot& view,
@@ -196,19 +204,6 @@ void ViewRecorder::begin_pass(const PassDesc& pass, const ViewSnapshot& view,
     commands.add(
         command::BindTexture{SamplerSlot::reflections, &reflections_copy(recording_.device, *map)});
   }
-}
-
-void ViewRecorder::draw_screen(ScreenEffect effect, const Sampled& source) {
-  recording_.commands.add(command::BindPipeline{&recording_.pipelines.screen(effect)});
-  recording_.commands.add(command::BindTexture{SamplerSlot::source, &source});
-  recording_.commands.add(command::DrawGenerated{3});
-}
-
-void ViewRecorder::record_screen_pass(ScreenEffect effect, const Sampled& source,
-                                      const Sampled& destination) {
-  recording_.commands.add(command::BeginPass{{.colors = {&destination}}});
-  draw_screen(effect, source);
-  recording_.commands.add(command::EndPass{});
 }
 
 }  // namespace daedal::gpu

@@ -22,7 +22,7 @@ std::size_t batches_per_task(std::size_t batches) {
   return std::clamp<std::size_t>(batches / wanted_tasks, 1, 64);
 }
 
-class NativeRenderer final : public Renderer {
+class NativeRenderer final : public CpuRenderer {
  public:
   NativeRenderer(int threads, std::string_view simd_target)
       : threads_(threads),
@@ -49,29 +49,30 @@ class NativeRenderer final : public Renderer {
     });
   }
 
-  void render(const FrameSnapshot& snapshot) override {
+  ShadowMaps draw_shadows(const FrameSnapshot& snapshot) override {
     poses_.begin_frame(snapshot);
     const ShadowMaps shadow_maps = make_room_for_shadows(snapshot);
     for (const ViewSnapshot& view : snapshot.views) {
-      arena_.reset();
-      RasterFrame frame = list_draws(view, meshlet_builder_, poses_, arena_);
-      frame.shading.shadow_maps = shadow_maps;
-      frame.instances = snapshot.instances;
-      poses_.bend_waiting(threads_);
-      const std::span<const PixelRect> bounds = run_geometry(frame);
-      if (view.kind == ViewKind::color) {
-        draw_picture(frame, bounds);
-        view.target->image_is_current = true;
-      } else {
-        run_tiles(draw_depth_tile_, frame, bounds);
-        if (view.kind == ViewKind::ground_truth) view.target->truth_is_current = true;
-      }
+      if (view.kind == ViewKind::shadow) draw_view(snapshot, view, shadow_maps);
+    }
+    return shadow_maps;
+  }
+
+  void render(const FrameSnapshot& snapshot) override {
+    const ShadowMaps shadow_maps = draw_shadows(snapshot);
+    for (const ViewSnapshot& view : snapshot.views) {
+      if (view.kind != ViewKind::shadow) draw_view(snapshot, view, shadow_maps);
+    }
+    for (TextureResource* texture : snapshot.textures) {
+      texture->assign(snapshot.views.back().target->image, threads_);
+      refresh_texels(*texture, threads_);
     }
   }
 
   void read(TargetResource& target) override {
     target.image_is_current = target.truth_is_current = true;
   }
+  void read(TextureResource& texture) override { texture.levels_are_current = true; }
   void present(TargetResource& target, WindowSurface& window) override {
     window.show(target.image);
   }
@@ -85,6 +86,23 @@ class NativeRenderer final : public Renderer {
     const std::size_t total = layer_size * snapshot.shadow_layer_count;
     if (shadow_depths_.size() < total) shadow_depths_.resize(total);
     return {shadow_depths_.data(), snapshot.shadow_map_side, side + row_padding, layer_size};
+  }
+
+  void draw_view(const FrameSnapshot& snapshot, const ViewSnapshot& view,
+                 const ShadowMaps& shadow_maps) {
+    arena_.reset();
+    RasterFrame frame = list_draws(view, meshlet_builder_, poses_, arena_);
+    frame.shading.shadow_maps = shadow_maps;
+    frame.instances = snapshot.instances;
+    poses_.bend_waiting(threads_);
+    const std::span<const PixelRect> bounds = run_geometry(frame);
+    if (view.kind == ViewKind::color) {
+      draw_picture(frame, bounds);
+      view.target->image_is_current = true;
+    } else {
+      run_tiles(draw_depth_tile_, frame, bounds);
+      if (view.kind == ViewKind::ground_truth) view.target->truth_is_current = true;
+    }
   }
 
   void draw_picture(RasterFrame& frame, std::span<const PixelRect> bounds) {
@@ -164,7 +182,7 @@ class NativeRenderer final : public Renderer {
 
 namespace daedal {
 
-std::unique_ptr<Renderer> make_native_renderer(int threads, std::string_view simd_target) {
+std::unique_ptr<CpuRenderer> make_native_renderer(int threads, std::string_view simd_target) {
   return std::make_unique<cpu::NativeRenderer>(threads, simd_target);
 }
 

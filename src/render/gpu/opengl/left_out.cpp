@@ -4,7 +4,8 @@
 
 namespace daedal {
 
-std::unique_ptr<Renderer> make_opengl_renderer(WindowSurface* /*window*/, bool /*hardware_only*/) {
+std::unique_ptr<GpuRenderer> make_opengl_renderer(WindowSurface* /*window*/,
+                                                  bool /*hardware_only*/) {
   fail(ErrorKind::unavailable, "this build has no OpenGL: configure it with -DDAEDAL_OPENGL=ON");
 }
 

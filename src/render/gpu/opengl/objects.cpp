@@ -7,6 +7,7 @@
 
 #include "core/fail.hpp"
 #include "render/gpu/texel_storage.hpp"
+#include "resources/mipmaps.hpp"
 
 namespace daedal::gpu::opengl {
 namespace {
@@ -174,8 +175,7 @@ GlTexture::GlTexture(Garbage& garbage, const CanvasDesc& desc)
     glTexImage2DMultisample(target, desc.samples, storage, width, height, GL_TRUE);
   } else {
     glTexParameteri(target, GL_TEXTURE_MAX_LEVEL, desc.levels - 1);
-    set_sampling(target, desc.levels > 1 ? Filter::trilinear : Filter::bilinear, Wrap::clamp,
-                 Wrap::clamp);
+    set_sampling(target, desc.filter, desc.wrap_u, desc.wrap_v);
   }
   if (target == GL_TEXTURE_2D_ARRAY) {
     glTexParameteri(target, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
@@ -191,14 +191,30 @@ GlTexture::GlTexture(Garbage& garbage, const CanvasDesc& desc)
   check_created(desc.layers > 0 ? "set of shadow maps" : "target");
 }
 
+void GlTexture::fill(const TexelRows& rows) const {
+  const GlFormat format = gl_format(canvas.format);
+  const auto [width, height] = level_size(canvas.size, rows.level);
+  glBindTexture(target, name.get());
+  glPixelStorei(GL_UNPACK_ROW_LENGTH, static_cast<GLint>(rows.stride));
+  if (canvas.layers > 0) {
+    glTexSubImage3D(target, rows.level, 0, 0, rows.layer, width, height, 1, format.channels,
+                    format.type, rows.first);
+  } else {
+    glTexSubImage2D(target, rows.level, 0, 0, width, height, format.channels, format.type,
+                    rows.first);
+  }
+  glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+}
+
 GlFormat gl_format(Format format) {
   // In the order of `Format`. Drivers need not draw into three floats, so a vector is kept in four.
-  constexpr std::array<GlFormat, 5> formats{{
+  constexpr std::array<GlFormat, 6> formats{{
       {GL_SRGB8_ALPHA8, GL_RGBA, GL_UNSIGNED_BYTE},
       {GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT},
       {GL_R32F, GL_RED, GL_FLOAT},
       {GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT},
       {GL_RGBA32F, GL_RGB, GL_FLOAT},
+      {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE},
   }};
   return formats.at(static_cast<std::size_t>(format));
 }

@@ -56,6 +56,7 @@ struct GlTexture final : Sampled {
   GlTexture(Garbage& garbage, const TextureResource& texture, bool is_software);
   GlTexture(Garbage& garbage, Size size, std::span<const glm::u16vec4> texels);
   GlTexture(Garbage& garbage, const CanvasDesc& desc);
+  void fill(const TexelRows& rows) const;
 
   Name name;
   GLenum target;

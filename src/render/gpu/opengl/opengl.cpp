@@ -179,6 +179,10 @@ class GlDevice final : public Device {
     glUnmapBuffer(GL_ARRAY_BUFFER);
   }
 
+  void fill(Sampled& canvas, const TexelRows& rows) override {
+    static_cast<GlTexture&>(canvas).fill(rows);
+  }
+
   void copy(const Sampled& source, const Sampled& destination, int level) override {
     framebuffers_.copy(source, destination, level);
   }
@@ -290,7 +294,7 @@ class GlDevice final : public Device {
 
 namespace daedal {
 
-std::unique_ptr<Renderer> make_opengl_renderer(WindowSurface* window, bool hardware_only) {
+std::unique_ptr<GpuRenderer> make_opengl_renderer(WindowSurface* window, bool hardware_only) {
   auto device = std::make_unique<gpu::opengl::GlDevice>(gpu::opengl::make_context(window));
   if (hardware_only && device->info().is_software) {
     fail(ErrorKind::unavailable, "OpenGL has no GPU here: {} draws on the CPU",

@@ -3,13 +3,13 @@
 
 #include <memory>
 
-#include "render/renderer.hpp"
+#include "render/gpu/gpu_renderer.hpp"
 
 namespace daedal {
 
 // A renderer on `window`'s context, or on one of its own that needs no display if that is null.
 // Throws `ErrorKind::unavailable` with the reason if there is no driver, if the build leaves OpenGL
 // out, or if `hardware_only` is set and the driver draws on the CPU.
-std::unique_ptr<Renderer> make_opengl_renderer(WindowSurface* window, bool hardware_only);
+std::unique_ptr<GpuRenderer> make_opengl_renderer(WindowSurface* window, bool hardware_only);
 
 }  // namespace daedal

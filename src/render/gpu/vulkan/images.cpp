@@ -21,8 +21,8 @@ bool is_sampled(const ImageDesc& desc) {
 
 VkImageUsageFlags image_usage(const ImageDesc& desc) {
   const VkImageUsageFlags sampled = is_sampled(desc) ? VK_IMAGE_USAGE_SAMPLED_BIT : 0;
-  if (holds_depth(desc)) return sampled | VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT;
   if (!desc.is_canvas) return sampled | VK_IMAGE_USAGE_TRANSFER_DST_BIT;
+  if (holds_depth(desc)) return sampled | VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT;
   return sampled | VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT |
          VK_IMAGE_USAGE_TRANSFER_DST_BIT;
 }
@@ -53,16 +53,22 @@ VkSampler Samplers::get(const SamplerDesc& desc) {
 }
 
 ImageDesc describe_canvas(const CanvasDesc& canvas, const Adapter& adapter) {
+  // What is drawn has its channels in the window's order, and what is filled has the CPU's.
+  const bool is_bgra = adapter.color_format == VK_FORMAT_B8G8R8A8_SRGB && !canvas.is_filled;
   // In the order of `Format`. Drivers need not draw into three floats, so a vector is kept in four.
-  const std::array formats{adapter.color_format, VK_FORMAT_D32_SFLOAT, VK_FORMAT_R32_SFLOAT,
-                           VK_FORMAT_R32_UINT, VK_FORMAT_R32G32B32A32_SFLOAT};
+  const std::array formats{is_bgra ? VK_FORMAT_B8G8R8A8_SRGB : VK_FORMAT_R8G8B8A8_SRGB,
+                           VK_FORMAT_D32_SFLOAT,
+                           VK_FORMAT_R32_SFLOAT,
+                           VK_FORMAT_R32_UINT,
+                           VK_FORMAT_R32G32B32A32_SFLOAT,
+                           is_bgra ? VK_FORMAT_B8G8R8A8_UNORM : VK_FORMAT_R8G8B8A8_UNORM};
   return {.size = canvas.size,
           .format = formats.at(static_cast<std::size_t>(canvas.format)),
           .shape = canvas.layers > 0 ? VK_IMAGE_VIEW_TYPE_2D_ARRAY : VK_IMAGE_VIEW_TYPE_2D,
           .levels = static_cast<std::uint32_t>(canvas.levels),
           .layers = static_cast<std::uint32_t>(std::max(canvas.layers, 1)),
           .samples = static_cast<VkSampleCountFlagBits>(canvas.samples),
-          .is_canvas = true};
+          .is_canvas = !canvas.is_filled};
 }
 
 VulkanImage::VulkanImage(Context& context, const ImageDesc& description, VkSampler its_sampler)

@@ -7,6 +7,7 @@
 
 #include "render/gpu/device.hpp"
 #include "render/gpu/vulkan/barriers.hpp"
+#include "render/gpu/vulkan/buffers.hpp"
 #include "render/gpu/vulkan/context.hpp"
 
 namespace daedal::gpu::vulkan {
@@ -40,7 +41,7 @@ struct ImageDesc {
   std::uint32_t levels = 1;
   std::uint32_t layers = 1;
   VkSampleCountFlagBits samples = VK_SAMPLE_COUNT_1_BIT;
-  bool is_canvas = false;
+  bool is_canvas = false;  // Passes draw into it.
 };
 
 ImageDesc describe_canvas(const CanvasDesc& canvas, const Adapter& adapter);
@@ -64,6 +65,9 @@ struct VulkanImage final : Sampled {
   Owned<VkImage> handle;
   Owned<VkImageView> view;
   std::vector<Owned<VkImageView>> layer_views;  // A canvas's first level, to draw into.
+  // Of a canvas that the CPU fills: room for all its texels, and the last submission to copy them.
+  BufferStorage staging;
+  std::uint64_t filled_in = 0;
 };
 
 inline const VulkanImage& image_of(const Sampled& sampled) {

@@ -4,7 +4,7 @@
 
 namespace daedal {
 
-std::unique_ptr<Renderer> make_vulkan_renderer(WindowSurface* /*window*/) {
+std::unique_ptr<GpuRenderer> make_vulkan_renderer(WindowSurface* /*window*/) {
   fail(ErrorKind::unavailable, "this build has no Vulkan: configure it with -DDAEDAL_VULKAN=ON");
 }
 

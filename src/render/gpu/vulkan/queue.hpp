@@ -28,6 +28,7 @@ class Queue {
 
   // The command buffer of the next submission. Starting it waits if the most are in flight.
   VkCommandBuffer commands() { return recording_ != VK_NULL_HANDLE ? recording_ : begin(); }
+  [[nodiscard]] std::uint64_t next_submission() const { return submitted_ + 1; }
   // Which of those in flight the next submission will be.
   [[nodiscard]] std::size_t next_slot() const { return (submitted_ + 1) % submissions_in_flight; }
 

@@ -4,6 +4,8 @@
 #include <cstring>
 #include <utility>
 
+#include "resources/mipmaps.hpp"
+
 namespace daedal::gpu::vulkan {
 namespace {
 
@@ -23,6 +25,26 @@ VkBufferImageCopy region_of(const ImagePart& part, Size first_level) {
           .imageExtent = {std::max(width >> level, 1U), std::max(height >> level, 1U), 1}};
 }
 
+constexpr std::size_t filled_texel_bytes = 4;
+
+// Where a level starts in a layer whose levels are tightly packed.
+std::size_t level_offset(Size size, int level) {
+  std::size_t texels = 0;
+  for (int before = 0; before < level; ++before) {
+    const auto [width, height] = level_size(size, before);
+    texels += static_cast<std::size_t>(width) * height;
+  }
+  return texels * filled_texel_bytes;
+}
+
+void pack_rows(const TexelRows& rows, Size size, std::byte* packed) {
+  const auto* first = static_cast<const std::byte*>(rows.first);
+  const std::size_t row_bytes = size.width * filled_texel_bytes;
+  for (int y = 0; y < size.height; ++y) {
+    std::memcpy(packed + y * row_bytes, first + y * rows.stride * filled_texel_bytes, row_bytes);
+  }
+}
+
 void unpack_pixels(VkFormat format, const std::byte* stored, std::span<std::byte> pixels) {
   if (format == VK_FORMAT_R32G32B32A32_SFLOAT) {
     for (std::size_t pixel = 0; pixel < pixels.size() / sizeof(glm::vec3); ++pixel) {
@@ -32,7 +54,7 @@ void unpack_pixels(VkFormat format, const std::byte* stored, std::span<std::byte
     return;
   }
   std::memcpy(pixels.data(), stored, pixels.size());
-  if (format != VK_FORMAT_B8G8R8A8_SRGB) return;
+  if (format != VK_FORMAT_B8G8R8A8_SRGB && format != VK_FORMAT_B8G8R8A8_UNORM) return;
   for (std::size_t red = 0; red < pixels.size(); red += sizeof(Pixel)) {
     std::swap(pixels[red], pixels[red + 2]);
   }
@@ -84,6 +106,28 @@ void Transfers::upload(const VulkanImage& image, std::uint32_t level,
   vkCmdCopyBufferToImage(commands, staged.handle.get(), part.image, access::copy_to.layout, 1,
                          &region);
   image_barrier(commands, part, access::copy_to, image.at_rest);
+}
+
+void Transfers::fill(VulkanImage& canvas, const TexelRows& rows) {
+  const ImageDesc& desc = canvas.desc;
+  const std::size_t layer_bytes = level_offset(desc.size, static_cast<int>(desc.levels));
+  if (canvas.staging.size == 0) {
+    canvas.staging = BufferStorage(context_, layer_bytes * desc.layers, MemoryUse::upload);
+  }
+  Queue& queue = context_.queue();
+  if (canvas.filled_in < queue.next_submission()) queue.wait_for(canvas.filled_in);
+  canvas.filled_in = queue.next_submission();
+
+  const ImagePart part = canvas.part(rows.level, rows.layer);
+  VkBufferImageCopy region = region_of(part, desc.size);
+  region.bufferOffset = rows.layer * layer_bytes + level_offset(desc.size, rows.level);
+  pack_rows(rows, level_size(desc.size, rows.level),
+            canvas.staging.memory.get().bytes + region.bufferOffset);
+  VkCommandBuffer commands = queue.commands();
+  image_barrier(commands, part, canvas.at_rest, access::copy_to);
+  vkCmdCopyBufferToImage(commands, canvas.staging.handle.get(), part.image, access::copy_to.layout,
+                         1, &region);
+  image_barrier(commands, part, access::copy_to, canvas.at_rest);
 }
 
 void Transfers::download(const VulkanImage& canvas, std::span<std::byte> pixels) {

@@ -22,6 +22,8 @@ class Transfers {
   BufferStorage upload(std::span<const std::byte> bytes);
   // Fills all layers of one level of a new image, and leaves that level at rest.
   void upload(const VulkanImage& image, std::uint32_t level, std::span<const std::byte> texels);
+  // See `Device::fill`.
+  void fill(VulkanImage& canvas, const TexelRows& rows);
   // See `Device::read`.
   void download(const VulkanImage& canvas, std::span<std::byte> pixels);
 

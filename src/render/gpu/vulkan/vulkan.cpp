@@ -86,7 +86,9 @@ class VulkanDevice final : public Device {
   }
 
   std::unique_ptr<Sampled> create_canvas(const CanvasDesc& desc) override {
-    const SamplerDesc sampling{.filter = desc.levels > 1 ? Filter::trilinear : Filter::bilinear,
+    const SamplerDesc sampling{.filter = desc.filter,
+                               .wrap_u = desc.wrap_u,
+                               .wrap_v = desc.wrap_v,
                                .compares = desc.layers > 0};
     auto canvas = std::make_unique<VulkanImage>(context_, describe_canvas(desc, context_.adapter()),
                                                 samplers_.get(sampling));
@@ -100,6 +102,10 @@ class VulkanDevice final : public Device {
 
   void write(Buffer& buffer, std::size_t offset, std::span<const std::byte> bytes) override {
     std::ranges::copy(bytes, storage_of(buffer).memory.get().bytes + offset);
+  }
+
+  void fill(Sampled& canvas, const TexelRows& rows) override {
+    transfers_.fill(static_cast<VulkanImage&>(canvas), rows);
   }
 
   void copy(const Sampled& source, const Sampled& destination, int level) override {
@@ -166,7 +172,7 @@ class VulkanDevice final : public Device {
 
 namespace daedal {
 
-std::unique_ptr<Renderer> make_vulkan_renderer(WindowSurface* window) {
+std::unique_ptr<GpuRenderer> make_vulkan_renderer(WindowSurface* window) {
   return gpu::make_gpu_renderer(std::make_unique<gpu::vulkan::VulkanDevice>(window));
 }
 

@@ -3,13 +3,13 @@
 
 #include <memory>
 
-#include "render/renderer.hpp"
+#include "render/gpu/gpu_renderer.hpp"
 
 namespace daedal {
 
 // A renderer that presents to `window`, or one that needs no display if that is null. Throws
 // `ErrorKind::unavailable` with the reason if there is no loader, no driver or no device that will
 // do, or if the build leaves Vulkan out.
-std::unique_ptr<Renderer> make_vulkan_renderer(WindowSurface* window);
+std::unique_ptr<GpuRenderer> make_vulkan_renderer(WindowSurface* window);
 
 }  // namespace daedal

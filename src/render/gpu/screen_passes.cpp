@@ -1,0 +1,38 @@
+// Full-screen passes, and the chain of them that makes mip levels.
+#include "render/gpu/screen_passes.hpp"
+
+#include "resources/mipmaps.hpp"
+
+namespace daedal::gpu {
+
+void draw_screen(Recording& recording, ScreenEffect effect, const Sampled& source) {
+  recording.commands.add(command::BindPipeline{&recording.pipelines.screen(effect)});
+  recording.commands.add(command::BindTexture{SamplerSlot::source, &source});
+  recording.commands.add(command::DrawGenerated{3});
+}
+
+void record_screen_pass(Recording& recording, ScreenEffect effect, const Sampled& source,
+                        const Sampled& destination) {
+  recording.commands.add(command::BeginPass{{.colors = {&destination}}});
+  draw_screen(recording, effect, source);
+  recording.commands.add(command::EndPass{});
+}
+
+const Sampled& record_mip_levels(Recording& recording, const Sampled& picture,
+                                 MipCanvases& canvases, const CanvasDesc& desc, int levels,
+                                 ScreenEffect shrink) {
+  const Sampled& whole = canvases.whole.fit(recording.device, desc);
+  recording.commands.add(command::Copy{&picture, &whole, 0});
+  // Data is read from the copy, since `picture` would be decoded as sRGB.
+  const Sampled* latest = desc.format == Format::color ? &picture : &whole;
+  for (int level = 1; level < levels; ++level) {
+    const Sampled& half = canvases.levels.at(level).fit(
+        recording.device, {.size = level_size(desc.size, level), .format = desc.format});
+    record_screen_pass(recording, shrink, *latest, half);
+    recording.commands.add(command::Copy{&half, &whole, level});
+    latest = &half;
+  }
+  return whole;
+}
+
+}  // namespace daedal::gpu

@@ -1,0 +1,20 @@
+// Records passes in which one triangle turns a canvas into another.
+#pragma once
+
+#include "render/gpu/canvases.hpp"
+#include "render/gpu/draw_recorder.hpp"
+
+namespace daedal::gpu {
+
+// Inside a pass.
+void draw_screen(Recording& recording, ScreenEffect effect, const Sampled& source);
+void record_screen_pass(Recording& recording, ScreenEffect effect, const Sampled& source,
+                        const Sampled& destination);
+
+// Copies `picture` into a canvas of this description, and makes its levels below `levels` with
+// `shrink`.
+const Sampled& record_mip_levels(Recording& recording, const Sampled& picture,
+                                 MipCanvases& canvases, const CanvasDesc& desc, int levels,
+                                 ScreenEffect shrink);
+
+}  // namespace daedal::gpu

@@ -1,0 +1,1 @@
+target_sources(daedal PRIVATE hybrid.cpp)
