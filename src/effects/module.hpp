@@ -22,6 +22,12 @@ struct Instruction {
   int line = 0;  // From the last `OpLine` before it.
 };
 
+// Then its first operand is a pointer.
+inline bool accesses_memory(const Instruction& instruction) {
+  return instruction.opcode == spv::OpLoad || instruction.opcode == spv::OpStore ||
+         instruction.opcode == spv::OpAccessChain;
+}
+
 class Module {
  public:
   // The words must be valid SPIR-V.

@@ -1,6 +1,7 @@
 // Calling spirv-opt.
 #include "effects/optimiser.hpp"
 
+#include <set>
 #include <spirv-tools/optimizer.hpp>
 
 #include "effects/refusal.hpp"
@@ -24,18 +25,33 @@ Module run_passes(const Module& module, const std::vector<std::string>& flags) {
   return Module(after);
 }
 
+// They would keep their variables from becoming values. The optimiser's own way of removing them
+// would also remove a loop that never ends, which is yet to be refused.
+Module without_unused_pointers(Module module) {
+  std::set<Id> used;
+  for (const Instruction& each : module.instructions()) {
+    if (accesses_memory(each)) used.insert(each.operands[0]);
+  }
+  std::vector<Instruction> kept = module.instructions();
+  std::erase_if(kept, [&](const Instruction& each) {
+    return each.opcode == spv::OpAccessChain && !used.contains(each.result);
+  });
+  module.replace(std::move(kept));
+  return module;
+}
+
 }  // namespace
 
 Module flatten(const Module& module) {
-  std::vector<std::string> flags{
-      "--graphics-robust-access",         "--eliminate-dead-branches",  "--merge-return",
-      "--inline-entry-points-exhaustive", "--eliminate-dead-functions", "--private-to-local"};
+  Module flat = run_passes(module, {"--graphics-robust-access", "--eliminate-dead-branches",
+                                    "--merge-return", "--inline-entry-points-exhaustive",
+                                    "--eliminate-dead-functions", "--private-to-local"});
   // The first round makes constants of indices that came through arguments.
   for (int round = 0; round < 2; ++round) {
-    flags.insert(flags.end(), {"--scalar-replacement=0", "--convert-local-access-chains",
-                               "--ssa-rewrite", "--simplify-instructions"});
+    flat = run_passes(flat, {"--scalar-replacement=0", "--convert-local-access-chains"});
+    flat = run_passes(without_unused_pointers(flat), {"--ssa-rewrite", "--simplify-instructions"});
   }
-  return run_passes(module, flags);
+  return flat;
 }
 
 Module tidy(const Module& module) {

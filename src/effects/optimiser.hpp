@@ -1,4 +1,4 @@
-// The three runs of spirv-opt. Their passes are named one by one, since its recipes change.
+// The runs of spirv-opt. Their passes are named one by one, since its recipes change.
 #pragma once
 
 #include "effects/module.hpp"

@@ -93,10 +93,7 @@ void check_instructions(const Module& module) {
 // Declarations have no lines, so a variable is refused where it is first used.
 void check_variable_sizes(const Module& module) {
   for (const Instruction& each : module.instructions()) {
-    if (each.opcode != spv::OpLoad && each.opcode != spv::OpStore &&
-        each.opcode != spv::OpAccessChain) {
-      continue;
-    }
+    if (!accesses_memory(each)) continue;
     const Instruction& pointer = module.definition(each.operands[0]);
     if (scalar_count(module, module.pointee_type(pointer)) > max_variable_scalars) {
       refuse(each.line, "an array or struct holds at most {} numbers", max_variable_scalars);
