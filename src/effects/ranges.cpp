@@ -126,6 +126,12 @@ Range constant_range(const Instruction& type, std::uint32_t bits) {
   return std::isnan(value) ? any_number : Range{value, value};
 }
 
+double rounded(double value) {
+  // g++ 12 vectorises a pair of such conversions, there and back, into none at all.
+  const volatile auto narrow = static_cast<float>(value);
+  return narrow;
+}
+
 // Before overflow and rounding.
 Range ideal_range(const Instruction& instruction, const Instruction& type,
                   const std::vector<Range>& by_id) {
@@ -172,9 +178,7 @@ Range range_of(const Module& module, const Instruction& instruction,
     return any_number;
   }
   const Range range = ideal_range(instruction, type, by_id);
-  if (type.opcode == spv::OpTypeFloat) {
-    return {static_cast<float>(range.low), static_cast<float>(range.high)};
-  }
+  if (type.opcode == spv::OpTypeFloat) return {rounded(range.low), rounded(range.high)};
   const Range whole = whole_range(module, instruction.type);
   return range.low >= whole.low && range.high <= whole.high ? range : whole;
 }

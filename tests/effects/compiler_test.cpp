@@ -121,7 +121,7 @@ TEST(EffectCompiler, TakesLoopsThatAreSureToEnd) {
            "for (float x = 1.0; x > 0.01; x *= 0.5)",
            "for (int i = 0; float(i) < clamp(p.uv.x, 1.0, 8.0); ++i)",
            "for (int i = 0; i < min(count, 16); ++i)",
-           "for (int i = max(count, 0); i < 16; ++i)",
+           "for (int i = clamp(count, 0, 8); i < 16; ++i)",
            "for (int i = 0; i < 16 && sin(s.alpha) < 0.5; ++i)",
            "for (int i = 0; sin(s.alpha) < 0.5 && i < 16; ++i)",
            "for (int i = 0; i < 16; ++i) if (i >= count) break; else if (i == 2) continue; else",

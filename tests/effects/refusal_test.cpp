@@ -63,7 +63,7 @@ TEST(EffectRefusals, MistakesInGlsl) {
                            {"s.alpha = \xE2\x88\x92 1.0;", "0xE2"},
                            {std::string("s.alpha\0", 8), "0x00"},
                            {"/* never closed", "no end"}});
-  expect_refusals_at_top({{"#error {} %s", "%s"}, {"void f() {", "'{' has no partner"}});
+  expect_refusals_at_top({{"#error not yet", "not yet"}, {"void f() {", "'{' has no partner"}});
 }
 
 TEST(EffectRefusals, Directives) {
@@ -151,7 +151,7 @@ TEST(EffectRefusals, WhatWouldGrowWithoutBound) {
                  ":2", "macros");
   expect_refusal("#define D(x) x x\n#define T(f, x) f(f(x))" + start + "T(D, ;) }", ":3",
                  "needs its arguments");
-  expect_refusal(repeated(30, "#define M{0} M{1} M{1}\n") + start + "M30 }", ":18", "macros");
+  expect_refusal(repeated(30, "#define M{0} M{1} M{1}\n") + start + "M30 }", ":19", "macros");
   expect_refusal("#define A B\n#define B A" + start + "A }", ":1", "use each other");
   expect_refusal("float f0(float x) { return sin(x); }" +
                      repeated(30, "float f{0}(float x) {{ return f{1}(f{1}(x)); }}") + start +

@@ -63,9 +63,8 @@ std::size_t free_samplers(const Variant& variant, const DeviceInfo& device) {
                                    lighting.has_shadows(), lighting.light_tiles,
                                    variant.has(feature::transmission)};
   const bool bends = variant.influence_sets > 0 || variant.morph_lists > 0;
-  // A pose is a block and two tables. The other blocks but the shadows' are taken as read.
-  const std::size_t other_bindings =
-      uniform_block_names.size() - 2 + (lighting.has_shadows() ? 1 : 0) + (bends ? 3 : 0);
+  // A pose is a block and two tables. Every other block is taken as bound.
+  const std::size_t other_bindings = uniform_block_names.size() - 1 + (bends ? 3 : 0);
   return std::min(device.max_fragment_samplers, device.max_bindings - other_bindings) -
          std::ranges::count(engine_samplers, true);
 }
