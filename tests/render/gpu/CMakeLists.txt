@@ -13,6 +13,10 @@ daedal_add_tests(gpu
     texture_plan_test.cpp view_parity_test.cpp
   LIBRARIES daedal_test_stage)
 
+if(DAEDAL_EFFECTS)
+  target_sources(gpu-tests PRIVATE effect_drawing_test.cpp)
+endif()
+
 if(DAEDAL_OPENGL)
   # Mesa hides the extension, so that the way of drivers without it is drawn too.
   add_test(NAME GpuDrawing.WithoutClipControl

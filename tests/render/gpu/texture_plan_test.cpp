@@ -6,6 +6,7 @@
 #include <deque>
 
 #include "render/gpu/variant.hpp"
+#include "support/support.hpp"
 
 namespace daedal::gpu {
 namespace {
@@ -59,6 +60,37 @@ TEST_F(TexturePlanning, TheLeastThatOpenGlPromisesCostsTheRichestMaterialTwoMino
   EXPECT_EQ(surface.slots & ~variant.textures.slots,
             bit_of(MaterialSlot::thickness) | bit_of(MaterialSlot::sheen_roughness));
   EXPECT_FALSE(variant.relays_uniforms);
+}
+
+TEST_F(TexturePlanning, AnEffectsTexturesComeBeforeTheMaterialsAndMustAllFit) {
+  EffectResource resource;
+  effects::Shader& shader = resource.compiled.surface;
+  BoundEffect effect;
+  effect.resource = &resource;
+  effect.shader = &shader;
+  effect.textures.fill(&textures.front());
+  surface.effect = &effect;
+  surface.features = feature::lit | feature::receives_shadows;
+  const MeshResource mesh;
+  Draw draw;
+  draw.mesh = &mesh;
+  draw.surface = &surface;
+  ListVariant list;
+  list.lighting.point_shadows = true;
+  DeviceInfo device;
+  device.max_fragment_samplers = 16;
+  device.max_varyings = 15;
+
+  shader.textures_read = 0x1FFF;
+  EXPECT_EQ(Variant(draw, {}, list, device).textures.slots,
+            bit_of(MaterialSlot::base_color) | bit_of(MaterialSlot::normal));
+  shader.textures_read = 0xFFFF;
+  EXPECT_TRUE(test::fails_with(ErrorKind::limit, "reads 16 textures",
+                               [&] { std::ignore = Variant(draw, {}, list, device); }));
+
+  // Six uniform blocks and the shadow maps leave 25, of which the effect takes 16.
+  device.max_fragment_samplers = device.max_bindings = 32;
+  EXPECT_EQ(Variant(draw, {}, list, device).textures.sampler_count, 9);
 }
 
 }  // namespace
