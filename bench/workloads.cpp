@@ -2,6 +2,7 @@
 
 #include <daedal/maze.hpp>
 
+#include "effect_workload.hpp"
 #include "model_workloads.hpp"
 
 namespace daedal::bench {
@@ -116,7 +117,8 @@ std::vector<Workload> all_workloads(const std::filesystem::path& data) {
        {1280, 720},
        MillionStage::frames,
        [](Engine& engine) { return std::make_unique<MillionStage>(engine); }},
-      maze_workload("small-views", {64, 64}, 256)};
+      maze_workload("small-views", {64, 64}, 256),
+      effect_workload()};
   for (Workload& workload : model_workloads(data)) all.push_back(std::move(workload));
   return all;
 }

@@ -9,6 +9,7 @@
 #include "effects/agreement.hpp"
 #include "effects/glslang.hpp"
 #include "effects/loops.hpp"
+#include "effects/lowering/stages.hpp"
 #include "effects/optimiser.hpp"
 #include "effects/refusal.hpp"
 #include "effects/source.hpp"
@@ -134,12 +135,14 @@ Shader shader_for(Fields wanted, Module module) {
   module = prune(module);
   unpin_float_operations(module);
   check_instructions(module);
+  const Fields writes = numbers_in_use(module, spv::StorageClassOutput, spv::DecorationLocation);
   return {.reads = numbers_in_use(module, spv::StorageClassInput, spv::DecorationLocation),
-          .writes = numbers_in_use(module, spv::StorageClassOutput, spv::DecorationLocation),
+          .writes = writes,
           .textures_read =
               numbers_in_use(module, spv::StorageClassUniformConstant, spv::DecorationBinding),
           .spirv = module.words(),
-          .glsl = translate_to_glsl(module)};
+          .glsl = translate_to_glsl(module),
+          .program = lowering::lower(module, writes)};
 }
 
 PlainSource preprocessed(std::string_view file) {

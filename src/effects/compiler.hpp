@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "effects/interface.hpp"
+#include "effects/program.hpp"
 
 namespace daedal::effects {
 
@@ -55,6 +56,7 @@ struct Shader {
   // The same as `void run_effect()` in GLSL 3.30. The GPU renderer declares what that uses: fields
   // such as `given_uv` and `made_alpha`, samplers such as `effect_texture_0`, and `effect_rows`.
   std::string glsl;
+  Program program{};  // The same for the CPU.
 };
 
 struct CompiledEffect {

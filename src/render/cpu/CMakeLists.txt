@@ -1,7 +1,7 @@
-set(kernels glossy_shader.cpp sampler.cpp
+set(kernels effect_shader.cpp glossy_shader.cpp interpreter.cpp sampler.cpp
   raster/block_painter.cpp raster/color_tiles.cpp raster/depth_tiles.cpp raster/geometry_phase.cpp)
 target_sources(daedal PRIVATE
-  ${kernels} simd_targets.cpp texels.cpp
+  ${kernels} draw_effect.cpp simd_targets.cpp texels.cpp
   raster/backdrop.cpp raster/clipping.cpp raster/draw_list.cpp raster/meshlets.cpp
   raster/native_renderer.cpp raster/posed_meshes.cpp raster/triangle_setup.cpp)
 target_link_libraries(daedal PRIVATE hwy::hwy)

@@ -72,13 +72,22 @@ struct UvSlopes {
   std::array<BlockArray<float>, 2> per_y;
 };
 
+// The same for a vector.
+struct VectorSlopes {
+  VectorBlock per_x;
+  VectorBlock per_y;
+};
+
 // What visibility hands to shading. Only what the surface needs is filled in.
 struct SurfacePoints {
   std::array<BlockArray<float>, varying::count> values;
   std::array<UvSlopes, varying::uv_sets.size()> slopes;
+  // For effects, which may read textures at these. The normal's have the same factor as it has.
+  VectorSlopes position_slopes;
+  VectorSlopes normal_slopes;
   // All pixels share one normal, tangent and bitangent, and only the first row holds them.
   bool flat;
-  // All pixels share their slopes, and only the first row holds them.
+  // All pixels share their uvs' slopes, and only the first row holds them.
   bool even;
 };
 

@@ -6,7 +6,7 @@
 #define DAEDAL_GLOSSY_SHADER_INL
 #endif
 
-#include "render/cpu/texture_reader-inl.hpp"
+#include "render/cpu/material_block-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace daedal::cpu::HWY_NAMESPACE {
@@ -15,6 +15,9 @@ namespace daedal::cpu::HWY_NAMESPACE {
 // the display's range; its fourth channel stays. `opacity` is set only for glass.
 void shade_glossy(const BlockShading& block, TextureReader& textures, const glm::vec3& base_scale,
                   TexelBlock& colors, BlockArray<float>& opacity);
+// The same for a material that has been read.
+void light_glossy(const BlockShading& block, const MaterialBlock& material, TexelBlock& colors,
+                  BlockArray<float>& opacity);
 
 }  // namespace daedal::cpu::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

@@ -236,6 +236,11 @@ void shade_glossy(const BlockShading& block, TextureReader& textures, const glm:
                   TexelBlock& colors, BlockArray<float>& opacity) {
   MaterialBlock material;
   MaterialReader(block, textures).read(colors, base_scale, material);
+  light_glossy(block, material, colors, opacity);
+}
+
+void light_glossy(const BlockShading& block, const MaterialBlock& material, TexelBlock& colors,
+                  BlockArray<float>& opacity) {
   GlossyShader(block, material).shade(colors, opacity);
 }
 

@@ -39,7 +39,8 @@ class MaterialReader {
   MaterialReader(const BlockShading& block, TextureReader& textures)
       : block_(block), textures_(textures), coverage_(block.coverage) {}
 
-  // The base colour is `base` times `base_scale`.
+  // The base colour is `base` times `base_scale`. For an effect, roughness is not yet raised to
+  // its least.
   void read(const TexelBlock& base, const glm::vec3& base_scale, MaterialBlock& out) {
     using enum MaterialSlot;
     const MaterialDesc& material = block_.material();
@@ -48,7 +49,7 @@ class MaterialReader {
     find_normals(block_, normal, material.normal_scale, textures_, out.normals);
     read_color(emissive, block_.surface.emissive, out.emissive);
     read_number(metallic_roughness, green, material.roughness, out.roughness);
-    keep_above(min_roughness, out.roughness);
+    if (block_.effect == nullptr) keep_above(min_roughness, out.roughness);
     read_number(metallic_roughness, blue, material.metallic, out.metallic);
     read_number(occlusion, red, material.occlusion_strength, out.occlusion,
                 1 - material.occlusion_strength);

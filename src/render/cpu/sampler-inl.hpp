@@ -81,12 +81,15 @@ struct TexturePlaces {
   bool even;  // As in `SurfacePoints`.
 };
 
-// The square of the length of the step that two arrays of slopes hold, in texels: at least 1.
+// The square of the length of a step in u and v, in texels: at least 1.
+HWY_INLINE Float step_squared(const Texels& texels, Float u, Float v) {
+  const Float across = u * static_cast<float>(texels.levels[0].width);
+  const Float down = v * static_cast<float>(texels.levels[0].height);
+  return at_least(across * across + down * down, 1.0F);
+}
 HWY_INLINE Float step_squared(const Texels& texels, const std::array<BlockArray<float>, 2>& slopes,
                               int i) {
-  const Float across = load(slopes[0][i]) * static_cast<float>(texels.levels[0].width);
-  const Float down = load(slopes[1][i]) * static_cast<float>(texels.levels[0].height);
-  return at_least(across * across + down * down, 1.0F);
+  return step_squared(texels, load(slopes[0][i]), load(slopes[1][i]));
 }
 
 // The mip level for such a square, in steps of 1 / `full_weight`.

@@ -8,6 +8,7 @@
 
 #include "frame/snapshot.hpp"
 #include "render/cpu/block.hpp"
+#include "render/cpu/draw_effect.hpp"
 #include "render/cpu/texels.hpp"
 #include "render/shadow_painter.hpp"
 
@@ -49,6 +50,7 @@ struct BlockShading {
   const ShadingContext& context;
   std::span<const PointLight* const> point_lights;
   const Surface& surface;
+  const DrawEffect* effect;  // If the surface has one.
   const SurfacePoints& points;
   glm::ivec2 corner;  // The block's top left pixel.
   Coverage coverage;
@@ -62,6 +64,14 @@ inline bool is_matte(const Surface& surface) {
 
 inline bool has_normal_map(const Surface& surface) {
   return surface.has(MaterialSlot::normal) || surface.has(MaterialSlot::clearcoat_normal);
+}
+
+// Whether shading would use a mesh's tangents.
+inline bool wants_tangents(const Surface& surface) {
+  constexpr effects::Fields tangents =
+      bit_of(effects::Field::tangent) | bit_of(effects::Field::bitangent);
+  return has_normal_map(surface) ||
+         (surface.effect != nullptr && (surface.effect->shader->reads & tangents) != 0);
 }
 
 // How much of its roughness blurs what shows through a material.

@@ -10,6 +10,7 @@
 #endif
 
 #include "render/cpu/display-inl.hpp"
+#include "render/cpu/effect_shader-inl.hpp"
 #include "render/cpu/glossy_shader-inl.hpp"
 #include "render/cpu/matte_light-inl.hpp"
 
@@ -22,11 +23,15 @@ class SurfaceShader {
   void shade(const BlockShading& block, ColorBlock& out) {
     const Surface& surface = block.surface;
     const bool blend = surface.is_translucent();
-    find_base_color(block, blend ? Channels::rgba : Channels::rgb);
-    const bool matte = surface.has(feature::lit) && is_matte(surface);
+    const bool has_effect = block.effect != nullptr;
+    find_base_color(block, blend || has_effect ? Channels::rgba : Channels::rgb);
+    const bool matte = !has_effect && surface.has(feature::lit) && is_matte(surface);
     if (matte) {
       find_normals(block, MaterialSlot::normal, block.material().normal_scale, textures_, normals_);
       gather_matte_light(block, normals_, light_);
+    } else if (has_effect) {
+      shade_with_effect(block, textures_, base_scale_, base_, opacity_);
+      base_scale_ = glm::vec4(1.0F);
     } else if (surface.has(feature::lit)) {
       shade_glossy(block, textures_, base_scale_, base_, opacity_);
       base_scale_ = {1, 1, 1, base_scale_.a};
@@ -39,6 +44,10 @@ class SurfaceShader {
   // The covered pixels that a cut-out surface keeps.
   BlockMask solid_pixels(const BlockShading& block) {
     find_base_color(block, Channels::rgba);
+    if (block.effect != nullptr) {
+      find_effect_alpha(block, textures_, base_scale_, base_);
+      base_scale_.a = 1;
+    }
     const Float cutoff = splat(block.surface.alpha_cutoff);
     BlockMask holes = 0;
     for (int i = block.coverage.begin; i < block.coverage.end; i += lanes) {

@@ -29,8 +29,8 @@ class TextureReader {
     const SurfaceTexture& texture = block.surface.texture(slot);
     const Texels& texels = texels_of(*texture.texture);
     if (block.view().anisotropy > 1 && texels.levels.size() > 1) {
-      forget();
-      return read_along_footprints(block, texels, places_of(block, texture), out);
+      return read_along_footprints(texels, places_of(block, texture), block.coverage,
+                                   block.view().anisotropy, out);
     }
     if (planned_ == nullptr || !have_same_places(*planned_, texture) ||
         !texels.has_shape_of(texels_of(*planned_->texture))) {
@@ -39,6 +39,30 @@ class TextureReader {
     }
     fetch(texels, lookup_, channels, block.coverage, out);
     return texel_scale(texels);
+  }
+
+  // The same with anisotropic filtering, at any places. The texture must have mip levels.
+  HWY_NOINLINE float read_along_footprints(const Texels& texels, const TexturePlaces& places,
+                                           Coverage coverage, int anisotropy, TexelBlock& out) {
+    forget();
+    Footprints footprints;
+    find_footprints(texels, places, coverage, anisotropy, footprints);
+    const auto count = static_cast<float>(footprints.sample_count);
+    for (int sample = 0; sample < footprints.sample_count; ++sample) {
+      const float along = (static_cast<float>(sample) + 0.5F) / count - 0.5F;
+      Pair uv;
+      for (int i = coverage.begin; i < coverage.end; i += lanes) {
+        store(load(places.uv[0][i]) + load(footprints.spans[0][i]) * along, uv[0][i]);
+        store(load(places.uv[1][i]) + load(footprints.spans[1][i]) * along, uv[1][i]);
+      }
+      plan_uneven_lookup(texels, footprints.levels, uv.data(), coverage, lookup_);
+      TexelBlock more;
+      fetch(texels, lookup_, Channels::rgba, coverage, sample == 0 ? out : more);
+      for (int i = coverage.begin; i < coverage.end && sample != 0; i += lanes) {
+        for (int k = 0; k < 4; ++k) store(load(out[k][i]) + load(more[k][i]), out[k][i]);
+      }
+    }
+    return texel_scale(texels) / count;
   }
 
  private:
@@ -74,12 +98,12 @@ class TextureReader {
     int sample_count;
   };
 
-  static void find_footprints(const BlockShading& block, const Texels& texels,
-                              const TexturePlaces& places, Footprints& out) {
+  static void find_footprints(const Texels& texels, const TexturePlaces& places, Coverage coverage,
+                              int anisotropy, Footprints& out) {
     const UvSlopes& slopes = *places.slopes;
-    const auto limit = static_cast<float>(block.view().anisotropy);
+    const auto limit = static_cast<float>(anisotropy);
     Float greatest = splat(1.0F);
-    for (int i = block.coverage.begin; i < block.coverage.end; i += lanes) {
+    for (int i = coverage.begin; i < coverage.end; i += lanes) {
       const int at = places.even ? 0 : i;
       const Float across = step_squared(texels, slopes.per_x, at);
       const Float down = step_squared(texels, slopes.per_y, at);
@@ -92,33 +116,10 @@ class TextureReader {
             hn::IfThenElse(across > down, load(slopes.per_x[k][at]), load(slopes.per_y[k][at]));
         store(step * (1.0F - 1.0F / ratio), out.spans[k][i]);
       }
-      greatest = hn::Max(greatest, hn::IfThenElseZero(lanes_of(block.coverage.mask, i), ratio));
+      greatest = hn::Max(greatest, hn::IfThenElseZero(lanes_of(coverage.mask, i), ratio));
     }
     out.sample_count =
         static_cast<int>(hn::GetLane(hn::Ceil(hn::MaxOfLanes(FloatTag(), greatest))));
-  }
-
-  HWY_NOINLINE float read_along_footprints(const BlockShading& block, const Texels& texels,
-                                           const TexturePlaces& places, TexelBlock& out) {
-    const Coverage coverage = block.coverage;
-    Footprints footprints;
-    find_footprints(block, texels, places, footprints);
-    const auto count = static_cast<float>(footprints.sample_count);
-    for (int sample = 0; sample < footprints.sample_count; ++sample) {
-      const float along = (static_cast<float>(sample) + 0.5F) / count - 0.5F;
-      Pair uv;
-      for (int i = coverage.begin; i < coverage.end; i += lanes) {
-        store(load(places.uv[0][i]) + load(footprints.spans[0][i]) * along, uv[0][i]);
-        store(load(places.uv[1][i]) + load(footprints.spans[1][i]) * along, uv[1][i]);
-      }
-      plan_uneven_lookup(texels, footprints.levels, uv.data(), coverage, lookup_);
-      TexelBlock more;
-      fetch(texels, lookup_, Channels::rgba, coverage, sample == 0 ? out : more);
-      for (int i = coverage.begin; i < coverage.end && sample != 0; i += lanes) {
-        for (int k = 0; k < 4; ++k) store(load(out[k][i]) + load(more[k][i]), out[k][i]);
-      }
-    }
-    return texel_scale(texels) / count;
   }
 
   Lookup lookup_;

@@ -143,7 +143,7 @@ void BlockPainter::paint_packed(std::span<const Patch> patches, const IdBlock& i
 BlockMask BlockPainter::solid_pixels(const VaryingPlanes& planes, glm::ivec2 corner,
                                      BlockMask pixels) {
   VaryingNeeds needs = planes.draw->needs;
-  needs.position = needs.normal = needs.tangents = false;
+  if (planes.draw->effect == nullptr) needs.position = needs.normal = needs.tangents = false;
   points_.flat = false;
   points_.even = true;
   interpolate_planes<false>(planes, needs, corner, Coverage(pixels), points_);
@@ -184,7 +184,8 @@ const VaryingPlanes& BlockPainter::planes_of(std::int32_t id) const {
 
 BlockShading BlockPainter::shading_of(const RasterDraw& draw, glm::ivec2 corner,
                                       const Coverage& coverage) const {
-  return {frame_.shading, lights_.all(), *draw.draw->surface, points_, corner, coverage};
+  return {frame_.shading, lights_.all(), *draw.draw->surface, draw.effect, points_,
+          corner,         coverage};
 }
 
 void BlockPainter::paint_triangle(const VaryingPlanes& planes, glm::ivec2 corner,

@@ -36,11 +36,12 @@ void prepare_textures(const Surface& surface) {
 }  // namespace
 
 RasterFrame list_draws(const ViewSnapshot& view, MeshletBuilder& meshlets, PosedMeshes& poses,
-                       Arena& arena) {
+                       SharedValueKernel shared_values, Arena& arena) {
   if (view.skybox != nullptr) prepare_texels(*view.skybox);
   if (view.lighting.environment_map != nullptr) prepare_texels(*view.lighting.environment_map);
   const auto draws =
       arena.allocate<RasterDraw>(view.opaque.size() + view.refracting.size() + view.blended.size());
+  EffectPreparer effects(shared_values, view.origin, arena);
   RasterDraw* next = draws.data();
   std::size_t batch_count = 0;
   const auto add = [&](const Draw& draw) {
@@ -53,10 +54,12 @@ RasterFrame list_draws(const ViewSnapshot& view, MeshletBuilder& meshlets, Posed
       fail(ErrorKind::limit, "a view can hold at most {} runs of up to {} primitives",
            primitive_id::max_batches - 1, max_meshlet_primitives);
     }
+    const DrawEffect* effect = effects.prepare(draw);
     *next = {.draw = &draw,
              .meshlets = &set,
              .vertices = poses.vertices_of(draw, set),
-             .needs = VaryingNeeds(surface, view),
+             .effect = effect,
+             .needs = VaryingNeeds(surface, view).with(effect),
              .first_id = primitive_id::first_of_batch(batch_count),
              .last_id = primitive_id::first_of_batch(batch_count + count) - 1,
              .mesh_to_clip = view.view_projection * glm::mat4(draw.model),

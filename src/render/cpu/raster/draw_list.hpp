@@ -9,7 +9,7 @@ namespace daedal::cpu {
 
 // Lays out whatever the view uses, and numbers its batches, which hold nothing yet.
 RasterFrame list_draws(const ViewSnapshot& view, MeshletBuilder& meshlets, PosedMeshes& poses,
-                       Arena& arena);
+                       SharedValueKernel shared_values, Arena& arena);
 
 // Gives each of these batches its draw and its meshlet.
 void begin_batches(const RasterFrame& frame, std::size_t first, std::size_t end);

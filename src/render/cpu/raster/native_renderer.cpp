@@ -28,7 +28,8 @@ class NativeRenderer final : public CpuRenderer {
       : threads_(threads),
         set_up_batches_(geometry_kernel(simd_target_number(simd_target))),
         draw_color_tile_(color_tile_kernel(simd_target_number(simd_target))),
-        draw_depth_tile_(depth_tile_kernel(simd_target_number(simd_target))) {
+        draw_depth_tile_(depth_tile_kernel(simd_target_number(simd_target))),
+        find_shared_values_(shared_value_kernel(simd_target_number(simd_target))) {
     arena_.reserve(initial_arena_bytes);
   }
 
@@ -91,7 +92,7 @@ class NativeRenderer final : public CpuRenderer {
   void draw_view(const FrameSnapshot& snapshot, const ViewSnapshot& view,
                  const ShadowMaps& shadow_maps) {
     arena_.reset();
-    RasterFrame frame = list_draws(view, meshlet_builder_, poses_, arena_);
+    RasterFrame frame = list_draws(view, meshlet_builder_, poses_, find_shared_values_, arena_);
     frame.shading.shadow_maps = shadow_maps;
     frame.instances = snapshot.instances;
     poses_.bend_waiting(threads_);
@@ -169,6 +170,7 @@ class NativeRenderer final : public CpuRenderer {
   GeometryKernel set_up_batches_;
   TileKernel draw_color_tile_;
   TileKernel draw_depth_tile_;
+  SharedValueKernel find_shared_values_;
   MeshletBuilder meshlet_builder_;
   PosedMeshes poses_;
   HugePageVector<float> shadow_depths_;

@@ -45,6 +45,8 @@ class PlaneInterpolator {
     if (needs.uv[1]) interpolate<2, Divide::by_known_w>(varying::second_uv);
     if (needs.uv[0] && !points_.even) find_slopes(0);
     if (needs.uv[1] && !points_.even) find_slopes(1);
+    if (needs.position_slopes) find_position_slopes();
+    if (needs.normal_slopes) find_normal_slopes();
 
     if (needs.color_channels != 0) interpolate<3, Divide::by_known_w>(varying::color);
     if (needs.color_channels == 4) interpolate<1, Divide::by_known_w>(varying::color + 3);
@@ -91,6 +93,28 @@ class PlaneInterpolator {
         const Float value = load(points_.values[k][i]);
         put(slope(planes_.per_x, k, value, load(w_[i])), points_.slopes[set].per_x[axis], i);
         put(slope(planes_.per_y, k, value, load(w_[i])), points_.slopes[set].per_y[axis], i);
+      }
+    }
+  }
+
+  HWY_INLINE void find_position_slopes() {
+    for (int axis = 0; axis < 3; ++axis) {
+      const int k = varying::position + axis;
+      for (int i = coverage_.begin; i < coverage_.end; i += lanes) {
+        const Float value = load(points_.values[k][i]);
+        put(slope(planes_.per_x, k, value, load(w_[i])), points_.position_slopes.per_x[axis], i);
+        put(slope(planes_.per_y, k, value, load(w_[i])), points_.position_slopes.per_y[axis], i);
+      }
+    }
+  }
+
+  // Normals are not divided by 1/w, so they are planes themselves.
+  HWY_INLINE void find_normal_slopes() {
+    for (int axis = 0; axis < 3; ++axis) {
+      const int k = varying::normal + axis;
+      for (int i = coverage_.begin; i < coverage_.end; i += lanes) {
+        put(splat(planes_.per_x[k]), points_.normal_slopes.per_x[axis], i);
+        put(splat(planes_.per_y[k]), points_.normal_slopes.per_y[axis], i);
       }
     }
   }

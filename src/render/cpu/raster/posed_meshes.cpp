@@ -57,7 +57,8 @@ void PosedMeshes::begin_frame(const FrameSnapshot& frame) {
     by_instance_[draw.instance] = {};
   });
   for_each_posed([this](const Draw& draw) {
-    by_instance_[draw.instance].needs_tangents |= has_normal_map(*draw.surface);
+    by_instance_[draw.instance].needs_tangents |=
+        wants_tangents(*draw.surface) && !draw.mesh->tangents.empty();
   });
 }
 

@@ -153,6 +153,22 @@ struct VaryingNeeds {
                  (normal && (!is_matte(surface) || surface.has(feature::receives_shadows) ||
                              !view.lighting.point_lights.empty()))) {}
 
+  // Adds those that an effect reads, which may be null.
+  [[nodiscard]] VaryingNeeds with(const DrawEffect* effect) const {
+    using effects::Field;
+    VaryingNeeds all = *this;
+    if (effect == nullptr) return all;
+    all.uv = {uv[0] || effect->reads(Field::uv), uv[1] || effect->reads(Field::second_uv)};
+    if (color_channels != 0 || effect->reads(Field::vertex_color)) all.color_channels = 4;
+    all.tangents |= effect->reads(Field::tangent) || effect->reads(Field::bitangent);
+    all.normal |=
+        all.tangents || effect->reads(Field::vertex_normal) || effect->reads(Field::normal);
+    all.position |= effect->reads(Field::position);
+    all.position_slopes = effect->reads_slopes(Field::position);
+    all.normal_slopes = effect->reads_slopes(Field::vertex_normal);
+    return all;
+  }
+
   [[nodiscard]] bool any() const {
     return uv[0] || uv[1] || color_channels != 0 || normal || position;
   }
@@ -162,12 +178,15 @@ struct VaryingNeeds {
   bool normal;
   bool tangents;
   bool position;
+  bool position_slopes = false;
+  bool normal_slopes = false;
 };
 
 struct RasterDraw {
   const Draw* draw;
   const MeshletSet* meshlets;
-  VertexArrays vertices;  // The set's own, or the same in the draw's pose.
+  VertexArrays vertices;     // The set's own, or the same in the draw's pose.
+  const DrawEffect* effect;  // If its surface has one.
   VaryingNeeds needs;
   std::int32_t first_id;  // The ids of its primitives lie between these, both included.
   std::int32_t last_id;

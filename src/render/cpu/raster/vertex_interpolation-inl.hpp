@@ -158,10 +158,21 @@ HWY_INLINE void store_pair(Mask covered, Float u, Float v, std::array<BlockArray
   store_where(covered, v, out[1][i]);
 }
 
+// `matrix` brings the corners' values to the world.
+template <typename Matrix>
+HWY_INLINE void store_slopes(const Matrix& matrix, const CornerValues& corners,
+                             const Barycentrics& weights, Float factor, Mask covered, int i,
+                             VectorSlopes& out) {
+  store3_where(covered, turn(matrix, weights.per_x().change(corners).xyz) * factor,
+               out.per_x.data(), i);
+  store3_where(covered, turn(matrix, weights.per_y().change(corners).xyz) * factor,
+               out.per_y.data(), i);
+}
+
 // Writes the covered entries, all of which show small triangles of one draw.
-inline void interpolate_vertices(const RasterFrame& frame, const RasterDraw& source,
-                                 const BlockEntries& entries, Coverage coverage,
-                                 SurfacePoints& points) {
+template <bool WithVectorSlopes>
+void interpolate_vertices(const RasterFrame& frame, const RasterDraw& source,
+                          const BlockEntries& entries, Coverage coverage, SurfacePoints& points) {
   const VaryingNeeds needs = source.needs;
   if (!needs.any()) return;
   const Draw& draw = *source.draw;
@@ -210,7 +221,25 @@ inline void interpolate_vertices(const RasterFrame& frame, const RasterDraw& sou
     const Float side =
         hn::IfThenElse(weights.clockwise(), splat(clockwise_side), splat(other_side));
     store_varyings(varyings, needs, side, covered, i, points);
+    if (WithVectorSlopes && needs.position_slopes) {
+      store_slopes(draw.model, positions, weights, splat(1.0F), covered, i, points.position_slopes);
+    }
+    if (WithVectorSlopes && needs.normal_slopes) {
+      const Vec3 normal = turn(draw.normal_matrix, vertex.normal_and_v.xyz);
+      store_slopes(draw.normal_matrix, normals, weights, inverse_root(dot(normal, normal)) * side,
+                   covered, i, points.normal_slopes);
+    }
   }
+}
+
+// Few draws need the slopes of vectors, and the others would lose registers to them.
+HWY_INLINE void interpolate_vertices(const RasterFrame& frame, const RasterDraw& source,
+                                     const BlockEntries& entries, Coverage coverage,
+                                     SurfacePoints& points) {
+  if (source.needs.position_slopes || source.needs.normal_slopes) {
+    return interpolate_vertices<true>(frame, source, entries, coverage, points);
+  }
+  interpolate_vertices<false>(frame, source, entries, coverage, points);
 }
 
 }  // namespace daedal::cpu::HWY_NAMESPACE

@@ -1,0 +1,319 @@
+// Effects in the native renderer: what they are given, what becomes of their results, and the mip
+// levels at which they read. Most tests run on large, medium and small triangles.
+#include <fmt/core.h>
+
+#include <bit>
+
+#include "support/colors.hpp"
+#include "support/near.hpp"
+#include "support/shapes.hpp"
+
+namespace daedal {
+namespace {
+
+Material with_effect(Engine& engine, std::string_view source, MaterialDesc material = {}) {
+  material.effect = engine.create(EffectDesc{.source = source});
+  return engine.create(material);
+}
+
+class EffectShading : public testing::TestWithParam<int> {
+ protected:
+  Node add_square(Material material, const Transform& transform = {}) {
+    return scene.add({.mesh = test::make_square(engine, GetParam()),
+                      .material = material,
+                      .transform = transform});
+  }
+  Image picture() { return engine.render_image(scene, view, {64, 64}); }
+
+  // `material` reads its texture at the parameter `level`, or by itself if that is negative.
+  void expect_level(Material material, float level) {
+    const auto picture_at = [&](float asked) {
+      engine.set_parameter(material, "level", asked);
+      return picture();
+    };
+    const Image found = picture_at(-1);
+    const double agreement = psnr(found, picture_at(level));
+    EXPECT_GT(agreement, psnr(found, picture_at(level - 0.2F)) + 3);
+    EXPECT_GT(agreement, psnr(found, picture_at(level + 0.2F)) + 3);
+  }
+
+  // It reads a texture of 256 texels at `vec2 place(Point p)`.
+  Material reader_at(std::string_view place) {
+    const Material material = with_effect(engine, std::string(place) + R"(
+        uniform sampler2D grain;
+        uniform float level;
+        void surface(Point p, inout Surface s) {
+          vec2 uv = place(p);
+          vec4 texel = level < 0.0 ? texture(grain, uv) : textureLod(grain, uv, level);
+          s.base_color = (texel.rgb - 0.3) * 4.0 + 0.3;
+        })",
+                                          {.unlit = true});
+    engine.set_parameter(material, "grain", engine.create(test::noise_image({256, 256}, 1)));
+    return material;
+  }
+
+  Engine engine;
+  Scene scene{engine};
+  View view = test::square_view();
+};
+
+INSTANTIATE_TEST_SUITE_P(Cells, EffectShading, testing::Values(1, 4, 32));
+
+TEST_P(EffectShading, ThePointIsInTheWorldAndWhatTheMeshLacksHasItsDefault) {
+  const glm::vec3 far_away(5000, 0, 0);
+  view.camera.position += far_away;
+  add_square(with_effect(engine, R"(void surface(Point p, inout Surface s) {
+      s.base_color = vec3(p.position.x - 5000.0, p.second_uv.y, p.normal.z * p.color.g / 2.0);
+    })",
+                         {.unlit = true}),
+             {.position = far_away});
+  EXPECT_TRUE(
+      test::near_pixel(picture().at(48, 16), test::pixel_of({16.5F / 32, 16.5F / 64, 0.5F})));
+}
+
+// One whole texture on the square is 4 texels to a pixel, which is level 2.
+TEST_P(EffectShading, ComputedCoordinatesGetTheirMipLevels) {
+  const std::array<std::pair<std::string_view, float>, 13> cases{{
+      {"return p.uv;", 2},
+      {"return p.position.yx;", 3},
+      {"return fract(p.uv * mat2(0.3, 0.4, -0.4, 0.3));", 1},
+      {"return vec2(p.uv.x, 0.3) * 2.0 - abs(vec2(p.uv.x - 2.0, 0)) * 2.0;", 4},
+      {"return max(min(p.uv * 2.0, 9.0), p.uv) + floor(p.uv * 3.0) * 0.3;", 3},
+      {"return asin(sin(p.uv));", 2},
+      {"return acos(cos(p.uv + 1.0));", 2},
+      {"return log(exp(p.uv) * exp(p.uv));", 3},
+      {"return (p.uv + 1.0) / sqrt(1.0 / (p.uv + 1.0)) / sqrt(p.uv + 1.0);", 2},
+      {"vec2 uv = p.uv; for (int k = 0; k < 5; ++k) { if (k == which - 8) break; uv *= 2.0; }"
+       "return uv;",
+       3},
+      {"vec2 all[2] = vec2[2](p.uv, p.uv * 2.0); return all[which - 9];", 3},
+      {"return vec2(texture(ramp, p.uv * 0.5 + 0.25).r * 4.0, 0.3);", 3},
+      {"return vec2(0.3, textureLod(ramp, p.uv.yx * 0.5 + 0.25, 0.0).r * 2.0);", 2},
+  }};
+  std::string place = "uniform int which; uniform sampler2D ramp; vec2 place(Point p) {";
+  for (std::size_t k = 0; k < cases.size(); ++k) {
+    place += fmt::format("if (which == {}) {{ {} }}\n", k, cases[k].first);
+  }
+  const Material material = reader_at(place + "return vec2(0); }");
+  Image ramp({256, 1});
+  for (int x = 0; x < 256; ++x) ramp.at(x, 0) = {std::uint8_t(x), 0, 0};
+  engine.set_parameter(
+      material, "ramp",
+      engine.create(ramp, {.color_space = ColorSpace::linear, .wrap_u = Wrap::clamp}));
+  add_square(material);
+  for (std::size_t k = 0; k < cases.size(); ++k) {
+    SCOPED_TRACE(cases[k].first);
+    engine.set_parameter(material, "which", int(k));
+    expect_level(material, cases[k].second);
+  }
+}
+
+// Seen head on, a unit ball's normals have the x and y of its points.
+TEST_P(EffectShading, SoDoCoordinatesMadeOfNormals) {
+  const Material material = reader_at("vec2 place(Point p) { return p.normal.xy * 0.5; }");
+  scene.add({.mesh = test::make_ball(engine, 6 + 2 * GetParam()),
+             .material = material,
+             .transform = {.scale = glm::vec3(2)}});
+  expect_level(material, 1);
+}
+
+TEST_P(EffectShading, AFloorTexturedByPositionLooksAsIfByItsUvs) {
+  const Texture grain = engine.create(test::noise_image({128, 128}, 2));
+  const Material by_position = with_effect(engine, R"(uniform sampler2D grain;
+      void surface(Point p, inout Surface s) {
+        s.base_color = texture(grain, p.position.xz / 8.0 + 0.5).rgb;
+      })",
+                                           {.unlit = true});
+  engine.set_parameter(by_position, "grain", grain);
+  const Material by_uvs = engine.create(MaterialDesc{.base_color_texture = grain, .unlit = true});
+  const auto floor_of = [&](Material material) {
+    const Node node = add_square(
+        material, {.rotation = rotation_about({1, 0, 0}, -pi / 2), .scale = glm::vec3(4)});
+    Image drawn = picture();
+    scene.destroy(node);
+    return drawn;
+  };
+  view.camera = Camera::looking_at({1, 0.8F, 4}, {0, 0, 1});
+  const Image trilinear = floor_of(by_uvs);
+  EXPECT_GT(psnr(floor_of(by_position), trilinear), 50);
+  view.anisotropy = 8;
+  EXPECT_GT(psnr(floor_of(by_position), floor_of(by_uvs)), 50);
+  EXPECT_LT(psnr(floor_of(by_position), trilinear), 40);
+}
+
+TEST_P(EffectShading, ResultsAreLitAndBlendedAsAMaterialsNumbersAre) {
+  const Effect effect = engine.create(EffectDesc{.source = R"(
+      void surface(Point p, inout Surface s) {
+        s.base_color = s.base_color.bgr * vec3(9, 1, 1);
+        s.alpha = 1.0 - s.alpha;
+        s.roughness *= 0.5;
+        s.emissive = s.emissive.gbr - vec3(0, 5, 0);
+        s.normal *= p.uv.x < 0.5 ? 7.0 : 0.0;
+      })"});
+  scene.add(Light{.direction = {-0.2F, -0.3F, -1}});
+  for (int way = 0; way < 6; ++way) {
+    view.samples = way < 3 ? 1 : 4;
+    MaterialDesc plain{
+        .base_color = {1, 0.4F, 0.2F, 0.75F}, .emissive = {0.1F, 0, 0}, .roughness = 0.3F};
+    plain.unlit = way % 3 == 0;
+    plain.specular = way % 3 == 1 ? 0 : 1;
+    plain.alpha_mode = way % 2 == 0 ? AlphaMode::opaque : AlphaMode::blend;
+    const Material material = engine.create(plain);
+    const Node node = add_square(material, {.rotation = rotation_about({1, 2, 3}, 0.4F)});
+    const Image expected = picture();
+    MaterialDesc changed = plain;
+    changed.base_color = {0.2F, 0.4F, 0.5F, 0.25F};
+    changed.roughness = 0.6F;
+    changed.emissive = {0, 0.1F, 0};
+    changed.effect = effect;
+    engine.update(material, changed);
+    EXPECT_GT(psnr(picture(), expected), 50) << way;
+    scene.destroy(node);
+  }
+}
+
+TEST_P(EffectShading, ItsNormalTakesThePlaceOfTheMeshes) {
+  scene.set_environment({.sky_light = glm::vec3(0), .ground_light = glm::vec3(0)});
+  scene.add(Light{.intensity = pi, .direction = {0, 0, -1}});
+  add_square(with_effect(engine,
+                         "void surface(Point p, inout Surface s) { s.normal = vec3(4, 0, 3); }",
+                         {.base_color = glm::vec4(1), .specular = 0}));
+  EXPECT_TRUE(test::near_pixel(picture().at(20, 40), test::pixel_of(glm::vec3(0.6F))));
+}
+
+TEST_P(EffectShading, HolesShowInThePictureTheShadowAndTheGroundTruth) {
+  scene.set_environment({.sky_light = glm::vec3(0), .ground_light = glm::vec3(0)});
+  scene.add(Light{.intensity = 20, .direction = {0, -1, -1}, .casts_shadows = true});
+  scene.set_id(add_square(engine.create(MaterialDesc{.base_color = {0, 1, 0, 1}, .specular = 0})),
+               1);
+  const Material holed = with_effect(engine, R"(#pragma cutout
+      void surface(Point p, inout Surface s) {
+        s.base_color = vec3(1, 0, 0);
+        s.alpha = p.position.x < 0.0 ? 0.0 : p.normal.z;
+      })",
+                                     {.unlit = true});
+  scene.set_id(add_square(holed, {.position = {0, 0.5F, 1}, .scale = {1, 0.25F, 1}}), 2);
+  const Target target = engine.create(TargetDesc{.size = {64, 64}, .ids = true});
+  engine.render(scene, view, target);
+  const Image& image = engine.read(target);
+  EXPECT_EQ(image.at(16, 16), test::green);
+  EXPECT_EQ(image.at(48, 16), test::red);
+  EXPECT_EQ(image.at(16, 48), test::green);
+  EXPECT_EQ(image.at(48, 48), test::black);
+  EXPECT_EQ(engine.read_ground_truth(target).ids[16 * 64 + 16], 1U);
+  EXPECT_EQ(engine.read_ground_truth(target).ids[16 * 64 + 48], 2U);
+}
+
+TEST(EffectTextures, AllSixteenAreRead) {
+  Engine engine;
+  std::string source;
+  std::string reads;
+  for (int k = 0; k < 16; ++k) {
+    source += fmt::format("uniform sampler2D t{};", k);
+    reads += fmt::format("s.base_color += texture(t{0}, p.uv).rgb * float(column == {0});", k);
+  }
+  const Material material = with_effect(
+      engine,
+      source + "void surface(Point p, inout Surface s) { int column = int(p.uv.x * 16.0);" + reads +
+          "}",
+      {.base_color = {0, 0, 0, 1}, .unlit = true});
+  const auto color = [](int k) { return Pixel{std::uint8_t(15 * k), 90, std::uint8_t(255 - k)}; };
+  for (int k = 0; k < 16; ++k) {
+    // Neighbours of one shape share their lookup, and others must not.
+    Image image({40 - k / 2 * 5, 30});
+    std::ranges::fill(image.pixels(), color(k));
+    engine.set_parameter(material, fmt::format("t{}", k), engine.create(image));
+  }
+  Scene scene(engine);
+  scene.add({.mesh = test::make_square(engine), .material = material});
+  const Image picture = engine.render_image(scene, test::square_view(), {16, 16});
+  for (int k = 0; k < 16; ++k) EXPECT_TRUE(test::near_pixel(picture.at(k, 5), color(k), 0)) << k;
+}
+
+TEST(EffectPrimitives, LinesAndPointsAreShadedWithoutNormals) {
+  Engine engine;
+  Scene scene(engine);
+  const Material material = with_effect(engine, R"(void surface(Point p, inout Surface s) {
+      s.base_color = vec3(p.position.x > 0.0, p.position.x < 0.0, 0) + p.normal + s.normal + p.tangent;
+    })");
+  const std::array<glm::vec3, 2> ends{{{-0.875F, 0.125F, 0}, {0.875F, 0.125F, 0}}};
+  for (const Topology topology : {Topology::lines, Topology::points}) {
+    scene.add({.mesh = engine.create(MeshDesc{.positions = ends, .topology = topology}),
+               .material = material,
+               .transform = {.position = {0, topology == Topology::lines ? 0 : -0.5F, 0}}});
+  }
+  const Image picture = engine.render_image(scene, test::square_view(), {8, 8});
+  EXPECT_EQ(picture.at(2, 3), test::green);
+  EXPECT_EQ(picture.at(5, 3), test::red);
+  EXPECT_EQ(picture.at(0, 5), test::green);
+  EXPECT_EQ(picture.at(7, 5), test::red);
+}
+
+// It reads at coordinates of any bits at all, too.
+constexpr std::string_view busy_effect = R"(
+  uniform sampler2D grain, bumps;
+  uniform float time;
+  uniform mat4 inverse_model_matrix;
+  void surface(Point p, inout Surface s) {
+    vec3 local = (inverse_model_matrix * vec4(p.position, 1)).xyz;
+    vec2 uv = p.uv * 3.0 + texture(bumps, local.xy).xy * 0.2;
+    for (int k = 0; k < 4; ++k) {
+      s.base_color *= 0.6 + texture(grain, uv).rgb;
+      if (s.base_color.r < 0.6) break;
+      uv = vec2(atan(uv.y, uv.x), log(length(uv) + 1.0)) + sin(p.normal.xy + time);
+    }
+    if (local.y > 0.5) {
+      uvec2 bits = floatBitsToUint(local.xz) * 2654435761u;
+      vec2 wild = uintBitsToFloat(bits ^ bits.yx << 9u) * vec2(1, 1e30);
+      s.emissive = texture(grain, wild * p.uv).rgb + textureLod(bumps, wild.yx, wild.x).rgb;
+      s.normal += vec3(wild, exp(wild.x) - round(wild.y));
+      s.base_color.g = pow(cos(wild.x), wild.y);
+    }
+    s.normal += p.tangent * cos(uv.x) * 0.3;
+    s.metallic = fract(uv.y);
+    s.roughness = p.color.r - 0.6;
+    s.alpha = texture(grain, local.zy * 0.2).a + 0.1;
+  })";
+
+std::uint64_t busy_hash(const EngineDesc& desc) {
+  Engine engine(desc);
+  Scene scene(engine);
+  const Effect effect = engine.create(EffectDesc{.source = busy_effect});
+  const Texture grain = engine.create(test::noise_image({37, 64}, 1), {.wrap_v = Wrap::mirror});
+  const Texture bumps = engine.create(test::noise_image({16, 16}, 2),
+                                      {.color_space = ColorSpace::linear, .wrap_u = Wrap::clamp});
+  for (int i = 0; i < 6; ++i) {
+    const Material material =
+        engine.create(MaterialDesc{.alpha_mode = AlphaMode(i % 3), .effect = effect});
+    engine.set_parameter(material, "grain", grain);
+    engine.set_parameter(material, "bumps", bumps);
+    const glm::vec2 place = glm::vec2(i % 3 - 1, i / 3) * 1.7F - glm::vec2(0, 0.8F);
+    scene.add({.mesh = test::make_ball(engine, i < 3 ? 3 : 20),
+               .material = material,
+               .transform = {.position = {place, -3.5F - float(i) * 0.1F}}});
+  }
+  scene.add(Light{.direction = {-1, -2, -1}, .casts_shadows = true});
+  scene.set_time(2.5);
+  std::uint64_t hash = 0;
+  for (const View& view :
+       {View{.shadow_map_side = 64}, View{.samples = 4, .anisotropy = 4, .shadow_map_side = 64}}) {
+    const Image picture = engine.render_image(scene, view, {139, 91});
+    for (const Pixel pixel : picture.pixels()) {
+      hash = (hash ^ (hash >> 32U) ^ std::bit_cast<std::uint32_t>(pixel)) * 0x100000001B3U;
+    }
+  }
+  return hash;
+}
+
+// A commit that changes the picture on purpose replaces the number and says why.
+TEST(EffectRepeatability, EveryThreadCountAndInstructionSetGivesTheKnownHash) {
+  constexpr std::uint64_t known = 14337561163454247769U;
+  EXPECT_EQ(busy_hash({.threads = 1}), known);
+  EXPECT_EQ(busy_hash({.threads = 2}), known);
+  for (const std::string& simd : simd_targets()) {
+    EXPECT_EQ(busy_hash({.threads = 7, .simd = simd}), known) << simd;
+  }
+}
+
+}  // namespace
+}  // namespace daedal
