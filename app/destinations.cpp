@@ -73,6 +73,8 @@ void check_destinations(const DrawOptions& options, std::span<const std::string>
   const int last_frame = options.timeline.frame_count() - 1;
   Destinations destinations(last_frame, models.size() > 1);
   for (const fs::path& input : inputs) destinations.protect(input);
+  destinations.protect(options.effect.file);
+  for (const auto& [name, setting] : options.effect.settings) destinations.protect(setting.file);
   for (const std::string& model : models) {
     if (options.reference) destinations.protect(options.reference->expand(last_frame, model));
   }

@@ -102,8 +102,12 @@ bool DrawOptions::writes_every_frame() const {
 }
 
 std::vector<FlagGroup> with_draw_flags(FlagGroup own, DrawOptions& options) {
-  return {std::move(own), output_flags(options), ground_truth_flags(options),
-          camera_flags(options.camera), rendering_flags(options)};
+  return {std::move(own),
+          output_flags(options),
+          ground_truth_flags(options),
+          camera_flags(options.camera),
+          rendering_flags(options),
+          effect_flags(options.effect)};
 }
 
 void check(const DrawOptions& options, std::string_view model) {
@@ -113,6 +117,7 @@ void check(const DrawOptions& options, std::string_view model) {
 void check(const DrawOptions& options, std::span<const std::string> models,
            std::span<const std::filesystem::path> inputs) {
   check(options.camera);
+  check(options.effect);
   if (options.timeline.time_of(options.timeline.frame_count() - 1) > max_seconds) {
     throw UsageError(fmt::format("the last frame must come within {} seconds", max_seconds));
   }

@@ -11,6 +11,7 @@
 
 #include "camera_options.hpp"
 #include "command.hpp"
+#include "effect_options.hpp"
 #include "output_name.hpp"
 
 namespace daedal::app {
@@ -40,6 +41,7 @@ struct DrawOptions {
   bool transparent = false;
   // Without a flag for them, each command has its own rule.
   std::optional<bool> shadows;
+  EffectOptions effect;
   CameraOptions camera;
   Timeline timeline;
   bool fullscreen = false;

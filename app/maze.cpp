@@ -39,6 +39,8 @@ class MazeSubject : public Subject {
   void handle(const Input& input) override { game_.handle(input); }
   void advance(double seconds) override { game_.advance(seconds); }
   Scene& scene() override { return game_.scene(); }
+  // A few cells of a corridor.
+  [[nodiscard]] float size_in_metres() const override { return 4; }
 
   View prepare_frame(const DrawOptions& options, Size size, float blend) override {
     const CameraOptions& wanted = options.camera;

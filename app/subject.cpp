@@ -15,6 +15,7 @@ View Drawing::prepare_frame(Size size, float blend) const {
   view.samples = options.samples;
   view.anisotropy = options.anisotropy;
   view.transparent = options.transparent;
+  view.effect = effect.sized_for(subject.size_in_metres());
   return view;
 }
 

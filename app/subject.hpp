@@ -20,10 +20,13 @@ class Subject {
 
   virtual void handle(const Input& input) = 0;
   virtual void advance(double seconds) = 0;
-  // Readies `scene()` for a picture `blend` of the way through the last `advance`, and returns the
-  // view with the camera and the background that the options ask for.
+  // Readies `scene()` for a picture `blend` of the way through the last `advance`, the time of its
+  // effects included, and returns the view with the camera and the background that the options ask
+  // for.
   virtual View prepare_frame(const DrawOptions& options, Size size, float blend) = 0;
   virtual Scene& scene() = 0;
+  // About how many metres across the things are that a viewer takes in at once.
+  [[nodiscard]] virtual float size_in_metres() const = 0;
 
   // Whether the user is steering a view with the mouse, so that the window should capture it.
   [[nodiscard]] virtual bool uses_mouse_look() const = 0;
@@ -45,6 +48,7 @@ struct Drawing {
   const DrawOptions& options;
   Engine& engine;
   Subject& subject;
+  ChosenEffect effect{engine, options.effect};
 
   // The subject's `prepare_frame`, with the flags that mean the same for every subject.
   [[nodiscard]] View prepare_frame(Size size, float blend) const;

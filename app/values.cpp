@@ -47,13 +47,6 @@ Number parse_one(std::string_view text, Number low, Number high, std::string_vie
   throw UsageError(fmt::format("expected {} from {} to {}", kind, low, high));
 }
 
-std::vector<double> parse_list(std::string_view text, std::size_t count, double low, double high) {
-  std::vector<double> numbers = numbers_within(text, count, ",", low, high);
-  if (!numbers.empty()) return numbers;
-  throw UsageError(
-      fmt::format("expected {} numbers between commas, each from {} to {}", count, low, high));
-}
-
 }  // namespace
 
 int parse_integer(std::string_view text, int low, int high) {
@@ -73,6 +66,13 @@ Size parse_size(std::string_view text, int max_side) {
   const std::vector<int> sides = numbers_within(text, 2, "xX,", 1, max_side);
   if (sides.empty()) throw UsageError(fmt::format("expected WxH, each from 1 to {}", max_side));
   return {sides[0], sides[1]};
+}
+
+std::vector<double> parse_list(std::string_view text, std::size_t count, double low, double high) {
+  std::vector<double> numbers = numbers_within(text, count, ",", low, high);
+  if (!numbers.empty()) return numbers;
+  throw UsageError(
+      fmt::format("expected {} numbers between commas, each from {} to {}", count, low, high));
 }
 
 glm::vec3 parse_triple(std::string_view text, double low, double high) {

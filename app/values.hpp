@@ -19,6 +19,8 @@ double parse_number(std::string_view text, double low, double high);
 std::uint64_t parse_seed(std::string_view text);
 // "WxH" or "W,H".
 Size parse_size(std::string_view text, int max_side);
+// Exactly `count` numbers between commas.
+std::vector<double> parse_list(std::string_view text, std::size_t count, double low, double high);
 // "X,Y,Z".
 glm::vec3 parse_triple(std::string_view text, double low, double high);
 // "A,B,C,D".

@@ -137,7 +137,8 @@ void run_view(ViewOptions options) {
   check_view_options(options);
 
   Engine engine = start_engine(options.draw);
-  // A bad map is one failure, and not one for each file.
+  // A bad effect or map is one failure, and not one for each file.
+  const ChosenEffect tried(engine, options.draw.effect);
   if (!options.hdri_file.empty()) engine.load_environment_map(options.hdri_file);
   if (options.files.size() == 1) {
     view_file(engine, options, 0);

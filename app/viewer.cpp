@@ -87,11 +87,16 @@ View Viewer::prepare_frame(const DrawOptions& options, Size size, float blend) {
   const double seconds_ago = (1 - blend) * last_step_;
   size_ = size;
   exhibit_->seek(clip_time_ - seconds_ago);
+  scene().set_time(clip_time_ - seconds_ago);
   Camera camera = shot(seconds_ago).camera;
   studio::fit_planes(camera, exhibit_->bounds());
   View view = exhibit_->studio().prepare_frame(camera);
   if (options.background) view.background = from_srgb(*options.background);
   return view;
+}
+
+float Viewer::size_in_metres() const {
+  return glm::distance(exhibit_->bounds().min, exhibit_->bounds().max);
 }
 
 std::string Viewer::status() const {

@@ -126,6 +126,7 @@ class GameState {
          .portal_culling = frame.portal_culling,
          .shows_sky = !frame.background,
          .shadows = frame.shadows.value_or(frame.camera || camera_mode != CameraMode::self)});
+    world.scene().set_time(moment.seconds);
     return {.camera = camera,
             .background = frame.background.value_or(glm::vec3(0.0F)),
             .shadow_distance = shadow_distance_from(camera)};
