@@ -5,6 +5,9 @@ function(daedal_add_example name library)
   target_link_libraries(example-${name} PRIVATE ${library})
 endfunction()
 
+daedal_add_example(effects daedal::daedal)
+target_compile_definitions(example-effects PRIVATE
+  EFFECTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/effects")
 daedal_add_example(fox daedal::daedal)
 daedal_add_example(picture daedal::daedal)
 if(DAEDAL_WINDOW)

@@ -104,6 +104,40 @@ TEST_P(SteadyFrames, WithShadowsGlassPosesAndGroundTruthAllocateNothing) {
   EXPECT_EQ(allocations_in(8, frame), 0);
 }
 
+TEST_P(SteadyFrames, WithEffectsPassesAndChangingParametersAllocateNothing) {
+  if (DAEDAL_HAS_EFFECTS == 0) GTEST_SKIP() << "this build has no effects";
+  Engine engine({.backend = GetParam(), .threads = 3});
+  Scene scene(engine);
+  const Effect effect = engine.create(EffectDesc{R"(#pragma cutout
+    uniform sampler2D a_picture_with_a_long_name; uniform float level, time;
+    uniform mat4 model_matrix;
+    void surface(Point p, inout Surface s) {
+      s.alpha = texture(a_picture_with_a_long_name, p.uv + time).a + level + model_matrix[3].y;
+    })"});
+  const std::array passes{MaterialPass{.effect = effect}, MaterialPass{.blend = Blend::add}};
+  const Material material = engine.create(MaterialDesc{.passes = passes});
+  const Texture texture = engine.create(test::noise_image({16, 16}, 1));
+  const Node node = scene.add({.mesh = test::make_ball(engine, 8),
+                               .material = material,
+                               .transform = {.position = {0, 0, -3}}});
+  scene.add(Light{.casts_shadows = true});
+  const Target target = engine.create(TargetDesc{.size = size, .ids = true});
+  const Parameter level = engine.parameter(effect, "level");
+
+  const auto frame = [&](int number) {
+    engine.update(material, {.roughness = float(number) / 10, .passes = passes});
+    engine.set_parameter(material, "a_picture_with_a_long_name", texture);
+    scene.clear_parameters(node);
+    scene.set_parameter(node, level, float(number) / 100);
+    scene.advance(0.1);
+    engine.render(scene, {.shadow_map_side = 64}, target);
+    engine.read(target);
+    engine.read_ground_truth(target);
+  };
+  allocations_in(3, frame);
+  EXPECT_EQ(allocations_in(8, frame), 0);
+}
+
 TEST_P(SteadyFrames, OfModelsThatPlayAndFadeAllocateNothing) {
   Engine engine({.backend = GetParam(), .threads = 3});
   Scene scene(engine);

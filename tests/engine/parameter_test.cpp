@@ -199,7 +199,8 @@ TEST_F(Parameters, AnEffectFileLoadsOnceAndSurvivesDisabling) {
   EXPECT_EQ(shown(), red);
   engine.destroy(loaded);
   EXPECT_TRUE(fails_with(ErrorKind::invalid_handle, "effect", [&] { shown(); }));
-  EXPECT_TRUE(fails_with(ErrorKind::io, "no.glsl", [&] { engine.load_effect(folder / "no.glsl"); }));
+  EXPECT_TRUE(
+      fails_with(ErrorKind::io, "no.glsl", [&] { engine.load_effect(folder / "no.glsl"); }));
 }
 
 TEST_F(Parameters, ASavedModelKeepsItsMaterialsWithoutTheirEffects) {

@@ -14,7 +14,9 @@ daedal_add_tests(gpu
   LIBRARIES daedal_test_stage)
 
 if(DAEDAL_EFFECTS)
-  target_sources(gpu-tests PRIVATE effect_drawing_test.cpp)
+  target_sources(gpu-tests PRIVATE effect_drawing_test.cpp example_effect_parity_test.cpp)
+  set_source_files_properties(example_effect_parity_test.cpp PROPERTIES
+    COMPILE_DEFINITIONS DAEDAL_EXAMPLE_EFFECTS="${PROJECT_SOURCE_DIR}/examples/effects")
 endif()
 
 if(DAEDAL_OPENGL)
