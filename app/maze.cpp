@@ -47,6 +47,7 @@ class MazeSubject : public Subject {
     maze::FrameDesc frame{
         .size = size, .blend = blend, .view_angle = wanted.view_angle.value_or(0.0F)};
     frame.shadows = options.shadows;
+    frame.portal_culling = options.effect.file.empty();  // An effect may cut holes in walls.
     if (options.background) frame.background = from_srgb(*options.background);
     if (wanted.replaces_camera()) {
       const Camera own = wanted.position ? Camera{} : game_.prepare_frame(frame).camera;

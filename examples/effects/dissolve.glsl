@@ -2,10 +2,10 @@
 #pragma daedal 1
 #pragma cutout
 
-uniform float amount = 0.4;  // From 0, whole, to 1, gone.
-uniform float swing = 0.3;   // How far the amount rises and falls with time.
-uniform vec3 glow = vec3(6.0, 1.1, 0.12);
-uniform float edge = 0.05;
+uniform float amount = 0.43;  // From 0, whole, to 1, gone.
+uniform float swing = 0.3;    // How far the amount rises and falls with time.
+uniform vec3 glow = vec3(1.6, 0.8, 0.05);
+uniform float edge = 0.07;
 uniform float subject_size = 2.0;  // Metres. The holes grow with it.
 uniform float time;
 
@@ -33,13 +33,14 @@ float noise(vec3 place) {
 
 void surface(Point point, inout Surface s) {
   vec3 place = point.position / subject_size;
-  float fuel = 0.75 * noise(place * 11.0) + 0.25 * noise(place.zxy * 41.0);
-  // The fire starts an edge early, so that nothing glows at an amount of 0.
+  float fuel = 0.75 * noise(place * 17.0) + 0.25 * noise(place.zxy * 59.0);
+  // The fire starts two edges early, so that nothing chars at an amount of 0.
   float fire = mix(-2.0 * edge, 1.0, amount + swing * sin(time));
   float edges_away = (fuel - fire) / edge;
 
   float heat = 1.0 - smoothstep(0.0, 1.0, edges_away);
   s.base_color *= smoothstep(0.3, 2.0, edges_away);
-  s.emissive += glow * heat * heat;
+  // As it cools, only the glow's strongest colours are left.
+  s.emissive += glow * heat * mix(smoothstep(0.7, 1.6, glow), vec3(1.0), heat * heat * heat);
   if (edges_away < 0.0) s.alpha = 0.0;
 }

@@ -11,7 +11,7 @@ void surface(Point point, inout Surface s) {
   float rim = (1.0 - facing) * (1.0 - facing);
   float line = 0.5 + 0.5 * sin(point.position.y * (260.0 / subject_size) - 6.0 * time);
 
-  s.emissive = tint * (0.06 + 0.25 * line * line + 1.6 * rim);
+  s.emissive = tint * (0.04 + 0.22 * line * line + 1.3 * rim * rim + 0.2 * rim);
   s.base_color = vec3(0.0);
   s.roughness = 1.0;
   s.metallic = 0.0;

@@ -28,7 +28,8 @@ vec4 noise(vec3 place) {
   vec2 line = mix(square.xy, square.zw, along.y);
   vec2 rise_y = square.zw - square.xy;
   vec2 rise_z = mix(far.xy - near.xy, far.zw - near.zw, along.y);
-  vec3 rise = vec3(line.y - line.x, mix(vec2(rise_y.x, rise_z.x), vec2(rise_y.y, rise_z.y), along.x));
+  vec3 rise = vec3(line.y - line.x, mix(rise_y.x, rise_y.y, along.x),
+                   mix(rise_z.x, rise_z.y, along.x));
   return vec4(rise * 6.0 * within * (1.0 - within), mix(line.x, line.y, along.x));
 }
 
@@ -61,17 +62,20 @@ const mat3 tilt = mat3(0.36, 0.48, -0.8, -0.8, 0.6, 0.0, 0.48, 0.64, 0.6);
 void surface(Point point, inout Surface s) {
   vec3 place = tilt * point.position * (16.0 / subject_size);
   vec4 flow = noise(place * 0.6 + time * speed * vec3(0.1, 0.25, 0.05));
-  vec4 grain = noise(place * 5.0);
+  vec4 grain = noise(place * 7.0);
   float inland = from_crack(place + 0.1 * flow.xyz + 0.03 * grain.xyz);
 
   float crack_width = melt * mix(0.1, 1.3, flow.w * flow.w) + 0.02;
-  float heat = (1.0 - smoothstep(0.0, crack_width, inland)) * (0.55 + 0.3 * flow.w + 0.25 * grain.w);
+  float heat = 1.0 - smoothstep(0.0, crack_width, inland);
+  heat *= 0.55 + 0.3 * flow.w + 0.25 * grain.w;
   float warmth = 1.0 - smoothstep(0.0, crack_width + 0.2, inland);
   float hot = heat * heat;
-  s.emissive = vec3(2.6 * hot + 0.07 * warmth * warmth, 1.2 * hot * hot, 0.12 * hot * hot * hot);
+  s.emissive.r = 1.5 * hot + 0.07 * warmth * warmth;
+  s.emissive.g = 0.75 * hot * hot + 0.05 * hot;
+  s.emissive.b = 0.0;
 
   vec3 slope = grain.xyz * tilt;
-  s.normal = normalize(point.normal - 0.35 * (slope - point.normal * dot(slope, point.normal)));
+  s.normal = normalize(point.normal - 0.5 * (slope - point.normal * dot(slope, point.normal)));
   s.base_color = vec3(0.045, 0.036, 0.034) * (0.5 + grain.w) * (1.0 - warmth * 0.7);
   s.roughness = 0.7;
   s.metallic = 0.0;

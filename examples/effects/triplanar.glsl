@@ -4,8 +4,8 @@
 // Each map is multiplied by its colour. One that is not set is white.
 uniform sampler2D side_map;
 uniform sampler2D top_map;
-uniform vec3 side_color = vec3(0.6, 0.42, 0.26);
-uniform vec3 top_color = vec3(0.13, 0.24, 0.04);
+uniform vec3 side_color = vec3(0.5, 0.37, 0.25);
+uniform vec3 top_color = vec3(0.1, 0.16, 0.04);
 uniform float masonry = 1.0;       // 0 leaves the maps alone.
 uniform float repeats = 4.0;       // Of a map, across the subject.
 uniform float subject_size = 2.0;  // Metres.
@@ -25,7 +25,8 @@ vec3 stones(vec2 uv) {
   vec2 bevel = smoothstep(vec2(0.42, 0.34), vec2(0.5), abs(from_middle));
   float joint = max(bevel.x, bevel.y);
   float shade = mix(0.7 + 0.55 * random(floor(place)), 0.3, joint * joint);
-  return mix(vec3(0.0, 0.0, 1.0), vec3(3.0 * sign(from_middle) * bevel * (1.0 - bevel), shade), masonry);
+  vec2 slope = 3.0 * sign(from_middle) * bevel * (1.0 - bevel);
+  return vec3(slope * masonry, mix(1.0, shade, masonry));
 }
 
 void surface(Point point, inout Surface s) {
