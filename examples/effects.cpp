@@ -79,20 +79,25 @@ class Gallery {
   // One material, and a different amount on each node.
   void add_dissolving_knots() {
     const daedal::Effect dissolve = load("dissolve.glsl");
-    const daedal::Material material = engine_.create(daedal::MaterialDesc{
-        .base_color = {0.75F, 0.78F, 0.8F, 1}, .double_sided = true, .effect = dissolve});
+    const daedal::Material material =
+        engine_.create(daedal::MaterialDesc{.base_color = {0.03F, 0.3F, 0.4F, 1},
+                                            .double_sided = true,
+                                            .roughness = 0.35F,
+                                            .effect = dissolve});
     engine_.set_parameter(material, "swing", 0);
+    engine_.set_parameter(material, "subject_size", 2.6F);
     const daedal::Parameter amount = engine_.parameter(dissolve, "amount");
     for (int i = 0; i < 3; ++i) {
       const auto step = static_cast<float>(i);
-      const daedal::Node node = add_knot(material, {1.3F * step - 1.3F, 0.62F, 2.4F}, 0.58F);
-      scene.set_parameter(node, amount, 0.33F + 0.13F * step);
+      const daedal::Node node = add_knot(material, {1.5F * step - 1.7F, 0.66F, 3}, 0.64F);
+      scene.set_parameter(node, amount, 0.36F + 0.11F * step);
     }
   }
 
   void add_lava_knot() {
-    add_knot(engine_.create(daedal::MaterialDesc{.effect = load("lava.glsl")}), {-3, 1.3F, 0},
-             1.25F);
+    const daedal::Material lava = engine_.create(daedal::MaterialDesc{.effect = load("lava.glsl")});
+    engine_.set_parameter(lava, "subject_size", 3.6F);
+    add_knot(lava, {-2.7F, 1.4F, 0}, 1.35F);
   }
 
   void add_ruin() {
@@ -103,18 +108,19 @@ class Gallery {
     engine_.set_parameter(stone, "repeats", 1.5F);
     scene.add({.mesh = create_mesh(engine_, arch),
                .material = stone,
-               .transform = {.position = {1.3F, 1.2F, 0}}});
+               .transform = {.position = {0.7F, 1.2F, 0}}});
   }
 
   // The first pass shows only where the ruin is in the way, and the second draws the rest.
   void add_hidden_knot() {
     const std::array passes{daedal::MaterialPass{.effect = load("hologram.glsl"),
+                                                 .blend = daedal::Blend::add,
                                                  .depth_test = daedal::DepthTest::hidden,
                                                  .writes_depth = false},
                             daedal::MaterialPass{}};
     const daedal::MaterialDesc gold{
         .base_color = {1, 0.7F, 0.3F, 1}, .metallic = 1, .roughness = 0.3F, .passes = passes};
-    add_knot(engine_.create(gold), {3.1F, 1.3F, -1.3F}, 1.25F);
+    add_knot(engine_.create(gold), {2.8F, 1.4F, -1.4F}, 1.35F);
   }
 
   void add_floor_and_light() {
@@ -153,7 +159,7 @@ int main(int argc, char** argv) try {
   gallery.add_hidden_knot();
   gallery.add_dissolving_knots();
 
-  daedal::View view{.camera = daedal::Camera::looking_at({0, 4.6F, 9.5F}, {0, 0.9F, 0.4F})};
+  daedal::View view{.camera = daedal::Camera::looking_at({0, 4.6F, 9.5F}, {0, 0.8F, 0.4F})};
   view.camera.view_angle = daedal::radians(28);
   view.samples = 4;
   const char* file = argc > 1 ? argv[1] : "daedal-effects.png";
