@@ -17,6 +17,7 @@
 #include "effects/syntax.hpp"
 #include "effects/translation.hpp"
 #include "effects/uniforms.hpp"
+#include "platform/deep_stack.hpp"
 
 namespace daedal::effects {
 namespace {
@@ -154,6 +155,7 @@ PlainSource preprocessed(std::string_view file) {
 }
 
 CompiledEffect run_stages(std::string_view file) {
+  const StandardFloatMode float_mode;  // glslang computes constants.
   const PlainSource source = preprocessed(file);
   const std::vector<Token> code = tokenise(source.text).code;
   check_syntax(code);
@@ -172,9 +174,12 @@ CompiledEffect run_stages(std::string_view file) {
 }  // namespace
 
 CompiledEffect compile(std::string_view source, std::string_view name) {
-  const StandardFloatMode float_mode;  // glslang computes constants.
   try {
-    return run_stages(source);
+    // The libraries take a stack frame for each block. Pages that are not reached cost nothing.
+    constexpr std::size_t stack_bytes = std::size_t{64} << 20U;
+    CompiledEffect effect;
+    run_on_deep_stack(stack_bytes, [&] { effect = run_stages(source); });
+    return effect;
   } catch (const Refusal& refusal) {
     const std::string place = refusal.line > 0 ? fmt::format(":{}", refusal.line) : "";
     fail(ErrorKind::bad_file, "{}{}: {}", name.empty() ? "effect" : name, place, refusal.what());

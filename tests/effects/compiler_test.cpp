@@ -5,6 +5,8 @@
 #include <spirv-tools/libspirv.hpp>
 #include <thread>
 
+#include "effects/glslang.hpp"
+#include "platform/deep_stack.hpp"
 #include "support/support.hpp"
 
 namespace daedal::effects {
@@ -156,6 +158,45 @@ TEST(EffectCompiler, TakesNestedMacrosAndLongTables) {
                "#if defined(MAX) && defined SQUARE\n"
                "const float table[] = float[](" +
                    table + ");\n#endif");
+}
+
+TEST(EffectCompiler, NeedsLittleOfTheCallersStack) {
+  std::string nested = "void surface(Point p, inout Surface s) {";
+  for (int depth = 0; depth < 120; ++depth) nested += "if (s.alpha > p.uv.x) ";
+  nested += "s.alpha = 0.0; }";
+  run_on_deep_stack(std::size_t{128} << 10U, [&] {
+    EXPECT_EQ(compile(nested, "nested").surface.writes, bit_of(Field::alpha));
+  });
+}
+
+TEST(EffectCompiler, WritesValidGlslForTheRarerPartsOfTheLanguage) {
+  const CompiledEffect effect = compile_body(R"(
+      Outer list[2]; vec2 got; take(got, list[n]); take(got, kept);
+      vec4 v = p.color; v.zyx[n] = 2.0; v.wx = got;
+      bvec3 is_low = not(lessThan(p.position, v.xyz));
+      vec3 z = mix(p.position, v.xyz, is_low) + vec3(~(uvec3(v) >> uvec3(n)) % 7u);
+      z += inverse(m) * z + transpose(m)[n] + matrixCompMult(m, -m)[1] + outerProduct(z, z)[2];
+      z += float(list[0] == list[1]) + float(m == mat3(1)) + uintBitsToFloat(uint(n));
+      Outer chosen = (n > 0 ^^ any(is_low)) ? list[0] : kept;
+      for (int i = 0; i < list.length(); ++i) {
+        switch (i + n) { case 0: continue; case -5: return; default: z += 1.0 / 0.0; }
+      }
+      s.emissive = z + vec3(chosen.cell, twice);)",
+                                             R"(
+      precision highp float;
+      uniform int n; uniform mat3 m;
+      struct Inner { vec3 points[3]; mat2 turn; }; struct Outer { Inner inner; ivec2 cell; };
+      int twice = 2 * n; Outer kept;
+      void take(out vec2 got, inout Outer from) {
+        got = from.inner.points[n].xy;
+        if (got.x > 0.0) return;
+        from.inner.turn[n][n] = float(from.cell[n]++);
+      })");
+  EXPECT_NO_THROW(compile_glsl(
+      GlslKind::effect,
+      "#version 330 core\nuniform vec4 effect_rows[4]; in vec3 given_position, given_emissive;"
+      "in vec4 given_vertex_color; out vec3 made_emissive;" +
+          effect.surface.glsl + "void main() { run_effect(); }"));
 }
 
 TEST(EffectCompiler, ThreadsCanCompileAtOnce) {
