@@ -131,6 +131,7 @@ class Assembler {
 
   Operation operation_for(const Node& node, std::uint16_t result) {
     std::vector<Operand> operands;
+    operands.reserve(node.operands.size());
     for (const NodeId id : node.operands) operands.push_back(operands_[id]);
     Operation made{node.op, result, {}, node.number};
     std::copy_n(operands.begin(), std::min(operands.size(), made.operands.size()),

@@ -108,8 +108,9 @@ HWY_INLINE void fill(Scalar a, Scalar b, Scalar c, Register& out) {
 #if HWY_TARGET != HWY_EMU128
 #pragma GCC unroll 8
 #endif
-  for (int i = 0; i < block_pixels; i += lanes)
+  for (int i = 0; i < block_pixels; i += lanes) {
     store(result_of<Which>(a.at(i), b.at(i), c.at(i)), out[i]);
+  }
 }
 
 HWY_INLINE void copy(Scalar from, Register& to) { fill<Op::copy>(from, from, from, to); }
@@ -129,7 +130,10 @@ struct PixelPorts {
 class Interpreter {
  public:
   Interpreter(const ReadyProgram& ready, Coverage coverage)
-      : program_(*ready.program), shared_(ready.shared), coverage_(coverage), active_(coverage) {}
+      : program_(*ready.program), coverage_(coverage), active_(coverage) {
+    banks_ = {{{reinterpret_cast<const float*>(&registers_), block_pixels, 1},
+               {reinterpret_cast<const float*>(ready.shared), block_side, 0}}};
+  }
 
   void run(const DrawPorts& ports) {
     for (const Operation& operation : program_.per_draw) {
@@ -171,6 +175,13 @@ class Interpreter {
   }
 
  private:
+  // Operands are found in a table, since for a choice the compiler would make branches.
+  struct Bank {
+    const float* first;
+    std::ptrdiff_t floats_each;
+    std::ptrdiff_t step;
+  };
+
   // Goes on until an operation needs more than registers, and returns that one.
   HWY_NOINLINE const Operation* compute_from(const Operation* next, const Operation* end) {
     for (; next != end; ++next) {
@@ -229,9 +240,8 @@ class Interpreter {
   }
 
   [[nodiscard]] HWY_INLINE Scalar scalar(effects::Operand operand) const {
-    const float* first =
-        operand.is_shared ? shared_[operand.number].data() : registers_[operand.number].data();
-    return {first, operand.is_shared ? 0 : 1};
+    const Bank& bank = banks_[static_cast<std::size_t>(operand.is_shared)];
+    return {bank.first + operand.number * bank.floats_each, bank.step};
   }
   [[nodiscard]] HWY_INLINE Scalar operand(const Operation& operation, int position) const {
     return scalar(operation.operands[position]);
@@ -354,7 +364,7 @@ class Interpreter {
   std::array<Register, 2> uv_;
   Lookup lookup_;
   const effects::Program& program_;
-  const SharedValue* shared_;
+  std::array<Bank, 2> banks_;        // The registers, and the shared values.
   const Texels* planned_ = nullptr;  // What `lookup_` is for.
   float texel_scale_ = 0;
   Coverage coverage_;

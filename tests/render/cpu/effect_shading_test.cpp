@@ -204,6 +204,26 @@ TEST_P(EffectShading, HolesShowInThePictureTheShadowAndTheGroundTruth) {
   EXPECT_EQ(engine.read_ground_truth(target).ids[16 * 64 + 48], 2U);
 }
 
+TEST(EffectFields, AMeshsOwnTangentsColoursAndSecondUvsReachIt) {
+  Engine engine;
+  Scene scene(engine);
+  const std::array<glm::vec3, 3> corners{{{-3, -1, 0}, {3, -1, 0}, {0, 4, 0}}};
+  const std::vector<glm::vec2> uvs(3, {0.9F, 0.9F});
+  const std::vector<glm::vec2> second_uvs(3, {0.5F, 0.25F});
+  const std::vector<glm::vec4> tangents(3, {3, 4, 0, -1});
+  const std::vector<glm::vec4> colors(3, {1, 1, 1, 0.5F});
+  MeshDesc mesh{.positions = corners, .uvs = uvs, .colors = colors};
+  mesh.second_uvs = second_uvs;
+  mesh.tangents = tangents;
+  scene.add({.mesh = engine.create(mesh),
+             .material = with_effect(engine, R"(void surface(Point p, inout Surface s) {
+                 s.base_color = vec3(p.tangent.x, p.bitangent.x, p.second_uv.y * p.color.a);
+               })",
+                                     {.unlit = true})});
+  EXPECT_TRUE(test::near_pixel(engine.render_image(scene, test::square_view(), {8, 8}).at(4, 4),
+                               test::pixel_of({0.6F, 0.8F, 0.125F})));
+}
+
 TEST(EffectTextures, AllSixteenAreRead) {
   Engine engine;
   std::string source;

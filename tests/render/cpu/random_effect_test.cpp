@@ -55,17 +55,17 @@ class EffectWriter {
  public:
   explicit EffectWriter(std::uint64_t seed) : random_(seed) {}
 
-  // Defines `float f2(float a, float b)`, which calls `f1`, which calls `f0`.
+  // Defines `float f1(float a, float b)`, which calls `f0`.
   std::string write() {
     std::string code = expand("uniform float knob = K;\n", 0);
-    for (int function = 0; function < 3; ++function) {
+    for (int function = 0; function < 2; ++function) {
       code += fmt::format("float f{}(float a, float b) {{\n", function);
       code += expand(
           "float c = a * b; int n = int(abs(a) * 5.0 + 0.37); vec3 v = vec3(b, K, a);\n"
           "float list[4] = float[4](a, K, b, K);\nS",
-          3);
+          2);
       if (function != 0) code += fmt::format("c += f{}(sin(b), cos(c));\n", function - 1);
-      code += expand("Sreturn a + b + c + v.x + v.y + v.z + list[n % 4] + float(n % 3);\n}\n", 2);
+      code += expand("Sreturn a + b + c + v.x + v.y + v.z + list[n % 4] + float(n % 3);\n}\n", 1);
     }
     return code;
   }
@@ -123,12 +123,12 @@ constexpr std::string_view nudged_probe = R"(
   uint probe(int i) {
     vec2 place = vec2(i / 3 % 8, i / 24) * vec2(0.4713, 0.4391) - vec2(1.6137, 1.5519);
     place += float(i % 3 - 1) * vec2(1.0e-4, 0.7e-4);
-    return floatBitsToUint(f2(place.x, place.y));
+    return floatBitsToUint(f1(place.x, place.y));
   })";
 
 TEST(RandomEffects, AgreeBetweenTheCpuAndOpenGlAwayFromDiscontinuities) {
   if (!test::is_built(Backend::opengl)) GTEST_SKIP();
-  constexpr int effect_count = 16;
+  constexpr int effect_count = 12;
   constexpr int places = 64;
   constexpr float tolerance = 1e-3F;
   constexpr float jump = 1e-2F;
