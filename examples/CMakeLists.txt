@@ -1,8 +1,8 @@
-# daedal_add_example(NAME LIBRARY) makes the program example-NAME from NAME.cpp.
-function(daedal_add_example name library)
+# daedal_add_example(NAME LIBRARY...) makes the program example-NAME from NAME.cpp.
+function(daedal_add_example name)
   add_executable(example-${name} ${name}.cpp)
   daedal_compile_options(example-${name})
-  target_link_libraries(example-${name} PRIVATE ${library})
+  target_link_libraries(example-${name} PRIVATE ${ARGN})
 endfunction()
 
 daedal_add_example(effects daedal::daedal)
@@ -12,4 +12,5 @@ daedal_add_example(fox daedal::daedal)
 daedal_add_example(picture daedal::daedal)
 if(DAEDAL_WINDOW)
   daedal_add_example(cubes daedal::window)
+  daedal_add_example(screens daedal::maze daedal::window)
 endif()

@@ -24,7 +24,7 @@ function(daedal_add_tests name)
 endfunction()
 
 foreach(folder core platform assets resources scene frame render/cpu render/gpu render/light engine maze app
-    samples)
+    parity)
   add_subdirectory(${folder})
 endforeach()
 if(DAEDAL_EFFECTS)

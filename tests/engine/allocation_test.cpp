@@ -200,6 +200,30 @@ TEST_P(SteadyFrames, WithShadowsGlassAndGroundTruthAllocateNothing) {
   EXPECT_EQ(allocations_in(20, frame), 0);
 }
 
+using SharedFrames = testing::TestWithParam<Backend>;
+INSTANTIATE_TEST_SUITE_P(On, SharedFrames,
+                         testing::ValuesIn(test::with_hybrid(test::all_backends())),
+                         test::backend_name);
+
+TEST_P(SharedFrames, WithShadowsAndATargetThatShowsItselfAllocateNothing) {
+  Engine engine({.backend = GetParam(), .threads = 3});
+  Scene scene(engine);
+  const Target inner = engine.create(TargetDesc{.size = {301, 256}});
+  const Target outer = engine.create(TargetDesc{.size = size});
+  scene.add({.mesh = test::make_ball(engine, 8),
+             .material = engine.create(
+                 MaterialDesc{.base_color_texture = engine.create(inner), .specular = 0}),
+             .transform = {.position = {0, 0, -3}}});
+  scene.add(Light{.casts_shadows = true});
+  const auto frame = [&](int /*number*/) {
+    engine.render(scene, {.shadow_map_side = 64}, inner);
+    engine.render(scene, {.shadow_map_side = 64}, outer);
+    engine.read(outer);
+  };
+  allocations_in(4, frame);
+  EXPECT_EQ(allocations_in(10, frame), 0);
+}
+
 TEST(UndrawnScene, DoesNotGrowAsNodesComeAndGo) {
   Engine engine;
   Scene scene(engine);

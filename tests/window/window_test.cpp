@@ -72,7 +72,8 @@ struct WindowOn : OpenWindow, testing::WithParamInterface<Backend> {
   WindowOn() : OpenWindow(GetParam()) {}
 };
 
-INSTANTIATE_TEST_SUITE_P(Each, WindowOn, testing::ValuesIn(all_backends()), backend_name);
+INSTANTIATE_TEST_SUITE_P(Each, WindowOn, testing::ValuesIn(with_hybrid(all_backends())),
+                         backend_name);
 
 TEST_P(WindowOn, ShowsTheOffscreenPictureAtEverySize) {
   EXPECT_EQ(stage.engine.info().backend, GetParam());
@@ -110,6 +111,23 @@ TEST_P(WindowOn, DrawsThroughResizesThatItHasNotHeardOf) {
 TEST_P(WindowOn, ShowsThePictureOfFourSamples) {
   stage.view.samples = 4;
   expect_to_show(window_size);
+}
+
+// A window may keep its channels in another order than textures do.
+TEST_P(WindowOn, ShowsShadowsAndTheTexturesOfATarget) {
+  const Target target = stage.engine.create(TargetDesc{.size = {45, 30}});
+  const Texture colors = stage.engine.create(target);
+  const Texture data = stage.engine.create(target, {.color_space = ColorSpace::linear});
+  stage.engine.render(stage.scene, stage.view, target);
+  stage.add(rectangle().desc(),
+            {.base_color_texture = colors, .emissive = glm::vec3(0.2F), .emissive_texture = data},
+            {.position = {0, 0, -2}});
+  stage.scene.add(Light{.direction = {-1, -1, -3}, .casts_shadows = true});
+  stage.view.shadow_map_side = 64;
+  expect_to_show(window_size);
+  const Image shown = window->screenshot();
+  window.reset();
+  EXPECT_EQ(stage.render(window_size), shown);
 }
 
 TEST_P(WindowOn, LeavesItsEngineAsItFoundIt) {

@@ -8,7 +8,7 @@ endif()
 
 daedal_add_tests(gpu
   SOURCES bent_ball.cpp drawing_test.cpp driver_test.cpp lifetime_test.cpp light_parity_test.cpp
-    material_parity_test.cpp
+    hybrid_test.cpp material_parity_test.cpp
     parity.cpp parity_test.cpp pose_parity_test.cpp random_parity_test.cpp streaming_test.cpp
     texture_plan_test.cpp view_parity_test.cpp
   LIBRARIES daedal_test_stage)

@@ -93,7 +93,7 @@ TEST(LightParity, ShadowsOfASpotAndAPointLight) {
 }
 
 TEST(LightParity, ACutOutsShadowAndNodesThatOptOut) {
-  expect_parity([](Stage& stage) {
+  const auto build = [](Stage& stage) {
     add_sun(stage, pi, true);
     stage.add(rectangle().desc(), {.specular = 0}, floor_of_radius(3));
     stage.add(rectangle().desc(),
@@ -104,18 +104,20 @@ TEST(LightParity, ACutOutsShadowAndNodesThatOptOut) {
               at(0.7F, 0, 0.6F, 0.8F));
     const Node ball = stage.add(sphere().desc(), {.specular = 0}, at(-0.3F, -0.6F, -0.2F, 0.4F));
     stage.scene.set_shadows(ball, {.casts = false, .receives = false});
-  });
+  };
+  expect_parity(build, {.on_hybrid = true});
 }
 
 TEST(LightParity, ShadowMapsThatChangeInNumberAndSize) {
-  expect_parity([](Stage& stage) {
+  const auto build = [](Stage& stage) {
     add_balls_on_a_floor(stage);
     stage.scene.add(spot_from_above(-1, true));
     stage.render();
     stage.view.shadow_map_side = 64;
     stage.render();
     stage.scene.add(spot_from_above(1, true));
-  });
+  };
+  expect_parity(build, {.on_hybrid = true});
 }
 
 }  // namespace

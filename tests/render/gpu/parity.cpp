@@ -32,7 +32,7 @@ void expect_parity(const std::function<void(Stage&)>& build, const ParityDesc& d
   const Image native = draw_for_parity(Backend::native, build, desc.size);
   std::string name = testing::UnitTest::GetInstance()->current_test_info()->name() + desc.name;
   std::ranges::replace(name, '/', '-');
-  for (const Backend backend : gpu_backends()) {
+  for (const Backend backend : desc.on_hybrid ? with_hybrid(gpu_backends()) : gpu_backends()) {
     const Image picture = draw_for_parity(backend, build, desc.size);
     const double agreement =
         std::min(psnr(native, picture), psnr(alpha_as_grey(native), alpha_as_grey(picture)));

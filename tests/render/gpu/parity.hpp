@@ -15,6 +15,7 @@ struct ParityDesc {
   std::string name{};  // Tells a test's scenes apart.
   Size size = small_picture;
   double least_agreement = 40;  // Decibels.
+  bool on_hybrid = false;       // For a scene with shadows or a target's texture.
 };
 
 // `build` gets a stage that looks at the origin in perspective, from a little above and to the

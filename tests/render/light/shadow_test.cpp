@@ -46,7 +46,8 @@ class CastShadows : public OnPaper {
   Image unshadowed;
   Image shadowed;
 };
-INSTANTIATE_TEST_SUITE_P(On, CastShadows, each_backend(), backend_name);
+INSTANTIATE_TEST_SUITE_P(On, CastShadows, testing::ValuesIn(with_hybrid(all_backends())),
+                         backend_name);
 
 TEST_P(CastShadows, TheSunMovesAShadowAlongItsRaysEvenFromBehindTheCamera) {
   add_ground();

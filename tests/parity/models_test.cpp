@@ -3,6 +3,7 @@
 #include <cctype>
 #include <daedal/daedal.hpp>
 
+#include "parity/agreement.hpp"
 #include "studio/clip_bounds.hpp"
 #include "studio/shot.hpp"
 #include "studio/studio.hpp"
@@ -56,7 +57,7 @@ std::vector<Sample> find_samples() {
 }
 
 // A little way into the first clip, if there is one.
-Image draw_sample(Engine& engine, const fs::path& file) {
+Drawing draw_sample(Engine& engine, const fs::path& file) {
   const Model model = engine.load_model(file, {.on_warning = [](std::string_view) {}});
   const ModelDesc& desc = engine.describe(model);
   studio::Studio studio(engine, {});
@@ -67,24 +68,23 @@ Image draw_sample(Engine& engine, const fs::path& file) {
   scene.advance(0.4);
   View view = studio.prepare_frame(studio::frame(bounds, {.size = sample_size}).camera);
   view.samples = 4;
-  return engine.render_image(scene, view, sample_size);
+  return draw_with_depth(engine, scene, view, sample_size);
 }
 
 class Samples : public testing::TestWithParam<Sample> {};
 
 TEST_P(Samples, EveryVariantShowsTheSameOnEveryBackEnd) {
-  Engine native({.backend = Backend::native});
-  std::optional<Engine> opengl;
-  if (DAEDAL_HAS_OPENGL != 0) opengl.emplace(EngineDesc{.backend = Backend::opengl});
-
+  std::vector<Engine> engines = start_every_backend();
   std::optional<Image> first;
   for (const fs::path& file : GetParam().variants) {
     SCOPED_TRACE(file);
-    const Image picture = draw_sample(native, file);
+    const Drawing native = draw_sample(engines.front(), file);
+    const Image& picture = native.picture;
     const auto background = std::ranges::count(picture.pixels(), picture.at(0, 0));
     EXPECT_LT(background, sample_size.width * sample_size.height * 99 / 100);
-    if (opengl) {
-      EXPECT_GE(psnr(picture, draw_sample(*opengl, file)), 35.0) << "against OpenGL";
+    for (Engine& engine : std::span(engines).subspan(1)) {
+      expect_agreement(native, draw_sample(engine, file), engine.info().backend,
+                       file.parent_path().filename() / file.filename(), least_decibels);
     }
     if (!first) first = picture;
     // Draco and quantisation move vertices a little.

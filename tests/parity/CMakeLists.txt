@@ -1,0 +1,7 @@
+daedal_add_tests(parity SOURCES agreement.cpp maze_test.cpp models_test.cpp
+  LIBRARIES daedal::maze daedal_studio)
+if(DAEDAL_EFFECTS)
+  target_sources(parity-tests PRIVATE effects_test.cpp)
+  target_compile_definitions(parity-tests PRIVATE
+    DAEDAL_EXAMPLE_EFFECTS="${PROJECT_SOURCE_DIR}/examples/effects")
+endif()
