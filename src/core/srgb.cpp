@@ -1,7 +1,5 @@
 #include "core/srgb.hpp"
 
-#include <algorithm>
-
 #include "core/exact_math.hpp"
 
 namespace daedal {
@@ -21,8 +19,7 @@ const std::array<float, 256>& srgb_byte_table() {
   return table;
 }
 
-std::uint8_t linear_to_srgb_byte(float linear) {
-  constexpr int steps = 1 << 15;  // Ten to the darkest byte.
+SrgbEncoder::SrgbEncoder() {
   static const auto table = [] {
     std::array<std::uint8_t, steps + 1> bytes{};
     for (int byte = 0, step = 0; byte < 256; ++byte) {
@@ -33,7 +30,7 @@ std::uint8_t linear_to_srgb_byte(float linear) {
     }
     return bytes;
   }();
-  return linear > 0 ? table[static_cast<int>(std::min(linear, 1.0F) * steps)] : 0;
+  bytes_ = table.data();
 }
 
 }  // namespace daedal

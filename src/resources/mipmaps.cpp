@@ -46,37 +46,50 @@ Pixel mean_data(const Image& image, const Footprint& across, const Footprint& do
   return {nearest_byte(sum.r), nearest_byte(sum.g), nearest_byte(sum.b), nearest_byte(sum.a)};
 }
 
+// Keeps the colour of areas that are wholly clear, which opaque materials do show.
+constexpr float least_alpha = 0.01F;
+
+struct SrgbTables {
+  const std::array<float, 256>& linear = srgb_byte_table();
+  SrgbEncoder encode;
+};
+
 // A mean of colours in linear light, each weighted by its alpha too.
 class ColorMean {
  public:
-  explicit ColorMean(const std::array<float, 256>& linear) : linear_(linear) {}
+  explicit ColorMean(const SrgbTables& srgb) : srgb_(srgb) {}
 
   void add(Pixel texel, float weight) {
-    const glm::vec4 color(linear_[texel.r], linear_[texel.g], linear_[texel.b], 1.0F);
+    const glm::vec4 color(srgb_.linear[texel.r], srgb_.linear[texel.g], srgb_.linear[texel.b],
+                          1.0F);
     sum_ += color * (weight * (float(texel.a) + least_alpha));
   }
 
   [[nodiscard]] Pixel result() const {
     const glm::vec4 color = sum_ / sum_.a;
-    return {linear_to_srgb_byte(color.r), linear_to_srgb_byte(color.g),
-            linear_to_srgb_byte(color.b), nearest_byte(sum_.a - least_alpha)};
+    return {srgb_.encode(color.r), srgb_.encode(color.g), srgb_.encode(color.b),
+            nearest_byte(sum_.a - least_alpha)};
   }
 
  private:
-  // Keeps the colour of areas that are wholly clear, which opaque materials do show.
-  static constexpr float least_alpha = 0.01F;
-
-  const std::array<float, 256>& linear_;
+  const SrgbTables& srgb_;
   glm::vec4 sum_{0.0F};
 };
 
-Pixel mean_color(const Image& image, const Footprint& across, const Footprint& down) {
-  ColorMean mean(srgb_byte_table());
+Pixel mean_color(const Image& image, const Footprint& across, const Footprint& down,
+                 const SrgbTables& srgb) {
+  ColorMean mean(srgb);
   for_each_texel(image, across, down, [&](Pixel texel, float weight) { mean.add(texel, weight); });
   return mean.result();
 }
 
-using TexelSquare = std::array<Pixel, 4>;
+// Pixels as words: an array of their bytes would go through memory, and stall when read whole.
+using TexelSquare = std::array<std::uint32_t, 4>;
+
+TexelSquare square_at(const Pixel* upper, const Pixel* lower) {
+  const auto word = [](const Pixel& pixel) { return std::bit_cast<std::uint32_t>(pixel); };
+  return {word(upper[0]), word(upper[1]), word(lower[0]), word(lower[1])};
+}
 
 Pixel mean_of_data_square(const TexelSquare& square) {
   // Every other byte of a word, so that two channels add up at once without meeting.
@@ -84,18 +97,34 @@ Pixel mean_of_data_square(const TexelSquare& square) {
   constexpr std::uint32_t rounding = 0x00020002;
   std::uint32_t even = rounding;
   std::uint32_t odd = rounding;
-  for (const Pixel texel : square) {
-    even += std::bit_cast<std::uint32_t>(texel) & lanes;
-    odd += (std::bit_cast<std::uint32_t>(texel) >> 8U) & lanes;
+  for (const std::uint32_t texel : square) {
+    even += texel & lanes;
+    odd += (texel >> 8U) & lanes;
   }
   return std::bit_cast<Pixel>(((even >> 2U) & lanes) | (((odd >> 2U) & lanes) << 8U));
 }
 
-Pixel mean_of_color_square(const TexelSquare& square, const std::array<float, 256>& linear) {
-  const auto words = std::bit_cast<std::array<std::uint32_t, 4>>(square);
-  if (words[0] == words[1] && words[0] == words[2] && words[0] == words[3]) return square[0];
-  ColorMean mean(linear);
-  for (const Pixel texel : square) mean.add(texel, 0.25F);
+// The steps of `ColorMean` where every weight is the same, so that it rounds alike.
+Pixel mean_of_opaque_square(const TexelSquare& square, const SrgbTables& srgb) {
+  constexpr float weight = 0.25F * (255 + least_alpha);
+  constexpr float all_weights = weight + weight + weight + weight;
+  const auto mean_of = [&](std::uint8_t Pixel::*channel) {
+    const auto term = [&](int corner) {
+      return srgb.linear[std::bit_cast<Pixel>(square[corner]).*channel] * weight;
+    };
+    return srgb.encode((term(0) + term(1) + term(2) + term(3)) / all_weights);
+  };
+  return {mean_of(&Pixel::r), mean_of(&Pixel::g), mean_of(&Pixel::b)};
+}
+
+Pixel mean_of_color_square(const TexelSquare& square, const SrgbTables& srgb) {
+  const auto [first, second, third, fourth] = square;
+  if (first == second && first == third && first == fourth) return std::bit_cast<Pixel>(first);
+  if (std::bit_cast<Pixel>(first & second & third & fourth).a == 255) {
+    return mean_of_opaque_square(square, srgb);
+  }
+  ColorMean mean(srgb);
+  for (const std::uint32_t texel : square) mean.add(std::bit_cast<Pixel>(texel), 0.25F);
   return mean.result();
 }
 
@@ -108,18 +137,19 @@ void halve_squares(const Image& image, Image& half, int top, int bottom, const M
     const Pixel* lower = &image.at(0, 2 * y + 1);
     Pixel* row = &half.at(0, y);
     for (int x = 0; x < size.width; ++x) {
-      row[x] = mean(TexelSquare{upper[2 * x], upper[2 * x + 1], lower[2 * x], lower[2 * x + 1]});
+      row[x] = mean(square_at(upper + 2 * x, lower + 2 * x));
     }
   }
 }
 
 void halve_footprints(const Image& image, Image& half, ColorSpace color_space, int top,
                       int bottom) {
+  const SrgbTables srgb;
   for (int y = top; y < bottom; ++y) {
     const Footprint down = footprint_of(y, image.size().height);
     for (int x = 0; x < half.size().width; ++x) {
       const Footprint across = footprint_of(x, image.size().width);
-      half.at(x, y) = color_space == ColorSpace::srgb ? mean_color(image, across, down)
+      half.at(x, y) = color_space == ColorSpace::srgb ? mean_color(image, across, down, srgb)
                                                       : mean_data(image, across, down);
     }
   }
@@ -146,10 +176,9 @@ void halve_rows(const Image& image, Image& half, ColorSpace color_space, int top
   if (larger.width % 2 != 0 || larger.height % 2 != 0) {
     halve_footprints(image, half, color_space, top, bottom);
   } else if (color_space == ColorSpace::srgb) {
-    halve_squares(image, half, top, bottom,
-                  [&linear = srgb_byte_table()](const TexelSquare& square) {
-                    return mean_of_color_square(square, linear);
-                  });
+    halve_squares(image, half, top, bottom, [srgb = SrgbTables()](const TexelSquare& square) {
+      return mean_of_color_square(square, srgb);
+    });
   } else {
     halve_squares(image, half, top, bottom,
                   [](const TexelSquare& square) { return mean_of_data_square(square); });
