@@ -30,14 +30,17 @@ FlagGroup output_flags(DrawOptions& options) {
           {"--stats", "FILE", "Write timings and counts as JSON",
            [&](std::string_view text) { options.stats.emplace(text); }},
           {"--resolution", "WxH", "In pixels (1280x720)",
-           [&](std::string_view text) { options.resolution = parse_size(text, max_image_side); }},
+           [&](std::string_view text) {
+             options.resolution = parse_size(text, max_image_side);
+             options.has_own_resolution = true;
+           }},
           {"--time", "S", "The first frame's moment, in seconds (0)",
            [&](std::string_view text) { timeline.start = parse_number(text, 0, max_seconds); }},
           {"--frames", "N", "How many frames (1); put {frame} or {frame:4} in the name",
            [&](std::string_view text) { timeline.frames = parse_integer(text, 1, max_frames); }},
           {"--frame-rate", "R", "Frames a second (30; in a window, the display's)",
            [&](std::string_view text) { timeline.frame_rate = parse_number(text, 0.001, 10000); }},
-          {"--fullscreen", "", "Open the window over the whole display",
+          {"--fullscreen", "", "Fill the display, at --resolution if that is given",
            [&](std::string_view) { options.fullscreen = true; }},
       }};
 }

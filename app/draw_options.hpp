@@ -34,6 +34,7 @@ struct DrawOptions {
   std::string simd;
 
   Size resolution{1280, 720};
+  bool has_own_resolution = false;
   std::optional<glm::vec3> background;  // sRGB.
   ToneMapping tone_mapping = ToneMapping::neutral;
   int samples = 1;

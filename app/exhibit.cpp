@@ -1,6 +1,8 @@
 // Loading a model, choosing its clip, and measuring it.
 #include "exhibit.hpp"
 
+#include <algorithm>
+
 #include "core/fail.hpp"
 #include "studio/clip_bounds.hpp"
 #include "studio/shot.hpp"
@@ -47,12 +49,14 @@ std::optional<int> choose_clip(const std::vector<Clip>& clips,
 }  // namespace
 
 Exhibit::Exhibit(Engine& engine, const std::filesystem::path& file, const ViewOptions& options)
-    : file_(file),
+    : engine_(engine),
+      file_(file),
       model_(engine, engine.load_model(file, model_options(options, assets_))),
       desc_(engine.describe(*model_)),
       studio_(engine, describe_studio(engine, options)),
       node_(studio_.scene().add(*model_)),
-      clip_(choose_clip(desc_.clips, options.animation, file.string())) {
+      clip_(choose_clip(desc_.clips, options.animation, file.string())),
+      wants_clip_(clip_ || !options.animation) {
   if (options.camera_index) {
     const std::size_t count = studio_.scene().cameras(node_).size();
     if (static_cast<std::size_t>(*options.camera_index) >= count) {
@@ -64,10 +68,25 @@ Exhibit::Exhibit(Engine& engine, const std::filesystem::path& file, const ViewOp
   bring_near_origin();
 }
 
+void Exhibit::follow_file() {
+  if (times_reloaded_ == engine_.times_reloaded(*model_)) return;
+  times_reloaded_ = engine_.times_reloaded(*model_);
+  const std::vector<Clip>& clips = desc_.clips;
+  if (!clip_ || *clip_ >= std::ssize(clips) || clips[*clip_].name != chosen_name_) {
+    const auto namesake = std::ranges::find(clips, chosen_name_, &Clip::name);
+    clip_ = static_cast<int>(namesake == clips.end() ? 0 : namesake - clips.begin());
+    if (clips.empty() || !wants_clip_) clip_.reset();
+  }
+  const Bounds before = bounds_;
+  measure();
+  if (bounds_.empty()) bounds_ = before;  // The camera needs something to look at.
+}
+
 void Exhibit::step_clip(int step) {
   const int count = static_cast<int>(desc_.clips.size());
   if (count == 0) return;
   clip_ = clip_ ? (*clip_ + step + count) % count : 0;
+  wants_clip_ = true;
   measure();
 }
 
@@ -75,14 +94,19 @@ void Exhibit::seek(double time) {
   if (clip_) studio_.scene().seek(node_, time);
 }
 
+std::optional<Camera> Exhibit::camera(int index) {
+  const std::vector<Camera> cameras = studio_.scene().cameras(node_);
+  return index < std::ssize(cameras) ? std::optional(cameras[index]) : std::nullopt;
+}
+
 std::string Exhibit::clip_name() const {
   if (!clip_) return {};
-  const std::string& name = desc_.clips[*clip_].name;
-  return name.empty() ? std::to_string(*clip_) : name;
+  return chosen_name_.empty() ? std::to_string(*clip_) : chosen_name_;
 }
 
 void Exhibit::measure() {
   Scene& scene = studio_.scene();
+  if (clip_) chosen_name_ = desc_.clips[*clip_].name;
   bounds_ = clip_ ? studio::bounds_over_clip(scene, node_, desc_, *clip_) : scene.bounds(node_);
 }
 

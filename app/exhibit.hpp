@@ -15,6 +15,8 @@ class Exhibit {
   // Throws if the file is bad, or lacks the clip or the camera that the options name.
   Exhibit(Engine& engine, const std::filesystem::path& file, const ViewOptions& options);
 
+  // Chooses the clip and measures again, if the file has been reloaded.
+  void follow_file();
   // Goes on to a later clip, or an earlier one, and round at the ends.
   void step_clip(int step);
   // Takes the pose of this many seconds into the clip.
@@ -29,8 +31,8 @@ class Exhibit {
   [[nodiscard]] const Bounds& bounds() const { return bounds_; }
   // The point of the file's space that lies at the scene's origin.
   [[nodiscard]] const glm::vec3& origin() const { return origin_; }
-  // One of the file's cameras, where it is now.
-  [[nodiscard]] Camera camera(int index) { return studio_.scene().cameras(node_).at(index); }
+  // One of the file's cameras, where it is now; nothing if reloading has taken it away.
+  [[nodiscard]] std::optional<Camera> camera(int index);
   // The clip's name, or else its position; empty if none is playing.
   [[nodiscard]] std::string clip_name() const;
 
@@ -38,6 +40,7 @@ class Exhibit {
   void measure();
   void bring_near_origin();
 
+  const Engine& engine_;
   std::filesystem::path file_;
   std::vector<std::filesystem::path> assets_;
   Owned<Model> model_;
@@ -45,6 +48,9 @@ class Exhibit {
   studio::Studio studio_;
   Node node_;
   std::optional<int> clip_;
+  std::string chosen_name_;  // Of that clip, which reloading may move.
+  bool wants_clip_;
+  int times_reloaded_ = 0;
   Bounds bounds_;
   glm::vec3 origin_{0.0F};
 };

@@ -169,6 +169,7 @@ constexpr const char* notes = R"(Without --output, --stats or --save it opens a 
   K, F      sky camera, free camera
   Space     autopilot on or off; W, A, S, D, the arrows and the mouse steer
   P, N      pause, new maze
+  B         next back end
   F11, F12  fullscreen, screenshot
   Escape    release the mouse, or quit
 

@@ -153,6 +153,7 @@ constexpr const char* view_notes = R"(With no file to write or compare it opens 
   Left, Right   previous and next file
   Up, Down      previous and next clip
   Space, T      pause, turntable
+  B             next back end
   F11, F12      fullscreen, screenshot
   Escape        quit
 

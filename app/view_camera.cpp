@@ -17,8 +17,7 @@ Camera with_lens_flags(Camera camera, const ViewOptions& options) {
 }
 
 // A camera in a file has no focal point, so it gets the one that is as far ahead as the model.
-studio::Shot shot_from_file(Exhibit& exhibit, const ViewOptions& options) {
-  const Camera camera = with_lens_flags(exhibit.camera(*options.camera_index), options);
+studio::Shot shot_from_file(const Camera& camera, const Exhibit& exhibit) {
   const glm::vec3 forward = camera.rotation * glm::vec3(0, 0, -1);
   const float ahead = glm::dot(studio::middle_of(exhibit.bounds()) - camera.position, forward);
   const float least = studio::radius_of(exhibit.bounds()) / 10;
@@ -36,7 +35,10 @@ studio::Shot choose_shot(Exhibit& exhibit, const ViewOptions& options, Size size
   const auto turned = [&](const studio::Shot& shot) {
     return studio::orbit(shot, options.azimuth.value_or(0), options.elevation.value_or(0));
   };
-  if (options.camera_index) return turned(shot_from_file(exhibit, options));
+  if (const auto own =
+          options.camera_index ? exhibit.camera(*options.camera_index) : std::nullopt) {
+    return turned(shot_from_file(with_lens_flags(*own, options), exhibit));
+  }
 
   const CameraOptions& wanted = options.draw.camera;
   studio::ShotDesc desc{.size = size, .turntable = turntable};

@@ -55,6 +55,7 @@ void Viewer::step_file(int step) {
 }
 
 void Viewer::handle(const Input& input) {
+  exhibit_->follow_file();
   const Keys& pressed = input.pressed;
   if (pressed[Key::right] != pressed[Key::left]) step_file(pressed[Key::right] ? 1 : -1);
   if (pressed[Key::down] != pressed[Key::up]) {
@@ -86,6 +87,7 @@ studio::Shot Viewer::shot(double seconds_ago) {
 View Viewer::prepare_frame(const DrawOptions& options, Size size, float blend) {
   const double seconds_ago = (1 - blend) * last_step_;
   size_ = size;
+  exhibit_->follow_file();
   exhibit_->seek(clip_time_ - seconds_ago);
   scene().set_time(clip_time_ - seconds_ago);
   Camera camera = shot(seconds_ago).camera;

@@ -8,11 +8,15 @@
 #include <daedal/window.hpp>
 #include <utility>
 
-#include "backends.hpp"
 #include "platform/console.hpp"
 
 namespace daedal::app {
 namespace {
+
+// Without --fullscreen, --resolution is only the window's size.
+Size fullscreen_resolution(const DrawOptions& options) {
+  return options.fullscreen && options.has_own_resolution ? options.resolution : Size{};
+}
 
 class WindowLoop {
  public:
@@ -20,7 +24,13 @@ class WindowLoop {
 
   void tick(Input input, double seconds) {
     if (interrupted()) window_.close();
-    if (input.pressed[Key::f11]) window_.set_fullscreen(!window_.is_fullscreen());
+    if (input.pressed[Key::f11]) {
+      window_.set_fullscreen(!window_.is_fullscreen(), fullscreen_resolution(drawing_.options));
+    }
+    if (input.pressed[Key::b]) {
+      window_.next_backend();
+      show_title();
+    }
     wants_screenshot_ = wants_screenshot_ || input.pressed[Key::f12];
     // A pointer that only crosses the window must not turn the view.
     const bool is_dragging = input.held[Key::mouse_left] || input.held[Key::mouse_middle] ||
@@ -72,12 +82,16 @@ class WindowLoop {
     const double elapsed = std::chrono::duration<double>(now - titled_at_).count();
     constexpr double seconds_between_titles = 0.5;
     if (elapsed < seconds_between_titles) return;
-    const double rate = static_cast<double>(frames_ - frames_at_title_) / elapsed;
-    window_.set_title(fmt::format("Daedal {} - {} - {:.0f} fps, {}", drawing_.command,
-                                  drawing_.subject.status(), rate,
-                                  backends().name_of(drawing_.engine.info().backend)));
+    frame_rate_ = static_cast<double>(frames_ - frames_at_title_) / elapsed;
     titled_at_ = now;
     frames_at_title_ = frames_;
+    show_title();
+  }
+
+  void show_title() {
+    window_.set_title(fmt::format("Daedal {} - {} - {:.0f} fps, {}", drawing_.command,
+                                  drawing_.subject.status(), frame_rate_,
+                                  to_string(drawing_.engine.info().backend)));
   }
 
   const Drawing& drawing_;
@@ -86,6 +100,7 @@ class WindowLoop {
   bool wants_screenshot_ = false;
   std::int64_t frames_ = 0;
   std::int64_t frames_at_title_ = 0;
+  double frame_rate_ = 0.0;
   Clock::time_point titled_at_ = Clock::now();
 };
 
@@ -96,9 +111,14 @@ std::optional<std::string> run_window_loop(const Drawing& drawing) {
   const std::string title = fmt::format("Daedal {}", drawing.command);
   std::optional<Window> window;
   try {
-    window.emplace(
-        drawing.engine,
-        WindowDesc{.title = title, .size = options.resolution, .fullscreen = options.fullscreen});
+    window.emplace(drawing.engine,
+                   WindowDesc{.title = title,
+                              .size = options.resolution,
+                              .fullscreen = options.fullscreen,
+                              .fullscreen_resolution = fullscreen_resolution(options),
+                              .on_reload_error = [](const Error& error) {
+                                fmt::print(stderr, "daedal: {}\n", error.what());
+                              }});
   } catch (const Error& error) {
     // A back end that cannot draw on a display is an error of the same kind, and stays one.
     if (std::string_view(error.what()).starts_with("there is no display")) return error.what();

@@ -1,9 +1,11 @@
 // Spinning cubes, and a camera to fly among them.
 //
-// The mouse looks around, W, A, S and D move, E and Q rise and sink, and Escape quits.
+// The mouse looks around, W, A, S and D move, E and Q rise and sink, B goes to the next back end,
+// and Escape quits.
 #include <cstdio>
 #include <daedal/daedal.hpp>
 #include <daedal/window.hpp>
+#include <string>
 #include <vector>
 
 namespace {
@@ -81,6 +83,10 @@ int main() try {
   State now;
   const auto tick = [&](const daedal::Input& input, double seconds) {
     if (input.pressed[daedal::Key::escape]) window.close();
+    if (input.pressed[daedal::Key::b]) {
+      window.next_backend();
+      window.set_title("Cubes - " + std::string(to_string(engine.info().backend)));
+    }
     before = now;
     now.look.update(input, seconds);
     now.spin += static_cast<float>(seconds);

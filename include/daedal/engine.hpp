@@ -31,6 +31,9 @@ enum class Backend {
   hybrid,     ///< A GPU, for which the CPU draws shadow maps and the targets that textures show.
 };
 
+/// Its name on the command line: "auto", "native" and so on.
+std::string_view to_string(Backend backend);
+
 /// The library's version, such as "0.1.0".
 std::string_view version();
 
@@ -114,6 +117,8 @@ class Engine {
   Texture create_skybox(const Image& image);
   /// Loads an image file, once for each way of sampling it.
   Texture load_texture(const std::filesystem::path& path, const TextureDesc& desc = {});
+  /// Loads an image file, once, as `create_skybox` would take it.
+  Texture load_skybox(const std::filesystem::path& path);
   /// Loads a glTF, `.x`, OBJ, FBX, STL, PLY or Collada file, once. The model owns its meshes,
   /// materials and textures. `Resources::save` writes any model as `.glb`, without effects.
   Model load_model(const std::filesystem::path& path, const ModelOptions& options = {});
@@ -124,8 +129,10 @@ class Engine {
   /// The built-in map: a photographer's studio with soft, neutral light.
   EnvironmentMap studio_environment_map();
 
-  /// What a model holds. It is valid for as long as the model lives.
+  /// What a model holds. It is valid for as long as the model lives; reloading changes it.
   [[nodiscard]] const ModelDesc& describe(Model model) const;
+  /// How often a model has been reloaded. It tells when to look at its clips and size again.
+  [[nodiscard]] int times_reloaded(Model model) const;
 
   /// Replaces a resource's content. If it throws, the resource is as it was. Updating a mesh
   /// allocates only when it outgrows what it has held before.
@@ -134,8 +141,9 @@ class Engine {
   void update(Material material, const MaterialDesc& desc);
   void update(Target target, const TargetDesc& desc);
   void update(Effect effect, const EffectDesc& desc);
-  /// Loads the effect, texture and model files again that have changed on disk. Handles stay valid.
-  /// Where a file fails, its last good content stays, and its error is returned, once.
+  /// Loads the effects, textures, models and environment maps again whose files have changed.
+  /// Handles stay valid. Where a file fails, its last good content stays, and its error is
+  /// returned, once.
   std::vector<Error> reload_changed_files();
 
   /// Looks a name up once, to set it quickly. Throws if the effect has no such parameter.
@@ -158,6 +166,7 @@ class Engine {
   /// Draws a scene of this engine. A GPU may still be at work when it returns.
   FrameStats render(Scene& scene, const View& view, Target target);
   /// Waits for a target's sRGB picture, which is valid until the target is next drawn or changed.
+  /// Throws `ErrorKind::unavailable` if it went with a lost device and cannot be drawn again.
   const Image& read(Target target);
   /// Likewise for its ground truth. The parts that the target does not ask for are empty.
   const GroundTruth& read_ground_truth(Target target);
@@ -173,6 +182,7 @@ class Engine {
   [[nodiscard]] EngineInfo info() const;
 
  private:
+  friend class EngineState;
   friend class Scene;
   friend class Window;
   std::unique_ptr<class EngineState> state_;

@@ -16,6 +16,12 @@ struct WindowDesc {
   /// In the desktop's units, each of which is several pixels on a dense display.
   Size size{1280, 720};
   bool fullscreen = false;
+  /// As for `Window::set_fullscreen`.
+  Size fullscreen_resolution{};
+  /// Whether `Window::poll` reloads the engine's changed files, a few times a second.
+  bool reloads_files = true;
+  /// Hears of each file that fails to reload. Without it, errors go to standard error.
+  std::function<void(const Error&)> on_reload_error{};
 };
 
 /// A resizable window that an engine draws into. An engine has one at a time and must outlive it.
@@ -40,8 +46,11 @@ class Window {
   /// Makes `is_open` false, as the close button does. The window shows until it is destroyed.
   void close();
   void set_title(std::string_view title);
-  /// Fills the display at the desktop's resolution, or returns to the size before.
-  void set_fullscreen(bool fullscreen);
+  /// Fills the display, or returns to the size before. 0x0 is the desktop's resolution. Where the
+  /// display has no mode for another, the picture is drawn at that size and scaled to fit.
+  void set_fullscreen(bool fullscreen, Size resolution = {});
+  /// Changes to the next back end that can start, in the order of `Backend` and round at the end.
+  void next_backend();
   /// While captured the pointer is hidden and cannot leave, and its motion is raw and unbounded.
   void set_mouse_captured(bool captured);
 
@@ -50,7 +59,7 @@ class Window {
   [[nodiscard]] bool is_minimized() const;
   [[nodiscard]] bool is_fullscreen() const;
   [[nodiscard]] bool is_mouse_captured() const;
-  /// In pixels.
+  /// Of the picture, in pixels.
   [[nodiscard]] Size size() const;
   /// Frames a second of the display that the window is on; 60 if it does not say.
   [[nodiscard]] double refresh_rate() const;

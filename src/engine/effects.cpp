@@ -12,10 +12,6 @@ Effect Engine::create(const EffectDesc& desc) {
   return store.create(store.compiled_effect(desc), desc.name);
 }
 
-Effect Engine::load_effect(const std::filesystem::path& path) {
-  return resources().load<Effect>(path);
-}
-
 void Engine::update(Effect effect, const EffectDesc& desc) {
   state_->store().update_effect(effect, desc);
 }

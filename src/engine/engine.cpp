@@ -8,8 +8,13 @@ namespace daedal {
 
 std::string_view version() { return DAEDAL_VERSION; }
 
+std::string_view to_string(Backend backend) {
+  constexpr std::array names{"auto", "native", "opengl", "vulkan", "hybrid"};
+  return names.at(static_cast<std::size_t>(backend));
+}
+
 // It stands here because the scene's layer does not know engines.
-Scene::Scene(Engine& engine) : graph_(std::make_unique<SceneGraph>(engine.state_->store())) {}
+Scene::Scene(Engine& engine) : graph_(engine.state_->create_scene()) {}
 
 Engine::Engine(const EngineDesc& desc) : state_(std::make_unique<EngineState>(desc)) {}
 Engine::Engine(Engine&& other) noexcept = default;
@@ -38,17 +43,12 @@ Target Engine::create(const TargetDesc& desc) {
 }
 
 Texture Engine::create(Target target, const TextureDesc& desc) {
-  TargetResource& resource = state_->store().edit(target);
-  state_->fetch(resource);
-  return state_->store().create_target_texture(resource, desc);
+  state_->store().registry().check_not_frozen();
+  return state_->store().create_target_texture(state_->fetch(target), desc);
 }
 
 Texture Engine::create_skybox(const Image& image) {
   return state_->create_prepared(TextureResource::skybox(image), {});
-}
-
-Texture Engine::load_texture(const std::filesystem::path& path, const TextureDesc& desc) {
-  return state_->load_texture(path, desc);
 }
 
 void Engine::update(Mesh mesh, const MeshDesc& desc) { state_->store().update_mesh(mesh, desc); }
@@ -62,37 +62,39 @@ void Engine::update(Material material, const MaterialDesc& desc) {
 }
 
 void Engine::update(Target target, const TargetDesc& desc) {
-  TargetResource& resource = state_->store().edit(target);
+  const TargetResource& resource = state_->store().edit(target);
   if (resource.matches(desc)) return;
-  if (resource.image.size() == desc.size) state_->fetch(resource);
-  resource.assign(desc);
+  if (resource.image.size() == desc.size) state_->fetch(target);
+  state_->store().get(target).assign(desc);
 }
 
 FrameStats Engine::render(Scene& scene, const View& view, Target target) {
-  resources().restore();
-  return state_->render(*scene.graph_, view, state_->store().get(target));
+  return state_->render(*scene.graph_, view, target);
 }
 
-const Image& Engine::read(Target target) {
-  TargetResource& resource = state_->store().get(target);
-  state_->fetch(resource);
-  return resource.image;
-}
+const Image& Engine::read(Target target) { return state_->read(target).image; }
 
-const GroundTruth& Engine::read_ground_truth(Target target) {
-  TargetResource& resource = state_->store().get(target);
-  state_->fetch(resource);
-  return resource.truth;
-}
+const GroundTruth& Engine::read_ground_truth(Target target) { return state_->read(target).truth; }
 
+// The target is in the registry meanwhile, so that it outlasts a lost device as any other does. It
+// goes straight into its table, since it changes no other picture.
 Image Engine::render_image(Scene& scene, const View& view, Size size) {
-  resources().restore();
-  TargetResource target;
-  target.image = Image(size);
-  state_->render(*scene.graph_, view, target);
-  state_->fetch(target);
-  return std::move(target.image);
+  ResourceTable& targets = state_->store().table(Target{});
+  const auto resource = std::make_shared<TargetResource>();
+  resource->image = Image(size);
+  const Target target{targets.create(resource, {})};
+  try {
+    render(scene, view, target);
+    state_->read(target);
+  } catch (...) {
+    targets.destroy(target.bits);
+    throw;
+  }
+  targets.destroy(target.bits);
+  return std::move(resource->image);
 }
+
+void Engine::set_backend(Backend backend) { state_->set_backend(backend); }
 
 Resources& Engine::resources() { return state_->resources(); }
 

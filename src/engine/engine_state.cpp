@@ -2,13 +2,11 @@
 
 #include <algorithm>
 
-#include "core/float_mode.hpp"
+#include "engine/file_loading.hpp"
+#include "engine/last_frame.hpp"
 #include "engine/model_loading.hpp"
 #include "platform/cores.hpp"
 #include "render/cpu/native.hpp"
-#include "render/gpu/opengl/opengl.hpp"
-#include "render/gpu/vulkan/vulkan.hpp"
-#include "render/hybrid/hybrid.hpp"
 
 namespace daedal {
 namespace {
@@ -29,85 +27,139 @@ EngineState::EngineState(const EngineDesc& desc)
     : requested_backend_(desc.backend),
       threads_(thread_count(desc.threads)),
       simd_(choose_simd_target(desc.simd)),
-      store_([this](TargetResource& target) { fetch(target); }, model_resource_type(*this)),
+      store_([this](TargetResource& target) { salvage(target); }, model_resource_type(*this)),
       resources_(store_.registry()),
       frame_builder_(store_) {
-  store_.fetch_texture = [this](TextureResource& texture) {
-    if (!texture.levels_are_current) renderer_->read(texture);
-  };
-  if (is_gpu_backend(desc.backend)) {
-    use_gpu(desc.backend, nullptr);
-  } else {
-    use_native();
-  }
+  store_.table(Target{}).save_with([this](std::uint64_t target, const std::filesystem::path& path) {
+    read(Target{target}).image.save(path);
+  });
+  store_.fetch_texture = [this](TextureResource& texture) { salvage(texture); };
+  watch_registry_loads(*this);
+  start_requested(desc.backend);
 }
 
 EngineState::~EngineState() = default;
 
-void EngineState::drop_renderer() {
-  store_.registry().check_not_frozen();
-  if (renderer_) store_.drop_device_copies();
-  renderer_.reset();
-}
-
-void EngineState::use_native() {
-  drop_renderer();
-  renderer_ = make_native_renderer(threads_, simd_);
-  backend_ = Backend::native;
-}
-
-void EngineState::use_gpu(Backend backend, WindowSurface* window) {
-  const bool hardware_only = requested_backend_ == Backend::automatic;
-  drop_renderer();
-  try {
-    if (backend == Backend::hybrid) {
-      renderer_ = make_hybrid_renderer(graphics_api_of(backend), window, threads_, simd_);
-    } else {
-      renderer_ = backend == Backend::vulkan ? make_vulkan_renderer(window)
-                                             : make_opengl_renderer(window, hardware_only);
-    }
-    backend_ = backend;
-  } catch (...) {
-    use_native();
-    throw;
-  }
-}
-
-Backend EngineState::graphics_api_of(Backend backend) {
-  if (backend != Backend::hybrid) return backend;
-  if (!hybrid_api_) hybrid_api_ = choose_hybrid_api();
-  return *hybrid_api_;
-}
-
-Texture EngineState::load_texture(const std::filesystem::path& path, const TextureDesc& desc) {
-  const Texture texture = store_.load_texture(path, desc);
+void EngineState::prepare(std::span<const MeshResource* const> meshes,
+                          std::span<const TextureResource* const> textures) {
   const StandardFloatMode float_mode;
-  renderer_->prepare(store_.get(texture));
-  return texture;
+  with_device([&] {
+    try {
+      if (meshes.size() + textures.size() > 1) return renderer_->prepare_all(meshes, textures);
+      for (const MeshResource* mesh : meshes) renderer_->prepare(*mesh);
+      for (const TextureResource* texture : textures) renderer_->prepare(*texture);
+    } catch (const DeviceLost&) {
+      // No copy may outlive its device, and the store cannot drop those that it does not know.
+      for (const MeshResource* mesh : meshes) mesh->copies = {};
+      for (const TextureResource* texture : textures) texture->copies = {};
+      throw;
+    }
+  });
 }
 
-FrameStats EngineState::render(SceneGraph& scene, const View& view, TargetResource& target) {
-  store_.registry().check_not_frozen();
+void EngineState::prepare(const MeshResource& mesh) { prepare(std::array{&mesh}, {}); }
+void EngineState::prepare(const TextureResource& texture) { prepare({}, std::array{&texture}); }
+
+std::unique_ptr<SceneGraph> EngineState::create_scene() {
+  auto scene = std::make_unique<SceneGraph>(store_);
+  std::erase_if(scenes_, [](const auto& known) { return known.expired(); });
+  scenes_.push_back(scene->link());
+  return scene;
+}
+
+std::vector<SceneGraph*> EngineState::scenes() const {
+  std::vector<SceneGraph*> living;
+  for (const std::weak_ptr<SceneGraph>& scene : scenes_) {
+    if (!scene.expired()) living.push_back(scene.lock().get());
+  }
+  return living;
+}
+
+FrameStats EngineState::render(SceneGraph& scene, const View& view, Target target) {
+  store_.registry().check_not_in_callback();
   if (&scene.store() != &store_) {
     fail(ErrorKind::invalid_argument, "the scene belongs to another engine");
   }
-  const StandardFloatMode float_mode;
-  renderer_->render(frame_builder_.build(scene, view, target, renderer_->draw_order()));
+  store_.registry().restore();
+  CallbackResults known;
+  with_device([&] {
+    try {
+      draw(scene, view, target, known);
+    } catch (const DeviceLost&) {
+      known = frame_builder_.callback_results();
+      throw;
+    }
+  });
   scene.end_frame();
   return frame_builder_.stats();
 }
 
-void EngineState::fetch(TargetResource& target) {
-  if (!target.image_is_current || !target.truth_is_current) renderer_->read(target);
+void EngineState::draw(SceneGraph& scene, const View& view, Target target,
+                       const CallbackResults& known) {
+  const StandardFloatMode float_mode;
+  TargetResource& resource = store_.get(target);
+  renderer_->render(frame_builder_.build(scene, view, resource, renderer_->draw_order(), known));
+  if (backend_ == Backend::native) return resource.last_frame.reset();
+
+  if (!resource.last_frame) resource.last_frame = std::make_shared<LastFrame>();
+  LastFrame& frame = *resource.last_frame;
+  frame.target = target;
+  frame.scene = scene.link();
+  frame.view = view;
+  frame.callback_results.keep(frame_builder_.callback_results());
+  frame.number = ++frames_drawn_;
+  frame.changes = store_.registry().changes();
+  frame.awaits_redraw = frame.is_lost = false;
 }
 
-void EngineState::present(Target target, WindowSurface& window) {
-  store_.registry().restore();
-  renderer_->present(store_.get(target), window);
+TargetResource& EngineState::fetch(Target target) {
+  TargetResource& known = store_.get(target);
+  if (known.is_current() && !(known.last_frame && known.last_frame->awaits_redraw)) return known;
+  if (is_busy_) {
+    salvage(known);  // For a callback or a hook.
+    return known;
+  }
+  with_device([&] {
+    if (TargetResource& resource = store_.get(target); !resource.is_current()) {
+      renderer_->read(resource);
+    }
+  });
+  return store_.get(target);
+}
+
+TargetResource& EngineState::read(Target target) {
+  TargetResource& resource = fetch(target);
+  // Hooks run before anything is drawn again, and get what there is.
+  if (const auto& frame = resource.last_frame; frame && frame->is_lost && !is_busy_) {
+    fail(ErrorKind::unavailable,
+         "the target's picture was lost with its device, and the scene has changed since it was "
+         "drawn; draw it again");
+  }
+  return resource;
+}
+
+void EngineState::salvage(TargetResource& target) {
+  try {
+    if (!target.is_current()) renderer_->read(target);
+  } catch (const DeviceLost& loss) {
+    note_loss(loss);
+  }
+}
+
+void EngineState::salvage(TextureResource& texture) {
+  try {
+    if (!texture.levels_are_current) renderer_->read(texture);
+  } catch (const DeviceLost& loss) {
+    note_loss(loss);
+  }
+}
+
+void EngineState::present(Target target) {
+  with_device([&] { renderer_->present(store_.get(target), window_->surface()); });
 }
 
 EngineInfo EngineState::info() const {
-  return {backend_, renderer_->device_name(), simd_, threads_};
+  return {backend_, loss_ ? "lost" : renderer_->device_name(), simd_, threads_};
 }
 
 }  // namespace daedal

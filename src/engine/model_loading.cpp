@@ -12,13 +12,13 @@ namespace daedal {
 namespace {
 
 ModelResource read_model_resource(const std::filesystem::path& path, ModelOptions options,
-                                  EngineState& engine) {
+                                  EngineState& engine, WatchedFiles& files) {
   if (!options.on_warning) {
     options.on_warning = [](std::string_view text) { fmt::print(stderr, "warning: {}\n", text); };
   }
   const StandardFloatMode float_mode;
   ThreadPool threads(engine.info().threads);
-  ModelFile file = read_model_file(path, options, threads);
+  ModelFile file = read_model_file(path, options, threads, &files);
   try {
     ModelResource model = model_from_file(std::move(file), engine.store(), threads);
     check_model_lights(model.rig->desc);
@@ -29,9 +29,7 @@ ModelResource read_model_resource(const std::filesystem::path& path, ModelOption
   }
 }
 
-ModelResource load_model_resource(const std::filesystem::path& path, const ModelOptions& options,
-                                  EngineState& engine) {
-  ModelResource model = read_model_resource(path, options, engine);
+void prepare_model(const ModelResource& model, EngineState& engine) {
   std::vector<const MeshResource*> meshes;
   for (const Mesh handle : model.holdings->meshes) {
     const MeshResource& mesh = engine.store().get(handle);
@@ -42,9 +40,43 @@ ModelResource load_model_resource(const std::filesystem::path& path, const Model
   for (const Texture handle : model.holdings->textures) {
     textures.push_back(&engine.store().get(handle));
   }
-  const StandardFloatMode float_mode;
-  engine.renderer().prepare_all(meshes, textures);
-  return model;
+  engine.prepare(meshes, textures);
+}
+
+// Throws if the new content would not do in the old one's place.
+void check_successor(const ModelResource& model, const ModelResource& fresh, EngineState& engine) {
+  // An image that is broken or half written must not leave a plain colour for a good one.
+  if (fresh.unread_images.size() > model.unread_images.size()) {
+    for (const std::string& failure : fresh.unread_images) {
+      if (std::ranges::count(model.unread_images, failure) == 0) {
+        throw Error(ErrorKind::bad_file, failure);
+      }
+    }
+  }
+  for (SceneGraph* scene : engine.scenes()) scene->check_room_to_renew(*model.rig, *fresh.rig);
+}
+
+void reload_model(Model model, const std::filesystem::path& path, const ModelOptions& options,
+                  EngineState& engine, WatchedFiles& files) {
+  ResourceStore& store = engine.store();
+  ModelResource fresh = read_model_resource(path, options, engine, files);
+  try {
+    check_successor(store.get(model), fresh, engine);
+    continue_versions(store.get(model), fresh, store);
+    prepare_model(fresh, engine);
+  } catch (const Error& error) {
+    fail(error.kind(), "{}: {}", path.string(), error.what());
+  }
+  ModelResource& resource = store.edit(model);
+  const Rig before = renew_model(resource, std::move(fresh), store);
+  for (SceneGraph* scene : engine.scenes()) scene->renew_placements(*resource.rig, before);
+}
+
+// The caller's functions may be gone by then, and the current folder may be another.
+ModelOptions options_for_reloading(const ModelOptions& options) {
+  return {.asset_root = options.asset_root.empty() ? "" : absolute(options.asset_root),
+          .scene = options.scene,
+          .on_warning = [](std::string_view /*warning*/) {}};
 }
 
 void save_model_resource(const ModelResource& model, const std::filesystem::path& path,
@@ -73,21 +105,32 @@ std::string loaded_model_name(const std::filesystem::path& path, const ModelOpti
 detail::ErasedResourceType model_resource_type(EngineState& engine) {
   detail::ErasedResourceType type;
   type.name = "model";
-  type.load = [&engine](const std::filesystem::path& path) {
-    return std::make_shared<ModelResource>(load_model_resource(path, {}, engine));
-  };
   type.save = [&engine](const void* model, const std::filesystem::path& path) {
     save_model_resource(*static_cast<const ModelResource*>(model), path, engine);
   };
   return type;
 }
 
-Model Engine::load_model(const std::filesystem::path& path, const ModelOptions& options) {
-  ResourceStore& store = state_->store();
+Model load_model_file(EngineState& engine, const std::filesystem::path& path,
+                      const ModelOptions& options) {
+  ResourceStore& store = engine.store();
   store.registry().check_not_frozen();
   const std::string name = loaded_model_name(path, options);
   if (const Model loaded{store.table(Model{}).find(name)}) return loaded;
-  return store.create(load_model_resource(path, options, *state_), name);
+
+  WatchedFiles files;
+  ModelResource resource = read_model_resource(path, options, engine, files);
+  prepare_model(resource, engine);
+  const Model model = store.create(std::move(resource), name);
+  store.table(model).watch(
+      model.bits, std::move(files),
+      [&engine, model, file = absolute(path), later = options_for_reloading(options)](
+          WatchedFiles& again) { reload_model(model, file, later, engine, again); });
+  return model;
+}
+
+Model Engine::load_model(const std::filesystem::path& path, const ModelOptions& options) {
+  return load_model_file(*state_, path, options);
 }
 
 }  // namespace daedal

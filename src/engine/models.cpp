@@ -15,4 +15,6 @@ const ModelDesc& Engine::describe(Model model) const {
   return state_->store().get(model).rig->desc;
 }
 
+int Engine::times_reloaded(Model model) const { return state_->store().get(model).times_reloaded; }
+
 }  // namespace daedal

@@ -1,113 +1,137 @@
-// The public window: it joins a desktop window to an engine, and picks the back end for it.
+// The public window: it joins a desktop window to an engine.
 #include <algorithm>
+#include <chrono>
 #include <daedal/scene.hpp>
 #include <daedal/window.hpp>
-#include <optional>
 
 #include "core/fail.hpp"
 #include "engine/engine_state.hpp"
 #include "platform/sdl/sdl_window.hpp"
 
 namespace daedal {
+namespace {
 
-class WindowState {
+// A changed file shows at the second look, when it has come to rest.
+constexpr std::chrono::milliseconds time_between_file_looks{200};
+
+void check_window_size(std::string_view owner, Size size) {
+  const auto [width, height] = size;
+  if (std::min(width, height) >= 1 && std::max(width, height) <= max_image_side) return;
+  fail(ErrorKind::invalid_argument, "{}'s sides must be from 1 to {}, not {}x{}", owner,
+       max_image_side, width, height);
+}
+
+void check_resolution(Size resolution) {
+  if (resolution != Size{}) check_window_size("a resolution", resolution);
+}
+
+}  // namespace
+
+class WindowState final : public AttachedWindow {
  public:
-  WindowState(EngineState& engine, const WindowDesc& desc) : engine_(engine) {
-    const Backend backend = engine_.requested_backend();
-    if (is_gpu_backend(backend)) open_for(backend, desc);
-    if (backend == Backend::automatic) try_to_open_for_gpu(desc);
-    if (!desktop_) desktop_.emplace(desc, SurfaceKind::memory);
-    engine_.has_window = true;
+  WindowState(EngineState& engine, const WindowDesc& desc)
+      : engine_(engine),
+        first_title_(desc.title),
+        first_size_(desc.size),
+        reloads_files_(desc.reloads_files),
+        on_reload_error_(desc.on_reload_error) {
+    engine_.attach(*this);
   }
 
-  WindowState(const WindowState&) = delete;
-  WindowState& operator=(const WindowState&) = delete;
-
-  ~WindowState() {
-    engine_.has_window = false;
+  ~WindowState() override {
     if (engine_.resources().contains(target_)) engine_.resources().destroy(target_);
-    if (lends_context_) return_to_own_backend();
+    engine_.detach_window();
   }
 
-  SdlWindow& desktop() { return *desktop_; }
+  SdlWindow& surface() override { return *desktop_; }
+
+  void replace_surface(SurfaceKind kind,
+                       const std::function<void(WindowSurface*)>& move_in) override {
+    auto window = std::make_unique<SdlWindow>(first_title_, first_size_, kind);
+    move_in(window.get());
+    std::swap(window, desktop_);
+    if (window) desktop_->take_over(std::move(window));
+  }
+
+  Input poll() {
+    const Clock::time_point now = Clock::now();
+    if (reloads_files_ && now - looked_at_files_ >= time_between_file_looks) {
+      looked_at_files_ = now;
+      reload_files();
+    }
+    return desktop_->poll();
+  }
 
   FrameStats render(SceneGraph& scene, const View& view) {
-    engine_.resources().restore();
     if (!target_) target_ = engine_.store().create(TargetResource{}, {});
-    TargetResource& target = engine_.store().edit(target_);
-    if (const TargetDesc desc{.size = desktop_->size()}; !target.matches(desc)) target.assign(desc);
-    const FrameStats stats = engine_.render(scene, view, target);
-    engine_.present(target_, *desktop_);
+    if (const TargetDesc desc{.size = desktop_->size()};
+        !engine_.store().get(target_).matches(desc)) {
+      engine_.store().edit(target_).assign(desc);
+    }
+    const FrameStats stats = engine_.render(scene, view, target_);
+    engine_.present(target_);
     return stats;
   }
 
   Image screenshot() {
     if (!target_) fail(ErrorKind::invalid_argument, "the window has shown no frame yet");
-    TargetResource& target = engine_.store().get(target_);
-    engine_.fetch(target);
-    return target.image;
+    return engine_.fetch(target_).image;
+  }
+
+  void next_backend() {
+    constexpr std::array cycle{Backend::native, Backend::opengl, Backend::vulkan, Backend::hybrid};
+    const auto current =
+        static_cast<std::size_t>(std::ranges::find(cycle, engine_.info().backend) - cycle.begin());
+    for (std::size_t step = 1; step < cycle.size(); ++step) {
+      try {
+        return engine_.set_backend(cycle.at((current + step) % cycle.size()));
+      } catch (const Error& error) {
+        if (error.kind() != ErrorKind::unavailable) throw;
+      }
+    }
   }
 
  private:
-  void open_for(Backend backend, const WindowDesc& desc) {
-    const bool uses_vulkan = engine_.graphics_api_of(backend) == Backend::vulkan;
-    desktop_.emplace(desc, uses_vulkan ? SurfaceKind::vulkan : SurfaceKind::opengl);
-    try {
-      engine_.use_gpu(backend, &*desktop_);
-    } catch (const Error&) {
-      return_to_own_backend();
-      throw;
-    }
-    lends_context_ = true;
-  }
+  using Clock = std::chrono::steady_clock;
 
-  void try_to_open_for_gpu(const WindowDesc& desc) {
-    try {
-      open_for(Backend::opengl, desc);
-    } catch (const Error& error) {
-      if (error.kind() != ErrorKind::unavailable) throw;
-      desktop_.reset();
-    }
-  }
-
-  void return_to_own_backend() {
-    if (is_gpu_backend(engine_.requested_backend())) {
-      try {
-        engine_.use_gpu(engine_.requested_backend(), nullptr);
-      } catch (const Error&) {
-        // The driver that started before has stopped. The engine carries on with `native`.
+  void reload_files() {
+    for (const Error& error :
+         engine_.store().registry().reload_changed_files(Reloading::when_settled)) {
+      if (on_reload_error_) {
+        on_reload_error_(error);
+      } else {
+        fmt::print(stderr, "cannot reload: {}\n", error.what());
       }
-    } else if (lends_context_) {
-      engine_.use_native();
     }
   }
 
   EngineState& engine_;
-  SdlVideo video_;  // Stays connected from a window that proves useless to the next.
-  std::optional<SdlWindow> desktop_;
+  std::string first_title_;
+  Size first_size_;
+  bool reloads_files_;
+  std::function<void(const Error&)> on_reload_error_;
+  SdlVideo video_;  // Stays connected from one desktop window to the next.
+  std::unique_ptr<SdlWindow> desktop_;
   Target target_;
-  bool lends_context_ = false;  // The engine draws with a device made for this window.
+  Clock::time_point looked_at_files_ = Clock::now();
 };
 
 Window::Window(Engine& engine, const WindowDesc& desc) {
-  const auto [width, height] = desc.size;
-  if (std::min(width, height) < 1 || std::max(width, height) > max_image_side) {
-    fail(ErrorKind::invalid_argument, "a window's sides must be from 1 to {}, not {}x{}",
-         max_image_side, width, height);
-  }
-  if (engine.state_->has_window) {
+  check_window_size("a window", desc.size);
+  check_resolution(desc.fullscreen_resolution);
+  if (engine.state_->has_window()) {
     fail(ErrorKind::invalid_argument, "the engine already has a window");
   }
   state_ = std::make_unique<WindowState>(*engine.state_, desc);
-  state_->desktop().reveal();
-  if (desc.fullscreen) set_fullscreen(true);
+  state_->surface().reveal();
+  if (desc.fullscreen) set_fullscreen(true, desc.fullscreen_resolution);
 }
 
 Window::Window(Window&& other) noexcept = default;
 Window& Window::operator=(Window&& other) noexcept = default;
 Window::~Window() = default;
 
-Input Window::poll() { return state_->desktop().poll(); }
+Input Window::poll() { return state_->poll(); }
 
 FrameStats Window::render(Scene& scene, const View& view) {
   return state_->render(*scene.graph_, view);
@@ -115,17 +139,22 @@ FrameStats Window::render(Scene& scene, const View& view) {
 
 Image Window::screenshot() { return state_->screenshot(); }
 
-void Window::close() { state_->desktop().close(); }
-void Window::set_title(std::string_view title) { state_->desktop().set_title(title); }
-void Window::set_fullscreen(bool fullscreen) { state_->desktop().set_fullscreen(fullscreen); }
-void Window::set_mouse_captured(bool captured) { state_->desktop().set_mouse_captured(captured); }
+void Window::set_fullscreen(bool fullscreen, Size resolution) {
+  check_resolution(resolution);
+  state_->surface().set_fullscreen(fullscreen, resolution);
+}
 
-bool Window::is_open() const { return state_->desktop().is_open(); }
-bool Window::is_focused() const { return state_->desktop().is_focused(); }
-bool Window::is_minimized() const { return state_->desktop().is_minimized(); }
-bool Window::is_fullscreen() const { return state_->desktop().is_fullscreen(); }
-bool Window::is_mouse_captured() const { return state_->desktop().is_mouse_captured(); }
-Size Window::size() const { return state_->desktop().size(); }
-double Window::refresh_rate() const { return state_->desktop().refresh_rate(); }
+void Window::next_backend() { state_->next_backend(); }
+void Window::close() { state_->surface().close(); }
+void Window::set_title(std::string_view title) { state_->surface().set_title(title); }
+void Window::set_mouse_captured(bool captured) { state_->surface().set_mouse_captured(captured); }
+
+bool Window::is_open() const { return state_->surface().is_open(); }
+bool Window::is_focused() const { return state_->surface().is_focused(); }
+bool Window::is_minimized() const { return state_->surface().is_minimized(); }
+bool Window::is_fullscreen() const { return state_->surface().is_fullscreen(); }
+bool Window::is_mouse_captured() const { return state_->surface().is_mouse_captured(); }
+Size Window::size() const { return state_->surface().size(); }
+double Window::refresh_rate() const { return state_->surface().refresh_rate(); }
 
 }  // namespace daedal

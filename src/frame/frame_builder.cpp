@@ -17,7 +17,7 @@ FrameBuilder::FrameBuilder(ResourceStore& store)
 }
 
 FrameSnapshot FrameBuilder::build(SceneGraph& scene, const View& view, TargetResource& target,
-                                  DrawOrder order) {
+                                  DrawOrder order, const CallbackResults& known) {
   check_view(view);
   const ViewGeometry geometry(view.camera, target.image.size());
   scene.refresh();
@@ -25,10 +25,11 @@ FrameSnapshot FrameBuilder::build(SceneGraph& scene, const View& view, TargetRes
   surfaces_.begin_frame(geometry, view.effect, scene.time);
   for (RenderQueue* queue : {&opaque_, &refracting_, &blended_, &truth_}) queue->clear();
   stats_ = {};
+  callback_results_.begin(scene.instances().size());
 
   const LightList lights = list_lights(scene, geometry, arena_);
   shadows_.plan(scene, view, geometry, lights.shadow_requests, order);
-  const Pass pass{geometry, order, !shadows_.layers().empty(), target.has_truth()};
+  const Pass pass{geometry, order, !shadows_.layers().empty(), target.has_truth(), known};
   for_each_placement(scene, geometry.origin(),
                      [&](const Placement& placement) { enqueue(placement, pass); });
 
@@ -59,9 +60,8 @@ void FrameBuilder::enqueue(const Placement& placement, const Pass& pass) {
   }
   ++stats_.objects_drawn;
 
-  const DrawCallback* callback = placement.instance.callback;
   const DrawParameters parameters =
-      callback != nullptr ? run_callback(*callback) : DrawParameters{};
+      placement.instance.callback != nullptr ? parameters_of(placement, pass) : DrawParameters{};
   Draw draw = placement.draw();
   for (draw.part = 0; draw.part < placement.mesh.parts.size(); ++draw.part) {
     enqueue_part(placement, draw, parameters, pass);
@@ -100,6 +100,13 @@ void FrameBuilder::enqueue_part(const Placement& placement, Draw& draw,
     }
     if (draw.surface != nullptr) truth_.add(key(), draw);
   }
+}
+
+DrawParameters FrameBuilder::parameters_of(const Placement& placement, const Pass& pass) {
+  const std::optional<DrawParameters> known = pass.known.find(placement.row);
+  const DrawParameters parameters = known ? *known : run_callback(*placement.instance.callback);
+  callback_results_.add(placement.row, parameters);
+  return parameters;
 }
 
 DrawParameters FrameBuilder::run_callback(const DrawCallback& callback) {

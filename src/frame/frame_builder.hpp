@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/arena.hpp"
+#include "frame/callback_results.hpp"
 #include "frame/light_list.hpp"
 #include "frame/placement.hpp"
 #include "frame/render_queue.hpp"
@@ -20,11 +21,14 @@ class FrameBuilder {
  public:
   explicit FrameBuilder(ResourceStore& store);
 
-  // The snapshot lasts until the next call, or until the scene or a resource changes.
-  FrameSnapshot build(SceneGraph& scene, const View& view, TargetResource& target, DrawOrder order);
+  // The snapshot lasts until the next call, or until the scene or a resource changes. Callbacks
+  // whose results are `known` do not run.
+  FrameSnapshot build(SceneGraph& scene, const View& view, TargetResource& target, DrawOrder order,
+                      const CallbackResults& known = {});
 
   // Of the last snapshot.
   [[nodiscard]] const FrameStats& stats() const { return stats_; }
+  [[nodiscard]] const CallbackResults& callback_results() const { return callback_results_; }
 
  private:
   // What the draws of one frame have in common.
@@ -33,11 +37,13 @@ class FrameBuilder {
     DrawOrder order;
     bool has_shadows;
     bool has_truth;
+    const CallbackResults& known;
   };
 
   void enqueue(const Placement& placement, const Pass& pass);
   void enqueue_part(const Placement& placement, Draw& draw, const DrawParameters& parameters,
                     const Pass& pass);
+  DrawParameters parameters_of(const Placement& placement, const Pass& pass);
   DrawParameters run_callback(const DrawCallback& callback);
   const Surface& as_drawn(const Surface& surface, const DrawParameters& parameters,
                           const glm::mat4& model);
@@ -56,6 +62,7 @@ class FrameBuilder {
   RenderQueue truth_;
   std::vector<ViewSnapshot> views_;
   FrameStats stats_;
+  CallbackResults callback_results_;
 };
 
 }  // namespace daedal

@@ -1,4 +1,4 @@
 target_sources(daedal PRIVATE
   console.cpp cores.cpp deep_stack.cpp descriptor.cpp file.cpp huge_pages.cpp isolation.cpp
-  process.cpp shared_library.cpp staged_file.cpp)
+  process.cpp shared_library.cpp staged_file.cpp watched_files.cpp)
 target_link_libraries(daedal PRIVATE ${CMAKE_DL_LIBS})

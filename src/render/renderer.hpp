@@ -6,10 +6,12 @@
 #include "frame/draw_order.hpp"
 #include "frame/snapshot.hpp"
 #include "platform/window_surface.hpp"
+#include "render/device_lost.hpp"
 
 namespace daedal {
 
-// The engine drops every resource's device copies before it destroys a renderer.
+// The engine drops every resource's device copies before it destroys a renderer. A call that
+// finds its device gone throws `DeviceLost`.
 class Renderer {
  public:
   Renderer() = default;
@@ -38,7 +40,7 @@ class Renderer {
   virtual void read(TargetResource& target) = 0;
   // Brings the latest picture into a texture whose levels are not current.
   virtual void read(TextureResource& texture) = 0;
-  // Shows a target of the window's size in it.
+  // Shows a target in the window, scaled to fit.
   virtual void present(TargetResource& target, WindowSurface& window) = 0;
 };
 

@@ -109,7 +109,7 @@ ModelResource::ModelResource(ModelDesc desc, const ResourceStore& store) {
     check_each_of(clip.channels, "channel",
                   [&](const Channel& channel, std::size_t) { check_model_channel(channel, desc); });
   });
-  rig = std::make_shared<const Rig>(std::move(desc));
+  rig = std::make_shared<Rig>(std::move(desc));
 }
 
 }  // namespace daedal

@@ -30,8 +30,12 @@ struct ModelResource {
   // Throws if `desc` makes no sense, or names a mesh or material that `store` lacks.
   ModelResource(ModelDesc desc, const ResourceStore& store);
 
-  std::shared_ptr<const Rig> rig;           // Placements share it, and so may outlive the model.
-  std::unique_ptr<ModelHoldings> holdings;  // Only in a model from a file.
+  std::shared_ptr<Rig> rig;  // Placements share it, and so may outlive the model.
+
+  // Only in a model from a file.
+  std::unique_ptr<ModelHoldings> holdings;
+  std::vector<std::string> unread_images;  // As in `ModelFile`.
+  int times_reloaded = 0;
 };
 
 }  // namespace daedal

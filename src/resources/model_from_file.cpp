@@ -86,6 +86,7 @@ ModelResource model_from_file(ModelFile file, ResourceStore& store, ThreadPool& 
   }
   ModelResource model(std::move(desc), store);
   model.holdings = std::move(holdings);
+  model.unread_images = std::move(file.unread_images);
   return model;
 }
 

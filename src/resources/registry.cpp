@@ -19,6 +19,7 @@ std::uint64_t ResourceTable::create(std::shared_ptr<void> value, std::string_vie
 }
 
 std::uint64_t ResourceTable::load(const std::filesystem::path& path) {
+  if (load_) return load_(path);
   const std::string name = resource_name_of(path);
   if (const std::uint64_t loaded = find(name); loaded != 0) return loaded;
   if (!type_.load) {
@@ -28,6 +29,7 @@ std::uint64_t ResourceTable::load(const std::filesystem::path& path) {
 }
 
 void ResourceTable::save(std::uint64_t handle, const std::filesystem::path& path) const {
+  if (save_) return save_(handle, path);
   const void* value = get(handle);
   if (!type_.save) {
     fail(ErrorKind::invalid_argument, "{}: a {} cannot be saved", path.string(), type_.name);
@@ -38,6 +40,20 @@ void ResourceTable::save(std::uint64_t handle, const std::filesystem::path& path
 void ResourceTable::destroy(std::uint64_t handle) {
   for (const std::string& name : pool_.get(handle, type_.name).names) handles_by_name_.erase(name);
   pool_.erase(handle);
+}
+
+void ResourceTable::watch(std::uint64_t handle, WatchedFiles files, FileOrigin::Reload reload) {
+  pool_.get(handle, type_.name).origin =
+      std::make_shared<FileOrigin>(std::move(files), std::move(reload));
+}
+
+void ResourceTable::reload_changed_files(Reloading when, std::vector<Error>& errors) {
+  pool_.for_each([&](const Entry& entry) {
+    // Should a device be lost meanwhile, a hook may destroy the entry.
+    const std::shared_ptr<FileOrigin> origin = entry.origin;
+    if (!origin) return;
+    if (std::optional<Error> error = origin->reload_if_changed(when)) errors.push_back(*error);
+  });
 }
 
 void ResourceTable::add_name(std::uint64_t handle, std::string_view name) {
@@ -69,8 +85,14 @@ void ResourceTable::disable() {
 
 void ResourceTable::restore() {
   pool_.for_each([this](Entry& entry) {
-    if (entry.disabled && type_.restore) type_.restore(entry.value.get());
-    entry.disabled = false;
+    // A hook may draw, which restores.
+    if (!std::exchange(entry.disabled, false) || !type_.restore) return;
+    try {
+      type_.restore(entry.value.get());
+    } catch (...) {
+      entry.disabled = true;
+      throw;
+    }
   });
 }
 
@@ -89,9 +111,24 @@ void Registry::disable() {
 
 void Registry::restore() {
   if (!any_disabled_) return;
-  // NOLINTNEXTLINE(modernize-loop-convert): a hook may register a type, which moves the list.
-  for (std::size_t i = 0; i < tables_.size(); ++i) tables_[i].table->restore();
   any_disabled_ = false;
+  try {
+    // NOLINTNEXTLINE(modernize-loop-convert): a hook may register a type, which moves the list.
+    for (std::size_t i = 0; i < tables_.size(); ++i) tables_[i].table->restore();
+  } catch (...) {
+    any_disabled_ = true;
+    throw;
+  }
+}
+
+std::vector<Error> Registry::reload_changed_files(Reloading when) {
+  check_not_in_callback();
+  std::vector<Error> errors;
+  // NOLINTNEXTLINE(modernize-loop-convert): as above.
+  for (std::size_t i = 0; i < tables_.size(); ++i) {
+    tables_[i].table->reload_changed_files(when, errors);
+  }
+  return errors;
 }
 
 ResourceTable& Registry::add_table(std::type_index key, detail::ErasedResourceType type) {
@@ -112,6 +149,11 @@ ResourceTable& Registry::table(std::type_index key) const {
 }
 
 void Registry::check_not_frozen() const {
+  check_not_in_callback();
+  ++changes_;
+}
+
+void Registry::check_not_in_callback() const {
   if (frozen_) {
     fail(ErrorKind::invalid_argument, "a draw callback may change only its draw's parameters");
   }

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/pool.hpp"
+#include "resources/file_origin.hpp"
 
 namespace daedal {
 
@@ -22,6 +23,16 @@ class ResourceTable {
   void save(std::uint64_t handle, const std::filesystem::path& path) const;
   void destroy(std::uint64_t handle);
 
+  // For a type whose loading or saving needs its handle. They take the place of its own functions.
+  using Load = std::function<std::uint64_t(const std::filesystem::path&)>;
+  using Save = std::function<void(std::uint64_t, const std::filesystem::path&)>;
+  void load_with(Load load) { load_ = std::move(load); }
+  void save_with(Save save) { save_ = std::move(save); }
+
+  // Has a resource loaded again when one of these files changes.
+  void watch(std::uint64_t handle, WatchedFiles files, FileOrigin::Reload reload);
+  void reload_changed_files(Reloading when, std::vector<Error>& errors);
+
   // Gives a resource a further name. An empty one, or one that it has, changes nothing.
   void add_name(std::uint64_t handle, std::string_view name);
   // By name, or else as a path; 0 if there is none.
@@ -29,6 +40,11 @@ class ResourceTable {
   [[nodiscard]] bool contains(std::uint64_t handle) const { return pool_.find(handle) != nullptr; }
   [[nodiscard]] void* get(std::uint64_t handle) const {
     return pool_.get(handle, type_.name).value.get();
+  }
+
+  template <typename Visit>
+  void for_each(const Visit& visit) {
+    pool_.for_each([&](Entry& entry) { visit(entry.value.get()); });
   }
 
   void disable();
@@ -39,11 +55,14 @@ class ResourceTable {
     std::shared_ptr<void> value;
     std::vector<std::string> names;
     bool disabled = false;
+    std::shared_ptr<FileOrigin> origin{};
   };
 
   void check_name_is_free(std::string_view name) const;
 
   detail::ErasedResourceType type_;
+  Load load_;
+  Save save_;
   Pool<Entry> pool_;
   std::map<std::string, std::uint64_t, std::less<>> handles_by_name_;
 };
@@ -64,11 +83,17 @@ class Registry {
 
   void disable();
   void restore();
+  // Returns the errors.
+  std::vector<Error> reload_changed_files(Reloading when);
 
   // Draw callbacks run while a frame points into the resources and the scene. They are frozen
   // then, and everything that would change them calls `check_not_frozen`.
   void set_frozen(bool frozen) { frozen_ = frozen; }
   void check_not_frozen() const;
+  // How often it has been called: while this stays the same, so does what a scene looks like.
+  [[nodiscard]] std::uint64_t changes() const { return changes_; }
+  // The check alone, for what changes no picture.
+  void check_not_in_callback() const;
 
  private:
   struct KeyedTable {
@@ -79,6 +104,7 @@ class Registry {
   std::vector<KeyedTable> tables_;  // In order of registration.
   bool any_disabled_ = false;
   bool frozen_ = false;
+  mutable std::uint64_t changes_ = 0;
 };
 
 }  // namespace daedal

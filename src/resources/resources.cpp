@@ -43,12 +43,12 @@ void Resources::destroy_erased(Key key, std::uint64_t handle) {
 }
 
 void Resources::disable() {
-  registry_->check_not_frozen();
+  registry_->check_not_in_callback();
   registry_->disable();
 }
 
 void Resources::restore() {
-  registry_->check_not_frozen();
+  registry_->check_not_in_callback();
   registry_->restore();
 }
 

@@ -1,7 +1,5 @@
 #include "resources/store.hpp"
 
-#include "resources/environment_baker.hpp"
-
 namespace daedal {
 namespace {
 
@@ -19,9 +17,6 @@ detail::ErasedResourceType mesh_type() {
 detail::ErasedResourceType texture_type(const std::function<void(TextureResource&)>& fetch) {
   detail::ErasedResourceType type;
   type.name = "texture";
-  type.load = [](const Path& path) {
-    return std::make_shared<TextureResource>(Image::load(path), TextureDesc{});
-  };
   type.save = [fetch](const void* erased, const Path& path) {
     auto& texture = *static_cast<TextureResource*>(const_cast<void*>(erased));
     fetch(texture);
@@ -35,13 +30,9 @@ detail::ErasedResourceType texture_type(const std::function<void(TextureResource
   return type;
 }
 
-detail::ErasedResourceType effect_type(ResourceStore& store) {
+detail::ErasedResourceType effect_type() {
   detail::ErasedResourceType type;
   type.name = "effect";
-  type.load = [&store](const Path& path) {
-    return std::make_shared<EffectResource>(
-        store.compiled_effect({read_effect_file(path), path.string()}));
-  };
   type.disable = [](void* effect) { static_cast<EffectResource*>(effect)->copies = {}; };
   return type;
 }
@@ -55,9 +46,6 @@ detail::ErasedResourceType material_type() {
 detail::ErasedResourceType environment_map_type() {
   detail::ErasedResourceType type;
   type.name = "environment map";
-  type.load = [](const Path& path) {
-    return std::make_shared<EnvironmentMapResource>(read_environment_map(path));
-  };
   type.disable = [](void* map) { static_cast<EnvironmentMapResource*>(map)->copies = {}; };
   return type;
 }
@@ -65,28 +53,12 @@ detail::ErasedResourceType environment_map_type() {
 detail::ErasedResourceType target_type(const std::function<void(TargetResource&)>& fetch) {
   detail::ErasedResourceType type;
   type.name = "target";
-  type.save = [fetch](const void* erased, const Path& path) {
-    // Fetching changes where the picture is, not what it is.
-    auto& target = *static_cast<TargetResource*>(const_cast<void*>(erased));
-    fetch(target);
-    target.image.save(path);
-  };
   type.disable = [fetch](void* erased) {
     auto& target = *static_cast<TargetResource*>(erased);
     fetch(target);
     target.copies = {};
   };
   return type;
-}
-
-// Tells apart the ways of sampling one file. The default way has the file's plain name.
-std::string sampling_suffix(const TextureDesc& desc) {
-  const auto suffix = [](const TextureDesc& of) {
-    return fmt::format("?sampling={}{}{}{}", static_cast<int>(of.color_space),
-                       static_cast<int>(of.wrap_u), static_cast<int>(of.wrap_v),
-                       static_cast<int>(of.filter));
-  };
-  return suffix(desc) == suffix({}) ? "" : suffix(desc);
 }
 
 }  // namespace
@@ -98,20 +70,10 @@ ResourceStore::ResourceStore(const std::function<void(TargetResource&)>& fetch,
                                       fetch_texture(texture);
                                     }))),
       environment_maps_(registry_.add_table(typeid(EnvironmentMap), environment_map_type())),
-      effects_(registry_.add_table(typeid(Effect), effect_type(*this))),
+      effects_(registry_.add_table(typeid(Effect), effect_type())),
       materials_(registry_.add_table(typeid(Material), material_type())),
       targets_(registry_.add_table(typeid(Target), target_type(fetch))),
       models_(registry_.add_table(typeid(Model), std::move(model_type))) {}
-
-Texture ResourceStore::load_texture(const Path& path, const TextureDesc& desc) {
-  registry_.check_not_frozen();
-  const std::string name = resource_name_of(path) + sampling_suffix(desc);
-  Texture texture{textures_.find(name)};
-  if (!texture) texture = create(TextureResource(Image::load(path), desc), desc.name);
-  textures_.add_name(texture.bits, name);
-  textures_.add_name(texture.bits, desc.name);
-  return texture;
-}
 
 Texture ResourceStore::create_target_texture(TargetResource& target, const TextureDesc& desc) {
   TextureResource texture(target.image, desc);

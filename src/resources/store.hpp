@@ -17,7 +17,7 @@ namespace daedal {
 
 class ResourceStore {
  public:
-  // `fetch` brings a target's latest frame into its image. Only an engine can load models.
+  // `fetch` brings a target's latest frame into its image. Only an engine can load files.
   explicit ResourceStore(const std::function<void(TargetResource&)>& fetch,
                          detail::ErasedResourceType model_type = {});
 
@@ -52,14 +52,19 @@ class ResourceStore {
     if (handle) static_cast<void>(get(handle));
   }
 
+  template <typename T, typename Visit>
+  void for_each(const Visit& visit) const {
+    table(Handle<T>{}).for_each([&](void* resource) { visit(*static_cast<T*>(resource)); });
+  }
+
   void update_mesh(Mesh mesh, const MeshDesc& desc) {
     edit(mesh).assign(desc);
-    ++mesh_updates_;
+    note_mesh_update();
   }
+  void note_mesh_update() { ++mesh_updates_; }
   // Tells scenes when their poses may no longer fit their meshes.
   [[nodiscard]] std::uint64_t mesh_updates() const { return mesh_updates_; }
 
-  Texture load_texture(const std::filesystem::path& path, const TextureDesc& desc);
   // A texture that starts with the target's `image`, and is given each picture drawn into it.
   Texture create_target_texture(TargetResource& target, const TextureDesc& desc);
   void forget_destroyed_textures(TargetResource& target) const;

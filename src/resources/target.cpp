@@ -14,7 +14,10 @@ void TargetResource::assign(const TargetDesc& desc) {
   truth = {std::vector<float>(desc.depth ? pixels : 0),
            std::vector<std::uint32_t>(desc.ids ? pixels : 0),
            std::vector<glm::vec3>(desc.normals ? pixels : 0, glm::vec3(0.0F))};
-  if (resized) image = std::move(blank);
+  if (resized) {
+    image = std::move(blank);
+    last_frame.reset();
+  }
   image_is_current = true;
   truth_is_current = true;
   ++version;

@@ -9,11 +9,14 @@
 
 namespace daedal {
 
+struct LastFrame;
+
 struct TargetResource {
   [[nodiscard]] bool matches(const TargetDesc& desc) const;
   // Loses the ground truth, and the picture unless that is current and keeps its size.
   void assign(const TargetDesc& desc);
 
+  [[nodiscard]] bool is_current() const { return image_is_current && truth_is_current; }
   [[nodiscard]] bool has_truth() const {
     return !truth.depth.empty() || !truth.ids.empty() || !truth.normals.empty();
   }
@@ -28,6 +31,7 @@ struct TargetResource {
   std::uint64_t version = 1;      // Changes with the size, and with the parts of `truth`.
   std::vector<Texture> textures;  // Those that show it. Some may have been destroyed.
   DeviceCopies copies;
+  std::shared_ptr<LastFrame> last_frame;  // The engine's, if a GPU drew it.
 };
 
 }  // namespace daedal

@@ -26,6 +26,21 @@ void Animator::play(std::optional<std::uint32_t> clip, const PlayDesc& desc) {
   drives_faded_tracks_ = true;
 }
 
+void Animator::resume(const Animator& other, const Rig& its_rig) {
+  const Playback& playing = other.current_;
+  if (!playing.clip) return;
+  const std::string& name = its_rig.desc.clips[*playing.clip].name;
+  const std::vector<Clip>& clips = rig_->desc.clips;
+  // Clips need no names, so the position comes first.
+  std::uint32_t clip = *playing.clip;
+  if (clip >= clips.size() || clips[clip].name != name) {
+    clip = static_cast<std::uint32_t>(std::ranges::find(clips, name, &Clip::name) - clips.begin());
+  }
+  if (clip == clips.size()) return;
+  play(clip,
+       {.loop = playing.loop, .speed = static_cast<float>(playing.speed), .start = playing.time});
+}
+
 void Animator::seek(double time) { set_time(current_, time); }
 
 bool Animator::advance(double seconds) {

@@ -17,6 +17,8 @@ class Animator {
 
   // No clip is the rest pose.
   void play(std::optional<std::uint32_t> clip, const PlayDesc& desc);
+  // Plays on from where an animator of another rig is, if there is a clip of the same name.
+  void resume(const Animator& other, const Rig& its_rig);
   void seek(double time);
   // Returns whether any value may have changed.
   bool advance(double seconds);

@@ -29,23 +29,23 @@ PlacedModel::PlacedModel(std::shared_ptr<const Rig> rig, Node root)
 }
 
 void PlacedModel::add_nodes(SceneGraph& graph) {
-  const std::uint64_t self = graph.get(root_).placement;
   nodes_.reserve(desc().nodes.size());
-  for (const ModelNode& source : desc().nodes) {
-    const auto number = static_cast<std::uint32_t>(nodes_.size());
-    const Node parent = source.parent ? nodes_[*source.parent] : root_;
-    SceneNode& node = source.light ? graph.add_light(*source.light, parent) : graph.add(parent);
-    node.transform = source.transform;
-    node.placement = self;
-    nodes_.push_back(node.handle);
-    for (const ModelPart& part : source.parts) {
-      graph.store().check_if_set(part.mesh);
-      graph.store().check_if_set(part.material);
-      SceneNode& carrier = node.instance ? graph.add_further_part(node) : node;
-      graph.set_mesh(carrier, part.mesh, {}, part.material);
-      if (source.skin || rig_->morph_tracks[number])
-        bent_parts_.push_back({carrier.handle, number});
-    }
+  for (const ModelNode& source : desc().nodes) take_node(graph, graph.add(parent_of(source)));
+}
+
+void PlacedModel::take_node(SceneGraph& graph, SceneNode& node) {
+  const auto number = static_cast<std::uint32_t>(nodes_.size());
+  const ModelNode& source = desc().nodes[number];
+  if (source.light) graph.give_light(node, *source.light);
+  node.transform = source.transform;
+  node.placement = graph.get(root_).placement;
+  nodes_.push_back(node.handle);
+  for (const ModelPart& part : source.parts) {
+    graph.store().check_if_set(part.mesh);
+    graph.store().check_if_set(part.material);
+    SceneNode& carrier = node.instance ? graph.add_further_part(node) : node;
+    graph.set_mesh(carrier, part.mesh, {}, part.material);
+    if (source.skin || rig_->morph_tracks[number]) bent_parts_.push_back({carrier.handle, number});
   }
 }
 

@@ -10,6 +10,7 @@
 namespace daedal {
 
 class SceneGraph;
+struct SceneNode;
 
 // It names nodes by handle, as the user may destroy, move away or change any of them.
 class PlacedModel {
@@ -18,6 +19,10 @@ class PlacedModel {
 
   // Adds the model's nodes under the root, and makes them members of the root's placement.
   void add_nodes(SceneGraph& graph);
+  // Follows its rig, which held `before` until now. Nodes whose names are still there are kept.
+  void renew(SceneGraph& graph, const Rig& before);
+  // How many more lights the scene would have after that.
+  [[nodiscard]] std::ptrdiff_t further_lights(const SceneGraph& graph, const ModelDesc& next) const;
   // Writes the animator's values to the nodes.
   void animate(SceneGraph& graph);
   // Rewrites the poses of skinned and morphed instances. World matrices must be up to date.
@@ -25,6 +30,7 @@ class PlacedModel {
 
   [[nodiscard]] bool bends() const { return !bent_parts_.empty(); }
   [[nodiscard]] Node root() const { return root_; }
+  [[nodiscard]] bool places(const Rig& rig) const { return rig_.get() == &rig; }
   [[nodiscard]] const ModelDesc& desc() const { return rig_->desc; }
   // One for each of the model's.
   [[nodiscard]] const std::vector<Node>& nodes() const { return nodes_; }
@@ -38,6 +44,13 @@ class PlacedModel {
     std::uint32_t model_node = 0;
   };
 
+  [[nodiscard]] Node parent_of(const ModelNode& source) const {
+    return source.parent ? nodes_[*source.parent] : root_;
+  }
+  // Makes a bare node stand for the next of the model's.
+  void take_node(SceneGraph& graph, SceneNode& node);
+  [[nodiscard]] std::vector<bool> parts_in_place(const SceneGraph& graph,
+                                                 const ModelDesc& before) const;
   void update_node_matrices(const SceneGraph& graph);
 
   std::shared_ptr<const Rig> rig_;

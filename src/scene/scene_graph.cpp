@@ -47,6 +47,11 @@ void make_room(std::vector<Node>& list, const Pool<SceneNode>& nodes) {
   }
 }
 
+void check_light_count(std::ptrdiff_t count) {
+  if (std::cmp_less_equal(count, max_lights)) return;
+  fail(ErrorKind::limit, "a scene can have at most {} lights", max_lights);
+}
+
 }  // namespace
 
 SceneNode& SceneGraph::add(Node parent) {
@@ -64,13 +69,23 @@ SceneNode& SceneGraph::add(Node parent) {
 }
 
 SceneNode& SceneGraph::add_light(const Light& light, Node parent) {
-  if (lights_.size() == max_lights) {
-    fail(ErrorKind::limit, "a scene can have at most {} lights", max_lights);
-  }
+  check_light_count(std::ssize(lights_) + 1);
   SceneNode& node = add(parent);
+  give_light(node, light);
+  return node;
+}
+
+void SceneGraph::give_light(SceneNode& node, const Light& light) {
+  check_light_count(std::ssize(lights_) + 1);
   node.light = light;
   lights_.push_back(&node);
-  return node;
+}
+
+void SceneGraph::strip(SceneNode& node) {
+  destroy_further_parts(node);
+  release_instance(node);
+  if (node.light) std::erase(lights_, &node);
+  node.light.reset();
 }
 
 SceneNode& SceneGraph::add_model(std::shared_ptr<const Rig> rig, Node parent) {
@@ -104,6 +119,21 @@ void SceneGraph::destroy_further_parts(SceneNode& owner) {
     SceneNode& child = *std::exchange(next, next->next_sibling);
     if (child.is_further_part) destroy(child);
   }
+}
+
+void SceneGraph::check_room_to_renew(const Rig& rig, const Rig& next) {
+  std::ptrdiff_t most = std::ssize(lights_);
+  placements_.for_each([&](const PlacedModel& placement) {
+    if (!placement.places(rig)) return;
+    most += std::max<std::ptrdiff_t>(placement.further_lights(*this, next.desc), 0);
+  });
+  check_light_count(most);
+}
+
+void SceneGraph::renew_placements(const Rig& rig, const Rig& before) {
+  placements_.for_each([&](PlacedModel& placement) {
+    if (placement.places(rig)) placement.renew(*this, before);
+  });
 }
 
 PlacedModel* SceneGraph::placement_rooted_at(const SceneNode& node) const {

@@ -48,6 +48,11 @@ struct SceneNode {
 class SceneGraph {
  public:
   explicit SceneGraph(ResourceStore& store) : store_(store) {}
+  SceneGraph(const SceneGraph&) = delete;
+  SceneGraph& operator=(const SceneGraph&) = delete;
+
+  // It expires with the graph.
+  [[nodiscard]] std::weak_ptr<SceneGraph> link() const { return self_; }
 
   SceneNode& add(Node parent);
   void destroy(SceneNode& root);
@@ -55,10 +60,16 @@ class SceneGraph {
   // The handles must be null or living.
   void set_mesh(SceneNode& node, Mesh mesh, std::span<const Material> materials, Material fallback);
   SceneNode& add_light(const Light& light, Node parent);
+  void give_light(SceneNode& node, const Light& light);
+  // Takes away a node's meshes and its light.
+  void strip(SceneNode& node);
   // Returns the placement's root. If it throws, it has added nothing.
   SceneNode& add_model(std::shared_ptr<const Rig> rig, Node parent);
   SceneNode& add_further_part(SceneNode& owner);
   void destroy_further_parts(SceneNode& owner);
+  // Throws if the placements of `rig` could not follow it once it holds `next`.
+  void check_room_to_renew(const Rig& rig, const Rig& next);
+  void renew_placements(const Rig& rig, const Rig& before);
 
   [[nodiscard]] bool contains(Node node) const { return nodes_.find(node.bits) != nullptr; }
   [[nodiscard]] SceneNode& get(Node node) const { return nodes_.get(node.bits, "node"); }
@@ -97,6 +108,7 @@ class SceneGraph {
   [[nodiscard]] Bounds bounds_of(const Instance& instance) const;
 
   ResourceStore& store_;
+  std::shared_ptr<SceneGraph> self_{this, [](SceneGraph* /*unowned*/) {}};
   Pool<SceneNode> nodes_;
   std::uint32_t nodes_made_ = 0;
   std::vector<Instance> instances_;

@@ -76,5 +76,19 @@ TEST_F(ViewWindow, KeysReachEveryGoodFileAndClip) {
   EXPECT_TRUE(ended_with(0, "bad.gltf", program->wait()));
 }
 
+TEST_F(ViewWindow, FollowsItsFilesAsTheyAreSaved) {
+  GltfFile before;
+  before.add_slide("Gone", {{0, 0, 0}, {0, 0, 0}});
+  before.write(folder / "work.gltf");
+  open({"work.gltf"});
+  write_file(folder / "work.gltf", "{");
+  desktop.xdotool({"sleep", "0.6"});
+  ASSERT_TRUE(comes_to_match({"square.gltf"}));
+  GltfFile(cube_corners()).write(folder / "work.gltf");
+  ASSERT_TRUE(comes_to_match({"cube.gltf"}));
+  desktop.xdotool({"key", "Escape"});
+  EXPECT_EQ(program->wait().status, 0);
+}
+
 }  // namespace
 }  // namespace daedal::test

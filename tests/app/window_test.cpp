@@ -3,7 +3,9 @@
 #include <daedal/engine.hpp>
 #include <daedal/maze.hpp>
 
-#include "app/program.hpp"
+#include "app/view_program.hpp"
+#include "support/backends.hpp"
+#include "support/colors.hpp"
 #include "window/desktop.hpp"
 
 namespace daedal::test {
@@ -114,6 +116,46 @@ TEST_F(MazeWindow, KeysAndMouseReachTheGame) {
   desktop.xdotool({"key", "Escape"});
   const ProcessResult result = program.wait();
   EXPECT_EQ(result.status, 0) << result.errors;
+}
+
+TEST_F(MazeWindow, BGoesRoundTheBackEnds) {
+  std::vector<Backend> round = with_hybrid(gpu_backends());
+  round.push_back(Backend::native);
+  for (const Backend backend : round) {
+    desktop.xdotool({"key", "b"});
+    id = desktop.find_window("^Daedal maze.* fps, " + name_of_backend(backend));
+    EXPECT_TRUE(eventually([&] { return psnr(desktop.capture(id), offscreen()) > 40; }));
+  }
+  EXPECT_TRUE(comes_to_show(offscreen()));
+}
+
+TEST_F(Program, AMazeWindowFollowsItsTexturesAndItsCharacter) {
+  const Desktop desktop(screen_size);
+  const Words flags{"--size=3x3",           "--camera=chase",       "--time=1",
+                    "--resolution=100x75",  "--texture=wall=w.png", "--texture=sky=s.png",
+                    "--character=hero.gltf"};
+  const auto save_files = [&](Pixel wall, Pixel sky, const std::vector<glm::vec3>& corners) {
+    Image({2, 2}, wall).save(folder / "w.png");
+    Image({8, 4}, sky).save(folder / "s.png");
+    GltfFile(corners).write(folder / "hero.gltf");
+  };
+  save_files(red, green, square_corners());
+  const ChildProcess program(command(Words{"maze", "--paused"} + flags));
+  const std::string id = desktop.find_window("^Daedal maze.* fps");
+  save_files(green, white, cube_corners());
+  const Image expected = picture(flags);
+  EXPECT_TRUE(eventually([&] { return desktop.capture(id) == expected; }));
+}
+
+TEST_F(Program, FullscreenWithAResolutionDrawsAtThatResolution) {
+  const Desktop desktop(screen_size);
+  const Words flags{"--size=3x3", "--resolution=100x50"};
+  const ChildProcess program(command(Words{"maze", "--paused", "--fullscreen"} + flags));
+  const std::string id = desktop.find_window("^Daedal maze.* fps");
+  EXPECT_TRUE(eventually([&] { return desktop.capture(id).size() == screen_size; }));
+  desktop.xdotool({"key", "F12"});
+  ASSERT_TRUE(eventually([&] { return std::filesystem::exists(folder / "daedal-maze.png"); }));
+  EXPECT_EQ(Image::load(folder / "daedal-maze.png"), picture(flags));
 }
 
 TEST_F(Program, AWindowClosesAfterItsFrames) {

@@ -272,6 +272,14 @@ TEST_P(SteadyFrames, OfTheMazeAllocateNothingWhileTheWalkerExplores) {
   }
 }
 
+TEST(LookingAtUnchangedFiles, AllocatesNothing) {
+  const test::TemporaryFolder folder;
+  Engine engine;
+  test::noise_image({4, 4}, 1).save(folder / "a picture with a name too long for a string.png");
+  engine.load_texture(folder / "a picture with a name too long for a string.png");
+  EXPECT_EQ(allocations_in(3, [&](int /*number*/) { engine.reload_changed_files(); }), 0);
+}
+
 TEST(ChasedWalker, AllocatesNothing) {
   Engine engine;
   EXPECT_EQ(allocations_in_a_walk(engine, {16, 16}, maze::CameraMode::chase), 0);

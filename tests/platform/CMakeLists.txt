@@ -1,1 +1,1 @@
-daedal_add_tests(platform SOURCES file_test.cpp isolation_test.cpp process_test.cpp)
+daedal_add_tests(platform SOURCES file_test.cpp isolation_test.cpp process_test.cpp watched_files_test.cpp)

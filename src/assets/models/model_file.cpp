@@ -32,8 +32,8 @@ ModelFile read_any_format(ModelSource& source, ThreadPool& threads) {
 }  // namespace
 
 ModelFile read_model_file(const std::filesystem::path& path, const ModelOptions& options,
-                          ThreadPool& threads) {
-  ModelSource source(path, options);
+                          ThreadPool& threads, WatchedFiles* watched) {
+  ModelSource source(path, options, watched);
   ModelFile model = read_any_format(source, threads);
   source.report_assets();
   return model;

@@ -9,6 +9,7 @@
 
 #include "assets/texture_slots.hpp"
 #include "core/thread_pool.hpp"
+#include "platform/watched_files.hpp"
 
 namespace daedal {
 
@@ -65,11 +66,13 @@ struct ModelFile {
   std::vector<Node> nodes;
   std::vector<Skin> skins;
   std::vector<Clip> clips;
+  std::vector<std::string> unread_images;  // The place and the cause, for each that was left out.
 };
 
 // Reads any model format, told by content where that is possible. `options.on_warning` must be set.
+// Each file that it looks for is added to `watched`.
 ModelFile read_model_file(const std::filesystem::path& path, const ModelOptions& options,
-                          ThreadPool& threads);
+                          ThreadPool& threads, WatchedFiles* watched = nullptr);
 
 // The bytes of a `.glb` file that reads back the same.
 std::string encode_glb(const ModelFile& model, ThreadPool& threads);

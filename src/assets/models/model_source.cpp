@@ -19,8 +19,10 @@ bool lies_in_folder(const std::filesystem::path& path, const std::filesystem::pa
 
 }  // namespace
 
-ModelSource::ModelSource(const std::filesystem::path& path, const ModelOptions& options)
-    : path_(path), name_(path.string()), options_(options) {
+ModelSource::ModelSource(const std::filesystem::path& path, const ModelOptions& options,
+                         WatchedFiles* watched)
+    : path_(path), name_(path.string()), options_(options), watched_(watched) {
+  if (watched_ != nullptr) watched_->add(path);
   std::error_code error;
   if (!options.asset_root.empty()) {
     root_ = std::filesystem::canonical(options.asset_root, error);
@@ -50,6 +52,7 @@ std::filesystem::path ModelSource::permitted_path(const std::filesystem::path& n
     if (error) real = weakly_canonical(absolute(path, ignored), ignored);
     if (!lies_in_folder(real, root_)) fail_to_read_asset(path, "it is outside the asset root");
   }
+  if (watched_ != nullptr) watched_->add(path);
   if (error) fail_to_read_asset(path, error.message());
   if (!is_regular_file(real, error)) fail_to_read_asset(path, "it is not a regular file");
   return real;
@@ -73,6 +76,10 @@ std::string_view ModelSource::read(const std::filesystem::path& name) {
   const std::string_view bytes = keep(read_file(path, max_model_file_bytes - bytes_read_));
   bytes_read_ += bytes.size();
   return files_[path] = bytes;
+}
+
+std::vector<std::filesystem::path> ModelSource::watched_paths() const {
+  return watched_ != nullptr ? watched_->paths() : std::vector<std::filesystem::path>();
 }
 
 std::string_view ModelSource::keep(std::string bytes) {

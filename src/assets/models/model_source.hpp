@@ -7,12 +7,16 @@
 #include <map>
 #include <set>
 
+#include "platform/watched_files.hpp"
+
 namespace daedal {
 
 class ModelSource {
  public:
-  // Reads the model's own file. `options` must outlive this.
-  ModelSource(const std::filesystem::path& path, const ModelOptions& options);
+  // Reads the model's own file. `options` must outlive this. So must `watched`, if it is not
+  // null, which gets each file that is looked for.
+  ModelSource(const std::filesystem::path& path, const ModelOptions& options,
+              WatchedFiles* watched);
 
   // What messages call the model.
   [[nodiscard]] const std::string& name() const { return name_; }
@@ -25,6 +29,9 @@ class ModelSource {
   std::string_view read(const std::filesystem::path& name);
   // Whether `read` would open this file.
   [[nodiscard]] bool may_read(const std::filesystem::path& name) const;
+  // The files that are watched. What a copy of the process looked for goes back through `watch`.
+  [[nodiscard]] std::vector<std::filesystem::path> watched_paths() const;
+  void watch(const std::filesystem::path& name) const { static_cast<void>(may_read(name)); }
   // Gives bytes made from the model's text the same life.
   std::string_view keep(std::string bytes);
 
@@ -42,6 +49,7 @@ class ModelSource {
   std::filesystem::path path_;
   std::string name_;
   const ModelOptions& options_;
+  WatchedFiles* watched_;
   std::filesystem::path root_;  // Without symbolic links; empty if nothing is confined.
   std::deque<std::string> kept_;
   std::map<std::filesystem::path, std::string_view> files_;

@@ -77,6 +77,7 @@ void TextureTable::move_into(ModelFile& model) {
       kept_images[image] = static_cast<std::uint32_t>(model.images.size());
       model.images.push_back(std::move(images_[image].image));
     } else {
+      model.unread_images.push_back(images_[image].failure);
       source_.warn(images_[image].failure + "; a plain colour stands in for the texture");
     }
   }

@@ -38,29 +38,58 @@ NodeDesc contact_shade(Engine& engine, OwnedResources& owned) {
 }  // namespace
 
 Character::Character(Engine& engine, Scene& scene, const std::filesystem::path& file)
-    : scene_(&scene), owned_(engine), stand_(scene.add({.visible = false})) {
-  Model model;
+    : engine_(&engine),
+      scene_(&scene),
+      owned_(engine),
+      file_name_(file.string()),
+      stand_(scene.add({.visible = false})) {
   if (file.empty()) {
     const Mesh mesh = owned_.keep(engine.create(mouse::body().desc()));
     const Material material = owned_.keep(engine.create(MaterialDesc{.specular = 0}));
-    model = owned_.keep(engine.create(mouse::model({mesh, material})));
+    const Model model = owned_.keep(engine.create(mouse::model({mesh, material})));
     casting_ = cast_mouse(engine.describe(model));
+    place(model);
   } else {
-    // Its lights would not shrink with it.
-    ModelDesc unlit = engine.describe(engine.load_model(file));
-    for (ModelNode& node : unlit.nodes) node.light.reset();
-    unlit.name.clear();
-    model = owned_.keep(engine.create(std::move(unlit)));
-    casting_ = cast_stranger(engine, model, file.string());
+    loaded_ = engine.load_model(file);
+    cast_from_file();
   }
-  figure_ = scene.add(model, stand_);
-  scene.set_id(figure_, scene.id(figure_));  // All its parts show as one in the id picture.
   NodeDesc shade = contact_shade(engine, owned_);
   shade.parent = stand_;
   scene.add(shade);
 }
 
+// All its parts show as one in the id picture, with the id that the first figure got.
+void Character::place(Model model) {
+  const Node figure = scene_->add(model, stand_);
+  scene_->set_id(figure, scene_->id(figure_ ? figure_ : figure));
+  if (figure_) scene_->destroy(figure_);
+  figure_ = figure;
+}
+
+void Character::cast_from_file() {
+  times_reloaded_ = engine_->times_reloaded(loaded_);
+  // Its lights would not shrink with it.
+  ModelDesc unlit = engine_->describe(loaded_);
+  for (ModelNode& node : unlit.nodes) node.light.reset();
+  unlit.name.clear();
+  auto owner = std::make_unique<OwnedResources>(*engine_);
+  const Model model = owner->keep(engine_->create(std::move(unlit)));
+  casting_ = cast_stranger(*engine_, model, file_name_);
+  place(model);
+  stranger_ = std::move(owner);
+}
+
+void Character::follow_file() {
+  if (!loaded_ || engine_->times_reloaded(loaded_) == times_reloaded_) return;
+  try {
+    cast_from_file();
+  } catch (const Error&) {
+    // The file has nothing to show now, so the figure before it stays.
+  }
+}
+
 void Character::show(const Simulation& simulation, double seconds_ago, double seconds) {
+  follow_file();
   const Footing now = simulation.trail().at(seconds_ago);
   const Footing before = simulation.trail().at(seconds_ago + gait_window);
   const auto heading = static_cast<float>(std::remainder(now.heading, 2.0 * pi));

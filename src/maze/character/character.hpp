@@ -2,6 +2,8 @@
 #pragma once
 
 #include <daedal/scene.hpp>
+#include <memory>
+#include <string>
 
 #include "maze/character/casting.hpp"
 #include "maze/play/simulation.hpp"
@@ -20,11 +22,19 @@ class Character {
   void hide();
 
  private:
+  void place(Model model);
+  void cast_from_file();
+  void follow_file();
   // Mixes a role into the pose, at so many plays into it.
   void mix_in(const std::optional<Role>& role, double plays, float weight);
 
+  Engine* engine_;
   Scene* scene_;
   OwnedResources owned_;
+  std::string file_name_;
+  Model loaded_;  // Null for the mouse.
+  int times_reloaded_ = 0;
+  std::unique_ptr<OwnedResources> stranger_;  // The model that is made from the loaded one.
   Casting casting_;
   Node stand_;  // On the floor under the walker, with +Z ahead.
   Node figure_;

@@ -83,10 +83,14 @@ const Look& Decor::look(std::size_t theme) {
   return *looks_[theme];
 }
 
-Material Decor::create(MaterialDesc material, Image color, const TextureDesc& sampling) {
+Material Decor::create(MaterialDesc material, Texture color) {
   material.specular = 0;  // The maze is matte.
-  material.base_color_texture = owned_.keep(engine_->create(std::move(color), sampling));
+  material.base_color_texture = color;
   return owned_.keep(engine_->create(material));
+}
+
+Material Decor::create(const MaterialDesc& material, Image color, const TextureDesc& sampling) {
+  return create(material, owned_.keep(engine_->create(std::move(color), sampling)));
 }
 
 Material Decor::create(MaterialDesc material, SurfaceImages images, const TextureDesc& sampling) {
@@ -96,16 +100,17 @@ Material Decor::create(MaterialDesc material, SurfaceImages images, const Textur
   return create(material, std::move(images.color), sampling);
 }
 
+// The engine keeps these textures, which anything else that loads their files shares.
 Look Decor::load_replacements(const TextureFiles& files) {
   const auto load = [this](const fs::path& path, const MaterialDesc& material) {
-    return path.empty() ? Material{} : create(material, Image::load(path), tiled);
+    return path.empty() ? Material{} : create(material, engine_->load_texture(path, tiled));
   };
   Look look;
   look.materials.walls = load(files.wall, {});
   look.materials.floor = load(files.floor, {});
   look.materials.roof =
       load(files.roof, {.base_color = {1, 1, 1, 0.5F}, .alpha_mode = AlphaMode::blend});
-  if (!files.sky.empty()) look.skybox = owned_.keep(engine_->create_skybox(Image::load(files.sky)));
+  if (!files.sky.empty()) look.skybox = engine_->load_skybox(files.sky);
   return look;
 }
 

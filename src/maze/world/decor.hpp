@@ -43,7 +43,8 @@ class Decor {
   [[nodiscard]] const Furnishings& furnishings() const { return furnishings_; }
 
  private:
-  Material create(MaterialDesc material, Image color, const TextureDesc& sampling);
+  Material create(MaterialDesc material, Texture color);
+  Material create(const MaterialDesc& material, Image color, const TextureDesc& sampling);
   Material create(MaterialDesc material, SurfaceImages images, const TextureDesc& sampling);
   Look load_replacements(const TextureFiles& files);
   Look paint_look(const Theme& theme);

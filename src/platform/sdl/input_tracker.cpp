@@ -54,7 +54,7 @@ void InputTracker::handle(const SDL_Event& event) {
   switch (event.type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
-      if (event.key.repeat == 0) set_scancode(event.key.keysym.scancode, event.type == SDL_KEYDOWN);
+      handle_key(event.key);
       break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
@@ -76,6 +76,25 @@ void InputTracker::handle(const SDL_Event& event) {
     default:
       break;
   }
+}
+
+void InputTracker::change_window() {
+  inherited_ |= input_.held;
+  doubtful_ = {};
+  handle_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
+}
+
+// A new window cannot tell an inherited key's first auto-repeat from a new press. What follows
+// can: a further repeat, or the release.
+void InputTracker::handle_key(const SDL_KeyboardEvent& event) {
+  const std::optional<Key> key = key_at(event.keysym.scancode);
+  if (!key) return;
+  const bool is_down = event.type == SDL_KEYDOWN;
+  if (doubtful_[*key] && !is_down) input_.pressed.set(*key);
+  doubtful_.set(*key, inherited_[*key] && is_down && event.repeat == 0);
+  inherited_.set(*key, false);
+  if (doubtful_[*key]) input_.held.set(*key);
+  if (event.repeat == 0) set_scancode(event.keysym.scancode, is_down);
 }
 
 Input InputTracker::take() { return std::exchange(input_, {.held = input_.held}); }

@@ -20,7 +20,7 @@ constexpr double usual_refresh_rate = 60.0;
   fail(ErrorKind::unavailable, "cannot {}: {}", action, SDL_GetError());
 }
 
-SDL_Window* create_window(const WindowDesc& desc, SurfaceKind kind) {
+SDL_Window* create_window(const std::string& title, Size size, SurfaceKind kind) {
   Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
   if (kind == SurfaceKind::opengl) {
     flags |= SDL_WINDOW_OPENGL;
@@ -33,9 +33,8 @@ SDL_Window* create_window(const WindowDesc& desc, SurfaceKind kind) {
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);  // Frames arrive finished.
   }
   if (kind == SurfaceKind::vulkan) flags |= SDL_WINDOW_VULKAN;
-  SDL_Window* window =
-      SDL_CreateWindow(std::string(desc.title).c_str(), SDL_WINDOWPOS_UNDEFINED,
-                       SDL_WINDOWPOS_UNDEFINED, desc.size.width, desc.size.height, flags);
+  SDL_Window* window = SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_UNDEFINED,
+                                        SDL_WINDOWPOS_UNDEFINED, size.width, size.height, flags);
   if (window == nullptr) {
     if (kind == SurfaceKind::memory) fail_to("open a window");
     fail_to(kind == SurfaceKind::opengl ? "open a window for OpenGL" : "open a window for Vulkan");
@@ -59,7 +58,8 @@ SDL_Window* window_of(const SDL_Event& event) {
 }
 
 // For the layout that nearly every desktop has. It vectorises, which SDL's converter does not.
-void copy_swapping_red_and_blue(const Image& image, Size size, const SDL_Surface& surface) {
+void copy_swapping_red_and_blue(const Image& image, const SDL_Surface& surface) {
+  const Size size = image.size();
   for (int y = 0; y < size.height; ++y) {
     const Pixel* from = &image.at(0, y);
     auto* to = static_cast<Uint32*>(surface.pixels) + y * (surface.pitch / sizeof(Uint32));
@@ -71,11 +71,33 @@ void copy_swapping_red_and_blue(const Image& image, Size size, const SDL_Surface
   }
 }
 
+// The surface has the image's size.
+void copy_to_surface(const Image& image, const SDL_Surface& surface) {
+  const auto [width, height] = image.size();
+  const Uint32 format = surface.format->format;
+  if (std::endian::native == std::endian::little &&
+      (format == SDL_PIXELFORMAT_XRGB8888 || format == SDL_PIXELFORMAT_ARGB8888)) {
+    copy_swapping_red_and_blue(image, surface);
+  } else if (SDL_ConvertPixels(width, height, SDL_PIXELFORMAT_RGBA32, image.pixels().data(),
+                               width * int{sizeof(Pixel)}, format, surface.pixels,
+                               surface.pitch) != 0) {
+    fail_to("convert a picture for the window");
+  }
+}
+
+Size desktop_size_around(SDL_Window* window) {
+  SDL_DisplayMode mode{};
+  SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window), &mode);
+  return {mode.w, mode.h};
+}
+
 }  // namespace
 
-SdlWindow::SdlWindow(const WindowDesc& desc, SurfaceKind kind)
-    : window_(create_window(desc, kind), SDL_DestroyWindow),
-      gl_context_(nullptr, SDL_GL_DeleteContext) {
+SdlWindow::SdlWindow(const std::string& title, Size size, SurfaceKind kind)
+    : window_(create_window(title, size, kind), SDL_DestroyWindow),
+      gl_context_(nullptr, SDL_GL_DeleteContext),
+      unscaled_(nullptr, SDL_FreeSurface),
+      usual_area_{.size = size} {
   if (kind == SurfaceKind::opengl) create_gl_context();
 }
 
@@ -84,23 +106,74 @@ SdlWindow::~SdlWindow() {
 }
 
 void SdlWindow::create_gl_context() {
-  gl_context_.reset(SDL_GL_CreateContext(window_.get()));
+  // Only the first kind of context says when it is lost, and not every driver has it.
+  for (const int on_reset :
+       {SDL_GL_CONTEXT_RESET_LOSE_CONTEXT, SDL_GL_CONTEXT_RESET_NO_NOTIFICATION}) {
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_RESET_NOTIFICATION, on_reset);
+    if (!gl_context_) gl_context_.reset(SDL_GL_CreateContext(window_.get()));
+  }
   if (!gl_context_) fail_to("start OpenGL 3.3 in a window");
   SDL_GL_SetSwapInterval(1);  // Where the driver refuses, frames may tear but still show.
   release_gl();
 }
 
-void SdlWindow::reveal() { SDL_ShowWindow(window_.get()); }
+void SdlWindow::reveal() {
+  SDL_ShowWindow(window_.get());
+  note_usual_area();
+}
+
+void SdlWindow::take_over(std::unique_ptr<SdlWindow> other) {
+  other->take_events();
+  const Uint32 flags = SDL_GetWindowFlags(other->window_.get());
+  const Size resolution = other->fullscreen_resolution_;
+  const Area area = other->usual_area_;
+  set_title(SDL_GetWindowTitle(other->window_.get()));
+  input_ = other->input_;
+  input_.change_window();
+  is_open_ = other->is_open_;
+  is_mouse_captured_ = other->is_mouse_captured_;
+  other.reset();  // First, so that it gives up its display mode.
+
+  SDL_Window* window = window_.get();
+  SDL_SetWindowSize(window, area.size.width, area.size.height);
+  SDL_SetWindowPosition(window, area.left, area.top);
+  SDL_ShowWindow(window);
+  // The desktop may have put its frame there instead, whose width SDL learns from an event.
+  SDL_PumpEvents();
+  SDL_SetWindowPosition(window, area.left, area.top);
+  usual_area_ = area;
+  if ((flags & SDL_WINDOW_MAXIMIZED) != 0) SDL_MaximizeWindow(window);
+  if ((flags & SDL_WINDOW_INPUT_FOCUS) != 0) SDL_RaiseWindow(window);
+  if ((flags & SDL_WINDOW_FULLSCREEN) != 0) set_fullscreen(true, resolution);
+  if ((flags & SDL_WINDOW_MINIMIZED) != 0) SDL_MinimizeWindow(window);
+}
+
+void SdlWindow::note_usual_area() {
+  constexpr Uint32 unusual = SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED | SDL_WINDOW_MINIMIZED;
+  Area area;
+  SDL_GetWindowPosition(window_.get(), &area.left, &area.top);
+  SDL_GetWindowSize(window_.get(), &area.size.width, &area.size.height);
+  // The desktop takes a moment to shrink a window that has left the full screen.
+  const bool is_shrinking =
+      area.size != usual_area_.size &&
+      (area.size == desktop_size_around(window_.get()) || area.size == fullscreen_resolution_);
+  if ((SDL_GetWindowFlags(window_.get()) & unusual) == 0 && !is_shrinking) usual_area_ = area;
+}
 
 Input SdlWindow::poll() {
+  take_events();
+  follow_mouse_capture();
+  return input_.take();
+}
+
+void SdlWindow::take_events() {
   SDL_PumpEvents();
   // All windows share one queue, so each takes out only its own events.
   const auto is_left_in_queue = [](void* self, SDL_Event* event) {
     return static_cast<SdlWindow*>(self)->handle(*event) ? 0 : 1;
   };
   SDL_FilterEvents(is_left_in_queue, this);
-  follow_mouse_capture();
-  return input_.take();
+  note_usual_area();
 }
 
 bool SdlWindow::handle(const SDL_Event& event) {
@@ -117,10 +190,22 @@ void SdlWindow::set_title(std::string_view title) {
   SDL_SetWindowTitle(window_.get(), std::string(title).c_str());
 }
 
-void SdlWindow::set_fullscreen(bool fullscreen) {
-  if (SDL_SetWindowFullscreen(window_.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0) != 0) {
+bool SdlWindow::try_display_mode(Size resolution) {
+  SDL_Window* window = window_.get();
+  if (resolution == Size{} || resolution == desktop_size_around(window)) return false;
+  const SDL_DisplayMode wanted{0, resolution.width, resolution.height, 0, nullptr};
+  SDL_DisplayMode mode{};
+  return SDL_GetClosestDisplayMode(SDL_GetWindowDisplayIndex(window), &wanted, &mode) != nullptr &&
+         Size{mode.w, mode.h} == resolution && SDL_SetWindowDisplayMode(window, &mode) == 0 &&
+         SDL_SetWindowFullscreen(window, SDL_WINDOW_FULLSCREEN) == 0;
+}
+
+void SdlWindow::set_fullscreen(bool fullscreen, Size resolution) {
+  if (!(fullscreen && try_display_mode(resolution)) &&
+      SDL_SetWindowFullscreen(window_.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0) != 0) {
     fail_to("switch between a window and the full screen");
   }
+  if (fullscreen) fullscreen_resolution_ = resolution;
   input_.ignore_next_motion();
 }
 
@@ -151,6 +236,11 @@ bool SdlWindow::is_fullscreen() const {
 }
 
 Size SdlWindow::size() const {
+  return is_fullscreen() && fullscreen_resolution_ != Size{} ? fullscreen_resolution_
+                                                             : surface_size();
+}
+
+Size SdlWindow::surface_size() const {
   Size pixels;
   SDL_GetWindowSizeInPixels(window_.get(), &pixels.width, &pixels.height);
   return {std::clamp(pixels.width, 1, max_image_side),
@@ -164,21 +254,32 @@ double SdlWindow::refresh_rate() const {
 }
 
 void SdlWindow::show(const Image& image) {
-  const SDL_Surface* surface = SDL_GetWindowSurface(window_.get());
+  SDL_Surface* surface = SDL_GetWindowSurface(window_.get());
   if (surface == nullptr) fail_to("draw in the window");
-  // The two differ while a resize is under way.
-  const Size shared{std::min(image.size().width, surface->w),
-                    std::min(image.size().height, surface->h)};
-  const Uint32 format = surface->format->format;
-  if (std::endian::native == std::endian::little &&
-      (format == SDL_PIXELFORMAT_XRGB8888 || format == SDL_PIXELFORMAT_ARGB8888)) {
-    copy_swapping_red_and_blue(image, shared, *surface);
-  } else if (SDL_ConvertPixels(shared.width, shared.height, SDL_PIXELFORMAT_RGBA32,
-                               image.pixels().data(), image.size().width * int{sizeof(Pixel)},
-                               format, surface->pixels, surface->pitch) != 0) {
-    fail_to("convert a picture for the window");
+  if (image.size() == Size{surface->w, surface->h}) {
+    copy_to_surface(image, *surface);
+  } else {
+    show_scaled(image, *surface);
   }
   if (SDL_UpdateWindowSurface(window_.get()) != 0) fail_to("show a picture in the window");
+}
+
+void SdlWindow::show_scaled(const Image& image, SDL_Surface& surface) {
+  const Size size = image.size();
+  if (!unscaled_ || size != Size{unscaled_->w, unscaled_->h}) {
+    unscaled_.reset(
+        SDL_CreateRGBSurfaceWithFormat(0, size.width, size.height, 0, surface.format->format));
+    if (!unscaled_) fail_to("scale a picture for the window");
+  }
+  copy_to_surface(image, *unscaled_);
+  const Area area = fitted_area(size, {surface.w, surface.h});
+  const SDL_Rect place{area.left, area.top, area.size.width, area.size.height};
+  SDL_FillRect(&surface, nullptr, SDL_MapRGB(surface.format, 0, 0, 0));
+  // SDL filters only pixels of four bytes.
+  if (SDL_SoftStretchLinear(unscaled_.get(), nullptr, &surface, &place) != 0 &&
+      SDL_SoftStretch(unscaled_.get(), nullptr, &surface, &place) != 0) {
+    fail_to("scale a picture for the window");
+  }
 }
 
 void SdlWindow::make_gl_current() {

@@ -15,6 +15,8 @@
 #include <span>
 #include <string>
 
+#include "platform/window_surface.hpp"
+#include "render/device_lost.hpp"
 #include "render/gpu/bindings.hpp"
 #include "render/gpu/fixed_state.hpp"
 #include "resources/mesh.hpp"
@@ -115,7 +117,8 @@ struct PipelineDesc {
   FixedState state{};
 };
 
-// Every call but `info` lies between `acquire` and `release`, which `DeviceScope` pairs.
+// Every call but `info` lies between `acquire` and `release`, which `DeviceScope` pairs. Any that
+// may throw may throw `DeviceLost`; `submit`, `read` and `present` do if it is lost by then.
 class Device {
  public:
   Device() = default;
@@ -145,6 +148,8 @@ class Device {
   virtual void fill(Sampled& canvas, const TexelRows& rows) = 0;
   // Copies the bytes of a colour or data canvas of one sample into another's level of that size.
   virtual void copy(const Sampled& source, const Sampled& destination, int level) = 0;
+  // Likewise into an area of another's first level, with a bilinear filter.
+  virtual void stretch(const Sampled& source, const Sampled& destination, const Area& area) = 0;
 
   // A pass sees all that earlier ones drew.
   virtual void begin_pass(const PassDesc& pass) = 0;

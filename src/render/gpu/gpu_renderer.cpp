@@ -38,18 +38,16 @@ class DeviceRenderer final : public GpuRenderer {
     draw(frame, frame.shadow_layer_count > 0 ? &painter : nullptr);
   }
 
-  // Where a canvas is missing the frame went with the device, and the one before it has to do.
   void read(TargetResource& target) override {
     const DeviceScope scope(*device_);
     const TargetCanvases& canvases = canvases_of(target);
-    if (!std::exchange(target.image_is_current, true)) {
-      canvases.picture.read(*device_, target.image.pixels());
-    }
-    if (!std::exchange(target.truth_is_current, true)) {
+    if (!target.image_is_current) canvases.picture.read(*device_, target.image.pixels());
+    if (!target.truth_is_current) {
       canvases.true_depth.read(*device_, std::span(target.truth.depth));
       canvases.true_ids.read(*device_, std::span(target.truth.ids));
       canvases.true_normals.read(*device_, std::span(target.truth.normals));
     }
+    target.image_is_current = target.truth_is_current = true;
   }
 
   void read(TextureResource& texture) override {
@@ -57,9 +55,18 @@ class DeviceRenderer final : public GpuRenderer {
     read_target_texture(*device_, texture);
   }
 
-  void present(TargetResource& target, WindowSurface& /*window*/) override {
+  void present(TargetResource& target, WindowSurface& window) override {
     const DeviceScope scope(*device_);
-    device_->present(canvases_of(target).picture.fit(*device_, {.size = target.image.size()}));
+    const Size size = target.image.size();
+    const Sampled& picture = canvases_of(target).picture.fit(*device_, {.size = size});
+    const Size window_size = window.surface_size();
+    if (size == window_size) return device_->present(picture);
+
+    const Sampled& framed = framed_picture_.fit(*device_, {.size = window_size});
+    device_->begin_pass({.colors = {&framed}, .clear_color = glm::vec4(0, 0, 0, 1)});
+    device_->end_pass();
+    device_->stretch(picture, framed, fitted_area(size, window_size));
+    device_->present(framed);
   }
 
  private:
@@ -97,6 +104,7 @@ class DeviceRenderer final : public GpuRenderer {
   std::unique_ptr<Device> device_;  // First, so that it outlives its objects.
   Recording recording_;
   ViewRecorder views_;
+  Canvas framed_picture_;  // A picture of another size than its window's, as that shows it.
 };
 
 }  // namespace

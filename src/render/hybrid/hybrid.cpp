@@ -13,9 +13,9 @@
 namespace daedal {
 namespace {
 
-std::unique_ptr<GpuRenderer> make_renderer_on(Backend api, WindowSurface* window) {
-  if (api == Backend::vulkan) return make_vulkan_renderer(window);
-  return make_opengl_renderer(window, false);
+std::unique_ptr<GpuRenderer> make_headless_renderer(Backend api) {
+  if (api == Backend::vulkan) return make_vulkan_renderer(nullptr);
+  return make_opengl_renderer(nullptr, false);
 }
 
 class HybridRenderer final : public Renderer {
@@ -73,7 +73,7 @@ Backend choose_hybrid_api() {
   std::string reasons;
   for (const Backend api : {Backend::vulkan, Backend::opengl}) {
     try {
-      if (!make_renderer_on(api, nullptr)->is_software()) return api;
+      if (!make_headless_renderer(api)->is_software()) return api;
       if (!software) software = api;
     } catch (const Error& error) {
       if (error.kind() != ErrorKind::unavailable) throw;
@@ -82,12 +82,6 @@ Backend choose_hybrid_api() {
   }
   if (!software) fail(ErrorKind::unavailable, "hybrid needs Vulkan or OpenGL{}", reasons);
   return *software;
-}
-
-std::unique_ptr<Renderer> make_hybrid_renderer(Backend api, WindowSurface* window, int threads,
-                                               std::string_view simd_target) {
-  return make_hybrid_renderer(api, make_native_renderer(threads, simd_target),
-                              make_renderer_on(api, window));
 }
 
 std::unique_ptr<Renderer> make_hybrid_renderer(Backend api, std::unique_ptr<CpuRenderer> cpu,

@@ -3,7 +3,6 @@
 
 #include <daedal/engine.hpp>
 #include <memory>
-#include <string_view>
 
 #include "render/cpu/native.hpp"
 #include "render/gpu/gpu_renderer.hpp"
@@ -14,10 +13,7 @@ namespace daedal {
 // `ErrorKind::unavailable` with both reasons if neither starts.
 Backend choose_hybrid_api();
 
-// Joins `make_native_renderer` to the renderer of `api`, and throws as they do.
-std::unique_ptr<Renderer> make_hybrid_renderer(Backend api, WindowSurface* window, int threads,
-                                               std::string_view simd_target);
-// The same for renderers that are already made. `api` only goes into the device's name.
+// Joins two renderers. `api` only goes into the device's name.
 std::unique_ptr<Renderer> make_hybrid_renderer(Backend api, std::unique_ptr<CpuRenderer> cpu,
                                                std::unique_ptr<GpuRenderer> gpu);
 

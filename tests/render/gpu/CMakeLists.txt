@@ -6,6 +6,18 @@ if(NOT DAEDAL_OPENGL AND NOT DAEDAL_VULKAN)
   return()
 endif()
 
+add_library(daedal_test_faults STATIC faults.cpp)
+daedal_compile_options(daedal_test_faults)
+target_link_libraries(daedal_test_faults PUBLIC daedal_test_stage)
+target_compile_definitions(daedal_test_faults PRIVATE
+  DAEDAL_HAS_OPENGL=$<BOOL:${DAEDAL_OPENGL}> DAEDAL_HAS_VULKAN=$<BOOL:${DAEDAL_VULKAN}>)
+
+daedal_add_tests(loss SOURCES loss_test.cpp LIBRARIES daedal_test_faults)
+if(DAEDAL_OPENGL)
+  target_sources(loss-tests PRIVATE opengl_reset_test.cpp)
+  target_link_libraries(loss-tests PRIVATE PkgConfig::epoxy)
+endif()
+
 daedal_add_tests(gpu
   SOURCES bent_ball.cpp drawing_test.cpp driver_test.cpp lifetime_test.cpp light_parity_test.cpp
     hybrid_test.cpp material_parity_test.cpp

@@ -17,6 +17,7 @@ namespace {
 // error is the last line, and has its kind as a digit.
 constexpr char warning_mark = 'w';
 constexpr char error_mark = 'e';
+constexpr char file_mark = 'f';  // One that it looked for.
 
 std::string reply_line(std::string_view mark, std::string_view text) {
   std::string line = fmt::format("{}{}", mark, text);
@@ -25,13 +26,21 @@ std::string reply_line(std::string_view mark, std::string_view text) {
 }
 
 std::string convert_for_reply(ModelSource& source, LegacyFormat format, std::string_view content) {
-  const auto error_line = [](ErrorKind kind, std::string_view message) {
-    return reply_line(fmt::format("{}{}", error_mark, static_cast<int>(kind)), message);
+  const auto file_lines = [&source] {
+    std::string lines;
+    for (const auto& path : source.watched_paths()) {
+      lines += reply_line({&file_mark, 1}, path.string());
+    }
+    return lines;
+  };
+  const auto error_line = [&](ErrorKind kind, std::string_view message) {
+    return file_lines() +
+           reply_line(fmt::format("{}{}", error_mark, static_cast<int>(kind)), message);
   };
   try {
     std::vector<std::string> warnings;
     const std::string glb = convert_to_glb(source, format, content, warnings);
-    std::string lines;
+    std::string lines = file_lines();
     for (const std::string& warning : warnings) lines += reply_line({&warning_mark, 1}, warning);
     return lines + '\n' + glb;
   } catch (const Error& error) {
@@ -51,7 +60,11 @@ std::string_view open_reply(std::string_view reply, ModelSource& source, LegacyF
       fail(static_cast<ErrorKind>(line.at(1) - '0'), "{}: cannot load the {} file: {}",
            source.name(), name_of(format), line.substr(2));
     }
-    source.warn(std::string(line.substr(1)));
+    if (line.front() == file_mark) {
+      source.watch(line.substr(1));
+    } else {
+      source.warn(std::string(line.substr(1)));
+    }
   }
 }
 

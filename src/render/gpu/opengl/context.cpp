@@ -9,6 +9,7 @@
 
 #include "core/fail.hpp"
 #include "platform/shared_library.hpp"
+#include "render/device_lost.hpp"
 
 namespace daedal::gpu::opengl {
 namespace {
@@ -17,7 +18,15 @@ class WindowContext final : public Context {
  public:
   explicit WindowContext(WindowSurface& window) : window_(window) {}
 
-  void make_current() override { window_.make_gl_current(); }
+  // It could when it was made, so whatever the cause, a new one is the cure.
+  void make_current() override {
+    try {
+      window_.make_gl_current();
+    } catch (const Error& error) {
+      throw DeviceLost(error.what());
+    }
+  }
+
   void release() noexcept override { window_.release_gl(); }
   void swap_buffers() override { window_.swap_gl_buffers(); }
 
@@ -33,9 +42,10 @@ class HeadlessContext final : public Context {
 
   void make_current() override {
     eglBindAPI(EGL_OPENGL_API);  // Each thread has its own.
-    if (eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, context_) == EGL_FALSE) {
-      fail(ErrorKind::unavailable, "cannot use the OpenGL context: EGL error {:#x}", eglGetError());
-    }
+    if (eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, context_) == EGL_TRUE) return;
+    const EGLint error = eglGetError();
+    if (error == EGL_CONTEXT_LOST) throw DeviceLost("the OpenGL context is lost");
+    fail(ErrorKind::unavailable, "cannot use the OpenGL context: EGL error {:#x}", error);
   }
 
   void release() noexcept override {
@@ -87,6 +97,7 @@ EGLContext try_create_context(EGLDisplay display) {
       EGL_RENDERABLE_TYPE, EGL_OPENGL_BIT,
       EGL_NONE};
   constexpr std::array context_attributes{
+      EGL_CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY, EGL_LOSE_CONTEXT_ON_RESET,
       EGL_CONTEXT_MAJOR_VERSION, 3,
       EGL_CONTEXT_MINOR_VERSION, 3,
       EGL_CONTEXT_OPENGL_PROFILE_MASK, EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
@@ -96,7 +107,10 @@ EGLContext try_create_context(EGLDisplay display) {
   EGLint config_count = 0;
   eglChooseConfig(display, config_attributes.data(), &config, 1, &config_count);
   if (config_count == 0) return EGL_NO_CONTEXT;
-  return eglCreateContext(display, config, EGL_NO_CONTEXT, context_attributes.data());
+  EGLContext context = eglCreateContext(display, config, EGL_NO_CONTEXT, context_attributes.data());
+  if (context != EGL_NO_CONTEXT) return context;
+  // Not every driver can tell of a reset, so this leaves out the first attribute.
+  return eglCreateContext(display, config, EGL_NO_CONTEXT, &context_attributes[2]);
 }
 
 std::unique_ptr<Context> make_headless_context() {

@@ -87,6 +87,18 @@ void Framebuffers::copy(const Sampled& source, const Sampled& destination, int l
   blit(source, false);
 }
 
+void Framebuffers::stretch(const Sampled& source, const Sampled& destination,
+                           const Area& area) const {
+  const auto [width, height] = desc_of(source).size;
+  begin({.colors = {&destination}});
+  attach(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, &source);
+  // Drivers differ in which of decoding and encoding a blit does, unless it does neither.
+  glDisable(GL_FRAMEBUFFER_SRGB);
+  glBlitFramebuffer(0, 0, width, height, area.left, area.top, area.left + area.size.width,
+                    area.top + area.size.height, GL_COLOR_BUFFER_BIT, GL_LINEAR);
+  glEnable(GL_FRAMEBUFFER_SRGB);
+}
+
 void Framebuffers::copy_to_window(const Sampled& source) const {
   bind();
   glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);

@@ -15,6 +15,7 @@ class Framebuffers {
   // Writes to colour and depth must be on.
   void begin(const PassDesc& pass) const;
   void copy(const Sampled& source, const Sampled& destination, int level) const;
+  void stretch(const Sampled& source, const Sampled& destination, const Area& area) const;
   void copy_to_window(const Sampled& source) const;
   void read(const Sampled& source, std::span<std::byte> pixels) const;
 

@@ -3,7 +3,9 @@
 
 #include <algorithm>
 #include <array>
+#include <chrono>
 #include <cstring>
+#include <thread>
 #include <utility>
 
 #include "core/fail.hpp"
@@ -67,6 +69,26 @@ DeviceInfo query_info() {
   };
 }
 
+using ResetQuery = GLenum (*)();
+
+// Null if the current context cannot tell when the GPU has been reset.
+ResetQuery find_reset_query() {
+  if (epoxy_gl_version() >= 45 || epoxy_has_gl_extension("GL_KHR_robustness")) {
+    return [] { return glGetGraphicsResetStatus(); };
+  }
+  if (!epoxy_has_gl_extension("GL_ARB_robustness")) return nullptr;
+  return [] { return glGetGraphicsResetStatusARB(); };
+}
+
+// No new context can be made until then.
+void wait_for_end_of_reset(ResetQuery reset_status) {
+  constexpr std::chrono::milliseconds pause{10};
+  constexpr int most_pauses = 500;
+  for (int pauses = 0; pauses < most_pauses && reset_status() != GL_NO_ERROR; ++pauses) {
+    std::this_thread::sleep_for(pause);
+  }
+}
+
 void set_enabled(GLenum capability, bool enabled) {
   if (enabled) {
     glEnable(capability);
@@ -114,6 +136,7 @@ class GlDevice final : public Device {
     fences_.reserve(usual_most_fences);
     const DeviceScope scope(*this);
     info_ = query_info();
+    reset_status_ = find_reset_query();
     if (epoxy_has_gl_extension("GL_ARB_clip_control")) {
       glClipControl(GL_LOWER_LEFT, GL_ZERO_TO_ONE);
       preamble_ = preamble_with_clip_control;
@@ -133,38 +156,45 @@ class GlDevice final : public Device {
 
   void acquire() override {
     context_->make_current();
+    try {
+      check_not_lost();
+    } catch (const DeviceLost&) {
+      release();
+      throw;
+    }
     garbage_.collect();
   }
 
   void release() noexcept override { context_->release(); }
 
   std::unique_ptr<Buffer> create_static_buffer(std::span<const std::byte> bytes) override {
-    return std::make_unique<GlBuffer>(garbage_, bytes.size(), bytes.data(), GL_STATIC_DRAW);
+    return create<GlBuffer>(bytes.size(), bytes.data(), GL_STATIC_DRAW);
   }
 
   void replace(Buffer& buffer, std::span<const std::byte> bytes) override {
-    static_cast<GlBuffer&>(buffer).fill(bytes.size(), bytes.data(), GL_STATIC_DRAW);
+    blaming_loss(
+        [&] { static_cast<GlBuffer&>(buffer).fill(bytes.size(), bytes.data(), GL_STATIC_DRAW); });
   }
 
   std::unique_ptr<Buffer> create_stream_buffer(std::size_t size) override {
-    return std::make_unique<GlBuffer>(garbage_, size, nullptr, GL_STREAM_DRAW);
+    return create<GlBuffer>(size, nullptr, GL_STREAM_DRAW);
   }
 
   std::unique_ptr<Sampled> create_texture(const TextureResource& texture) override {
-    return std::make_unique<GlTexture>(garbage_, texture, info_.is_software);
+    return create<GlTexture>(texture, info_.is_software);
   }
 
   std::unique_ptr<Sampled> create_texture(Size size,
                                           std::span<const glm::u16vec4> texels) override {
-    return std::make_unique<GlTexture>(garbage_, size, texels);
+    return create<GlTexture>(size, texels);
   }
 
   std::unique_ptr<Sampled> create_canvas(const CanvasDesc& desc) override {
-    return std::make_unique<GlTexture>(garbage_, desc);
+    return create<GlTexture>(desc);
   }
 
   std::unique_ptr<Pipeline> create_pipeline(const PipelineDesc& desc) override {
-    return std::make_unique<GlPipeline>(garbage_, desc, preamble_);
+    return create<GlPipeline>(desc, preamble_);
   }
 
   void write(Buffer& buffer, std::size_t offset, std::span<const std::byte> bytes) override {
@@ -173,6 +203,7 @@ class GlDevice final : public Device {
         GL_ARRAY_BUFFER, static_cast<GLintptr>(offset), static_cast<GLsizeiptr>(bytes.size()),
         GL_MAP_WRITE_BIT | GL_MAP_INVALIDATE_RANGE_BIT | GL_MAP_UNSYNCHRONIZED_BIT);
     if (mapped == nullptr) {
+      check_not_lost();
       fail(ErrorKind::unavailable, "OpenGL cannot map a buffer: error {:#x}", glGetError());
     }
     std::memcpy(mapped, bytes.data(), bytes.size());
@@ -185,6 +216,10 @@ class GlDevice final : public Device {
 
   void copy(const Sampled& source, const Sampled& destination, int level) override {
     framebuffers_.copy(source, destination, level);
+  }
+
+  void stretch(const Sampled& source, const Sampled& destination, const Area& area) override {
+    framebuffers_.stretch(source, destination, area);
   }
 
   void begin_pass(const PassDesc& pass) override {
@@ -252,6 +287,7 @@ class GlDevice final : public Device {
   std::uint64_t submit() override {
     fences_.push_back(glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0));
     glFlush();
+    check_not_lost();
     return finished_ + fences_.size();
   }
 
@@ -266,18 +302,48 @@ class GlDevice final : public Device {
 
   void read(const Sampled& canvas, std::span<std::byte> pixels) override {
     framebuffers_.read(canvas, pixels);
+    check_not_lost();
   }
 
   void present(const Sampled& canvas) override {
     framebuffers_.copy_to_window(canvas);
     context_->swap_buffers();
+    check_not_lost();
   }
 
  private:
+  // A lost context does nothing, and says so only when asked, and perhaps only once.
+  void check_not_lost() {
+    if (!is_lost_ && reset_status_ != nullptr && reset_status_() != GL_NO_ERROR) {
+      is_lost_ = true;
+      wait_for_end_of_reset(reset_status_);
+    }
+    if (is_lost_) throw DeviceLost("the OpenGL context is lost: the GPU was reset");
+  }
+
+  template <typename Work>
+  void blaming_loss(const Work& work) {
+    try {
+      work();
+    } catch (const Error&) {
+      check_not_lost();
+      throw;
+    }
+  }
+
+  template <typename Object, typename... Arguments>
+  std::unique_ptr<Object> create(const Arguments&... arguments) {
+    std::unique_ptr<Object> object;
+    blaming_loss([&] { object = std::make_unique<Object>(garbage_, arguments...); });
+    return object;
+  }
+
   std::unique_ptr<Context> context_;
   Garbage garbage_;
   Framebuffers framebuffers_;
   DeviceInfo info_;
+  ResetQuery reset_status_ = nullptr;
+  bool is_lost_ = false;
   std::string_view preamble_ = preamble_without_clip_control;
 
   std::uint64_t finished_ = 0;
@@ -290,12 +356,17 @@ class GlDevice final : public Device {
 };
 
 }  // namespace
+
+std::unique_ptr<Device> make_device(WindowSurface* window) {
+  return std::make_unique<GlDevice>(make_context(window));
+}
+
 }  // namespace daedal::gpu::opengl
 
 namespace daedal {
 
 std::unique_ptr<GpuRenderer> make_opengl_renderer(WindowSurface* window, bool hardware_only) {
-  auto device = std::make_unique<gpu::opengl::GlDevice>(gpu::opengl::make_context(window));
+  auto device = gpu::opengl::make_device(window);
   if (hardware_only && device->info().is_software) {
     fail(ErrorKind::unavailable, "OpenGL has no GPU here: {} draws on the CPU",
          device->info().name);

@@ -12,4 +12,9 @@ namespace daedal {
 // out, or if `hardware_only` is set and the driver draws on the CPU.
 std::unique_ptr<GpuRenderer> make_opengl_renderer(WindowSurface* window, bool hardware_only);
 
+namespace gpu::opengl {
+// The device under it. A build that leaves it out lacks this.
+std::unique_ptr<Device> make_device(WindowSurface* window);
+}  // namespace gpu::opengl
+
 }  // namespace daedal

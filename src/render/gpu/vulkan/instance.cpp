@@ -4,6 +4,7 @@
 #include <array>
 
 #include "core/fail.hpp"
+#include "render/device_lost.hpp"
 
 namespace daedal::gpu::vulkan {
 namespace {
@@ -55,8 +56,9 @@ void check(VkResult result, std::string_view action) {
   if (result == VK_ERROR_OUT_OF_HOST_MEMORY || result == VK_ERROR_OUT_OF_DEVICE_MEMORY) {
     fail(ErrorKind::limit, "Vulkan has no memory to {}", action);
   }
-  if (result == VK_ERROR_DEVICE_LOST) {
-    fail(ErrorKind::unavailable, "Vulkan cannot {}: the device is lost", action);
+  if (result == VK_ERROR_DEVICE_LOST || result == VK_ERROR_SURFACE_LOST_KHR) {
+    throw DeviceLost(fmt::format("Vulkan cannot {}: the {} is lost", action,
+                                 result == VK_ERROR_DEVICE_LOST ? "device" : "window's surface"));
   }
   fail(ErrorKind::unavailable, "Vulkan cannot {}: error {}", action, static_cast<int>(result));
 }

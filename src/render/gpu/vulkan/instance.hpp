@@ -15,7 +15,8 @@ namespace daedal::gpu::vulkan {
 // destroyed, so drivers load once. Throws `ErrorKind::unavailable` with no loader or no driver.
 VkInstance shared_instance();
 
-// Throws for an error: `ErrorKind::limit` for lack of memory, else `ErrorKind::unavailable`.
+// Throws for an error: `ErrorKind::limit` for lack of memory, `DeviceLost` for a lost device or
+// surface, else `ErrorKind::unavailable`.
 void check(VkResult result, std::string_view action);
 
 // All that a `vkEnumerate...` or `vkGet...s` function gives for these first arguments.

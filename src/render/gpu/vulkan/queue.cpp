@@ -108,9 +108,10 @@ void Queue::wait_for(std::uint64_t submission) {
 }
 
 std::uint64_t Queue::finished() {
-  while (finished_ < submitted_ &&
-         vkGetFenceStatus(device_, slot_of(finished_ + 1).fence) == VK_SUCCESS) {
-    ++finished_;
+  for (; finished_ < submitted_; ++finished_) {
+    const VkResult status = vkGetFenceStatus(device_, slot_of(finished_ + 1).fence);
+    check(status, "finish its work");
+    if (status != VK_SUCCESS) break;
   }
   destroy_garbage(finished_);
   return finished_;

@@ -74,6 +74,24 @@ void copy_canvas(VkCommandBuffer commands, const VulkanImage& source, const Imag
   image_barrier(commands, from, access::copy_from, source.at_rest);
 }
 
+void stretch_canvas(VkCommandBuffer commands, const VulkanImage& source,
+                    const VulkanImage& destination, const Area& area) {
+  const ImagePart from = source.part(0, 0);
+  const ImagePart to = destination.part(0, 0);
+  const VkImageBlit region{
+      .srcSubresource = layers_of(from),
+      .srcOffsets = {{}, {source.desc.size.width, source.desc.size.height, 1}},
+      .dstSubresource = layers_of(to),
+      .dstOffsets = {{area.left, area.top, 0},
+                     {area.left + area.size.width, area.top + area.size.height, 1}}};
+  image_barrier(commands, from, source.at_rest, access::copy_from);
+  image_barrier(commands, to, destination.at_rest, access::copy_to);
+  vkCmdBlitImage(commands, from.image, access::copy_from.layout, to.image, access::copy_to.layout,
+                 1, &region, VK_FILTER_LINEAR);
+  image_barrier(commands, from, access::copy_from, source.at_rest);
+  image_barrier(commands, to, access::copy_to, destination.at_rest);
+}
+
 BufferStorage Transfers::stage(std::span<const std::byte> bytes) {
   if (staged_bytes_ > most_staged_bytes) {
     context_.queue().wait_for(context_.queue().submit());

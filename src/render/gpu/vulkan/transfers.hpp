@@ -12,6 +12,10 @@ namespace daedal::gpu::vulkan {
 void copy_canvas(VkCommandBuffer commands, const VulkanImage& source, const ImagePart& destination,
                  VkExtent2D extent);
 
+// See `Device::stretch`.
+void stretch_canvas(VkCommandBuffer commands, const VulkanImage& source,
+                    const VulkanImage& destination, const Area& area);
+
 // Every driver goes through staging buffers, even one whose memory the CPU could write, so that
 // the way of a discrete GPU is the one that is tested.
 class Transfers {

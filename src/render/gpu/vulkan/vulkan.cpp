@@ -117,6 +117,10 @@ class VulkanDevice final : public Device {
     image_barrier(commands(), part, access::copy_to, to.at_rest);
   }
 
+  void stretch(const Sampled& source, const Sampled& destination, const Area& area) override {
+    stretch_canvas(commands(), image_of(source), image_of(destination), area);
+  }
+
   void begin_pass(const PassDesc& pass) override { pass_.emplace(commands(), pass, zeros_); }
   void end_pass() override { pass_.reset(); }
 
@@ -168,12 +172,17 @@ class VulkanDevice final : public Device {
 };
 
 }  // namespace
+
+std::unique_ptr<Device> make_device(WindowSurface* window) {
+  return std::make_unique<VulkanDevice>(window);
+}
+
 }  // namespace daedal::gpu::vulkan
 
 namespace daedal {
 
 std::unique_ptr<GpuRenderer> make_vulkan_renderer(WindowSurface* window) {
-  return gpu::make_gpu_renderer(std::make_unique<gpu::vulkan::VulkanDevice>(window));
+  return gpu::make_gpu_renderer(gpu::vulkan::make_device(window));
 }
 
 }  // namespace daedal

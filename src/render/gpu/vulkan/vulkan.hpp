@@ -12,4 +12,9 @@ namespace daedal {
 // do, or if the build leaves Vulkan out.
 std::unique_ptr<GpuRenderer> make_vulkan_renderer(WindowSurface* window);
 
+namespace gpu::vulkan {
+// The device under it. A build that leaves it out lacks this.
+std::unique_ptr<Device> make_device(WindowSurface* window);
+}  // namespace gpu::vulkan
+
 }  // namespace daedal
