@@ -54,7 +54,8 @@ TEST_F(Switching, FiftyTimesRestoresTheWindowAndThePictureAndKeepsMemoryFlat) {
       ++toggles;
       ASSERT_TRUE(poll_until([&] { return window->size() == size && window->is_focused(); }));
       window->render(stage.scene, stage.view);
-      if (size == window_size) EXPECT_GT(psnr(window->screenshot(), first), 40);
+      if (size != window_size) return;
+      EXPECT_GT(psnr(window->screenshot(), first), 40);
     };
     const Size full = resolution == Size{} ? screen_size : resolution;
     do {

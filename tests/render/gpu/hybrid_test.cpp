@@ -58,6 +58,8 @@ class NotingDevice final : public gpu::Device {
             int /*level*/) override {
     note("copy");
   }
+  void stretch(const gpu::Sampled& /*source*/, const gpu::Sampled& /*destination*/,
+               const Area& /*area*/) override {}
 
   void begin_pass(const gpu::PassDesc& pass) override { has_color_ = pass.colors[0] != nullptr; }
   void end_pass() override {}
