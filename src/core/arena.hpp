@@ -23,6 +23,7 @@ class Arena {
   template <typename T>
   std::span<T> allocate(std::size_t count) {
     static_assert(std::is_trivially_copyable_v<T> && alignof(T) <= alignment);
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): the items may well be pointers.
     return {static_cast<T*>(allocate_bytes(count * sizeof(T))), count};
   }
 

@@ -110,7 +110,8 @@ struct TextureRead {
 
 // A field's first scalar, when all are counted in a row.
 constexpr std::uint32_t first_scalar(Field field) {
-  return std::accumulate(field_widths.begin(), field_widths.begin() + static_cast<int>(field), 0U);
+  return static_cast<std::uint32_t>(
+      std::accumulate(field_widths.begin(), field_widths.begin() + static_cast<int>(field), 0));
 }
 constexpr Field field_of(std::uint32_t scalar) {
   std::size_t field = field_widths.size() - 1;
@@ -118,7 +119,7 @@ constexpr Field field_of(std::uint32_t scalar) {
   return static_cast<Field>(field);
 }
 inline constexpr std::uint32_t field_scalars =
-    std::accumulate(field_widths.begin(), field_widths.end(), 0U);
+    std::accumulate(field_widths.begin(), field_widths.end(), 0);
 
 // Inputs are the fields' scalars, and then how much they change to the next pixel. The position
 // counts from the view's origin, and the mesh's directions may have any length.

@@ -88,6 +88,7 @@ MaterialResource ResourceStore::checked_material(const MaterialDesc& desc) const
   return material;
 }
 
+// NOLINTNEXTLINE(readability-make-member-function-const): it changes what the store holds.
 void ResourceStore::update_material(Material material, const MaterialDesc& desc) {
   MaterialResource& resource = edit(material);
   MaterialResource updated = checked_material(desc);

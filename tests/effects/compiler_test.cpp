@@ -127,8 +127,7 @@ TEST(EffectCompiler, TakesLoopsThatAreSureToEnd) {
            "for (int i = 0; i < 16 && sin(s.alpha) < 0.5; ++i)",
            "for (int i = 0; sin(s.alpha) < 0.5 && i < 16; ++i)",
            "for (int i = 0; i < 16; ++i) if (i >= count) break; else if (i == 2) continue; else",
-           "for (int i = 0; i < 8; ++i) for (int k = i; k < 8; ++k) if (s.alpha > 9.0) return; "
-           "else",
+           "for (int i = 0; i < 8; ++i) for (int k = i; k < 8; ++k) if (s.alpha > 9.) return; else",
            "int i = 0; while (true) if (++i > 5) break; else",
            "int i = 0; do { s.alpha *= 0.5; } while (++i < 5);",
            "do { s.alpha *= 0.5; } while (false);",

@@ -34,14 +34,17 @@ const std::string six_lines =
 
 void expect_refusals_at_top(std::initializer_list<Fault> faults) {
   for (const auto& [text, cause] : faults) {
-    expect_refusal(six_lines + text + "\nvoid surface(Point p, inout Surface s) {}", ":7", cause);
+    expect_refusal(
+        fmt::format("{}{}\nvoid surface(Point p, inout Surface s) {{}}", six_lines, text), ":7",
+        cause);
   }
 }
 
 void expect_refusals_in_body(std::initializer_list<Fault> faults) {
   for (const auto& [text, cause] : faults) {
-    expect_refusal(six_lines + "void surface(Point p, inout Surface s) {\n" + text + "\n}", ":8",
-                   cause);
+    expect_refusal(
+        fmt::format("{}void surface(Point p, inout Surface s) {{\n{}\n}}", six_lines, text), ":8",
+        cause);
   }
 }
 

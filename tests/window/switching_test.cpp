@@ -47,8 +47,9 @@ TEST_F(Switching, FiftyTimesRestoresTheWindowAndThePictureAndKeepsMemoryFlat) {
   const Image first = window->screenshot();
 
   // Rounds of a change to the full screen, all the back ends, and a change back.
-  int toggles = 0;
+  // Goes once through the back ends, and says how many toggles that took.
   const auto round = [&](Size resolution) {
+    int toggles = 0;
     const auto toggle = [&](const std::function<void()>& change, Size size) {
       change();
       ++toggles;
@@ -64,13 +65,16 @@ TEST_F(Switching, FiftyTimesRestoresTheWindowAndThePictureAndKeepsMemoryFlat) {
       toggle([&] { window->set_fullscreen(false); }, window_size);
       if (resolution != Size{}) toggle([&] { window->next_backend(); }, window_size);
     } while (stage.engine.info().backend != Backend::native);
+    return toggles;
   };
-  round({});
-  round(low_resolution);
+  int toggles = round({});
+  toggles += round(low_resolution);
   const std::int64_t bytes = heap_bytes();
   const std::ptrdiff_t threads = entries_in("/proc/self/task");
   const std::ptrdiff_t descriptors = entries_in("/proc/self/fd");
-  for (int more = 0; toggles < 50; ++more) round(more % 2 == 0 ? Size{} : low_resolution);
+  for (int more = 0; toggles < 50; ++more) {
+    toggles += round(more % 2 == 0 ? Size{} : low_resolution);
+  }
 
   EXPECT_LT(heap_bytes() - bytes, 2 << 20);
   EXPECT_LE(entries_in("/proc/self/task"), threads);

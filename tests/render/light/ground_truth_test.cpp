@@ -57,7 +57,7 @@ TEST_P(Truth, IsTheSameWhereAModelItselfLiesFarFromItsOrigin) {
         ModelDesc{.nodes = {{.transform = {place}}, joint, {.parts = {{mesh}}, .skin = 0}},
                   .skins = {{.joints = {1}, .inverse_bind_matrices = {glm::mat4(1)}}}}));
     view.camera = {.position = place + glm::vec3(0, 0, 4.5F)};
-    const std::vector<float> depths = render_truth().depth;
+    std::vector<float> depths = render_truth().depth;
     scene.destroy(node);
     return depths;
   };

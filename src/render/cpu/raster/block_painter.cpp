@@ -122,7 +122,7 @@ void BlockPainter::paint_packed(std::span<const Patch> patches, const IdBlock& i
       picker.append(load(pixel_numbers[i]), places[end]);
       end += picker.count();
     }
-    const Coverage packed(whole_block >> (block_pixels - (end - first)) << first);
+    const Coverage packed(whole_block >> (block_pixels - std::popcount(patch.pixels)) << first);
     interpolate_vertices(frame_, *patch.draw, {packed_ids.data(), places.data(), corner}, packed,
                          points_);
     entries |= packed.mask;
