@@ -27,6 +27,7 @@ foreach(folder core platform assets resources scene frame render/cpu render/gpu 
     parity)
   add_subdirectory(${folder})
 endforeach()
+add_subdirectory(render/mirrors)
 if(DAEDAL_EFFECTS)
   add_subdirectory(effects)
 endif()

@@ -42,6 +42,13 @@ enum class AlphaMode {
   blend,   ///< What lies behind shows through. Such things are drawn last, back to front.
 };
 
+/// What a flat part of a mesh reflects on the back ends that rasterise.
+enum class Reflection {
+  automatic,    ///< The scene if it is smooth, and is metal or has waves. Else the environment.
+  scene,        ///< The scene, which is drawn once more for its plane.
+  environment,  ///< Only the environment, as curved surfaces do.
+};
+
 /// Where a texture lies on a mesh: its coordinates are scaled, then rotated, then offset.
 struct UvMapping {
   /// 0 for `MeshDesc::uvs`; 1 for `MeshDesc::second_uvs`, where the mesh has those.
@@ -132,6 +139,16 @@ struct MaterialDesc {
 
   /// For `Resources::find`; may be empty. Updates keep the first name.
   std::string_view name{};
+
+  /// Waves roll over the surface and bend its normals, by the world's position and the scene's
+  /// time. This is their typical slope, up to 1: about 0.02 for a pool and 0.15 for the sea.
+  float wave_steepness = 0.0F;
+  /// Metres between the crests of the longest. The shortest are a tenth as long.
+  float wave_length = 1.0F;
+  /// At 1 they move as on deep water, and at 0 they stand still.
+  float wave_speed = 1.0F;
+
+  Reflection reflection = Reflection::automatic;
 };
 
 }  // namespace daedal

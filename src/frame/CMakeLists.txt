@@ -3,3 +3,4 @@ target_sources(daedal PRIVATE
   shadow_cascades.cpp shadow_planner.cpp shadow_projection.cpp surface_cache.cpp
   view_geometry.cpp)
 target_sources(daedal PRIVATE effect_binder.cpp material_surface.cpp)
+target_sources(daedal PRIVATE waves.cpp)

@@ -12,6 +12,7 @@ std::uint32_t lighting_features(const MaterialDesc& material, const BoundEffect*
   if (material.clearcoat > 0) layers |= feature::clearcoat;
   if (material.sheen_color != glm::vec3(0.0F)) layers |= feature::sheen;
   if (material.transmission > 0) layers |= feature::transmission;
+  if (material.wave_steepness > 0) layers |= feature::waves;
   const bool has_metal = material.metallic > 0 || writes(effect, effects::Field::metallic);
   if (layers != 0 || has_metal || material.specular > 0) layers |= feature::glossy;
   return feature::lit | layers;

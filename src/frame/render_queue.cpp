@@ -16,7 +16,7 @@ constexpr std::size_t initial_capacity = 1024;
 // of the user's effect.
 constexpr unsigned pose_width = 2;
 constexpr unsigned slots_width = 4;
-constexpr unsigned effect_width = feature::bit_count + pose_width + slots_width;
+constexpr unsigned effect_width = feature::sorted_bit_count + pose_width + slots_width;
 
 // A float's bits, changed so that they sort as the numbers do. The top nine tell its power of two.
 std::uint32_t sortable_bits(float value) {

@@ -12,6 +12,9 @@
 
 namespace daedal {
 
+struct Mirror;
+struct Waves;
+
 // What a draw's shading does. With its textures these are its effect: they pick a shader or kernel
 // stages.
 namespace feature {
@@ -29,7 +32,10 @@ inline constexpr std::uint32_t sheen = 1U << 8U;
 inline constexpr std::uint32_t transmission = 1U << 9U;
 // Fronts are culled in place of backs. It never comes with `double_sided`.
 inline constexpr std::uint32_t backs_only = 1U << 10U;
-inline constexpr unsigned bit_count = 11;
+// Sort keys hold this many. The rest are too rare to sort by, and come only with `glossy`.
+inline constexpr unsigned sorted_bit_count = 11;
+inline constexpr std::uint32_t waves = 1U << 11U;
+inline constexpr std::uint32_t mirror = 1U << 12U;  // It shows a reflection view.
 }  // namespace feature
 
 struct SurfaceTexture {
@@ -94,6 +100,9 @@ struct Surface {
   // Its position is the world's: `ViewSnapshot::origin` is added back.
   const BoundEffect* effect = nullptr;
   PassState pass{};  // Only with `feature::blend`, which may then come with `cutout`.
+  // Each just with the feature of its name.
+  const Waves* waves = nullptr;
+  const Mirror* mirror = nullptr;
 
   std::array<SurfaceTexture, material_slots.size()> textures{};
 };

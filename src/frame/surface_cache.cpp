@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "frame/material_surface.hpp"
+#include "frame/waves.hpp"
 
 namespace daedal {
 namespace {
@@ -58,6 +59,8 @@ void SurfaceCache::begin_frame(const ViewGeometry& geometry, Effect view_effect,
   store_.check_if_set(view_effect);
   ++frame_;
   view_effect_ = view_effect;
+  origin_ = geometry.origin();
+  time_ = time;
   effects_.begin_frame(geometry, time);
 }
 
@@ -89,6 +92,9 @@ SurfaceForms* SurfaceCache::make_forms(Material handle, const MeshResource& mesh
         pass.effect ? &effects_.bind(store_.get(pass.effect), material.values) : nullptr;
     const SurfaceRecipe recipe{material.desc, pass, effect, number > 0};
     first = &arena_.copy(SurfaceForms{make_surface(store_, recipe, mesh), &pass == body, first});
+    if (first->plain.has(feature::waves)) {
+      first->plain.waves = &arena_.copy(waves_of(material.desc, origin_, time_));
+    }
   }
   return first;
 }

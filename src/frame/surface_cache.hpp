@@ -57,6 +57,8 @@ class SurfaceCache {
   EffectBinder effects_;
   MaterialResource no_material_;
   Effect view_effect_;
+  glm::vec3 origin_{0.0F};
+  double time_ = 0;
   std::vector<Variants> by_material_;  // The null material first, then by slot in the pool.
   std::uint64_t frame_ = 0;
 };

@@ -34,6 +34,10 @@ void check_material_numbers(const MaterialDesc& desc) {
   fraction("sheen_roughness", desc.sheen_roughness);
   fraction("transmission", desc.transmission);
   amount("thickness", desc.thickness);
+  fraction("wave_steepness", desc.wave_steepness);
+  amount("wave_speed", desc.wave_speed);
+  require(desc.wave_length >= 1.0e-4F && desc.wave_length <= 1.0e5F, "wave_length",
+          "from 0.0001 to 100000", desc.wave_length);
   for (int channel = 0; channel < 3; ++channel) {
     amount("specular_color", desc.specular_color[channel]);
     fraction("sheen_color", desc.sheen_color[channel]);

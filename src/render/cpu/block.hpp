@@ -82,7 +82,7 @@ struct VectorSlopes {
 struct SurfacePoints {
   std::array<BlockArray<float>, varying::count> values;
   std::array<UvSlopes, varying::uv_sets.size()> slopes;
-  // For effects, which may read textures at these. The normal's have the same factor as it has.
+  // For waves, and effects that read textures at these. The normal's have the same factor as it.
   VectorSlopes position_slopes;
   VectorSlopes normal_slopes;
   // All pixels share one normal, tangent and bitangent, and only the first row holds them.

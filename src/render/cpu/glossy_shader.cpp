@@ -26,6 +26,7 @@ class GlossyShader {
     start_base();
     if (has(feature::sheen)) start_sheen();
     if (has(feature::clearcoat)) start_clearcoat();
+    if (has(feature::waves)) widen_highlights();
     for (const DirectionalLight& source : lighting().directional_lights) add_light(source);
     for (const PointLight* source : block_.point_lights) add_light(*source);
     stack_layers(colors);
@@ -127,6 +128,13 @@ class GlossyShader {
     }
   }
 
+  void widen_highlights() {
+    for (int i = coverage_.begin, end = coverage_.end; i < end; i += lanes) {
+      store(glitter_roughness(load(material_.roughness[i]), load(material_.hidden_waves[i])),
+            glitter_roughness_[i]);
+    }
+  }
+
   template <typename Source>
   void add_light(const Source& source) {
     const bool coated = has(feature::clearcoat);
@@ -141,13 +149,14 @@ class GlossyShader {
   }
 
   void light_base(const IncomingLight& light) {
+    const BlockArray<float>& roughness =
+        has(feature::waves) ? glitter_roughness_ : material_.roughness;
     for (int i = coverage_.begin, end = coverage_.end; i < end; i += lanes) {
       const Incidence angles = incidence(material_.normals, facing_eye_, light, i);
       const Float weight =
           grazing_weight(Halfway(light.direction(i), at(towards_eye_, i)).facing_eye());
-      const Vec3 scattered =
-          at(diffuse_, i) * passed(weight, i) +
-          fresnel(weight, i) * specular_lobe(angles, load(material_.roughness[i]));
+      const Vec3 scattered = at(diffuse_, i) * passed(weight, i) +
+                             fresnel(weight, i) * specular_lobe(angles, load(roughness[i]));
       add(light.times(angles.facing_light, i) * scattered, base_light_, i);
     }
   }
@@ -212,6 +221,7 @@ class GlossyShader {
   VectorBlock reflected_;
   BlockArray<float> facing_eye_;
   BlockArray<float> coat_facing_eye_;
+  BlockArray<float> glitter_roughness_;
 
   VectorBlock diffuse_;
   VectorBlock head_on_reflection_;

@@ -7,6 +7,7 @@
 #endif
 
 #include "render/cpu/normals-inl.hpp"
+#include "render/cpu/waves-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace daedal::cpu::HWY_NAMESPACE {
@@ -29,6 +30,7 @@ struct MaterialBlock {
   BlockArray<float> sheen_roughness;
   BlockArray<float> transmission;
   BlockArray<float> thickness;
+  BlockArray<float> hidden_waves;  // The mean squared slope of those too fine for a pixel.
 
   // The surface's features, without layers that none of these pixels has.
   std::uint32_t features;
@@ -47,6 +49,7 @@ class MaterialReader {
     out.features = block_.surface.features;
     for (int k = 0; k < 3; ++k) scale_into(base[k], base_scale[k], 0, out.base_color[k]);
     find_normals(block_, normal, material.normal_scale, textures_, out.normals);
+    if (block_.surface.has(feature::waves)) add_waves(block_, out.normals, out.hidden_waves);
     read_color(emissive, block_.surface.emissive, out.emissive);
     read_number(metallic_roughness, green, material.roughness, out.roughness);
     if (block_.effect == nullptr) keep_above(min_roughness, out.roughness);

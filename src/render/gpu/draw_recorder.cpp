@@ -3,6 +3,7 @@
 
 #include <utility>
 
+#include "frame/waves.hpp"
 #include "render/gpu/uniforms.hpp"
 
 namespace daedal::gpu {
@@ -66,6 +67,12 @@ void DrawRecorder::bind_material(const Surface& surface, const Variant& variant)
   const TexturePlan& plan = variant.textures;
   ByteRange uniforms =
       recording_.stream.add(MaterialUniforms(surface, plan), MaterialUniforms::size(plan));
+  if (variant.has(feature::waves)) {
+    const Waves& waves = *surface.waves;
+    const glm::vec4 sizes(waves.longest_height, waves.mean_squared_slope, 0.0F, 0.0F);
+    recording_.stream.extend(uniforms, std::span<const glm::vec4>(waves.phases));
+    recording_.stream.extend(uniforms, std::span(&sizes, 1));
+  }
   if (variant.effect.is_present) {
     recording_.stream.extend(uniforms, surface.effect->rows);
     bind_effect_textures(*surface.effect, variant);

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "embedded/shaders.hpp"
+#include "frame/waves.hpp"
 #include "render/gpu/definitions.hpp"
 #include "render/gpu/effect_source.hpp"
 #include "render/gpu/uniforms.hpp"
@@ -35,6 +36,10 @@ void define_constants(Definitions& out) {
   out.real("SHADOW_NORMAL_OFFSET", shadow_lookup::normal_offset);
   out.real("SHADOW_LIGHT_OFFSET", shadow_lookup::light_offset);
   out.real("SHADOW_MARGIN", shadow_lookup::margin);
+  out.integer("WAVE_COUNT", Waves::count);
+  out.real("WAVE_RATIO", Waves::length_ratio);
+  out.real("WAVE_MEANDER", Waves::meander);
+  out.real("WAVE_FADE_RATE", Waves::fade_rate);
 }
 
 void define_lighting(Definitions& out, const LightingVariant& lighting) {
@@ -107,6 +112,7 @@ Definitions definitions_for(const Variant& variant) {
   out.flag("CLEARCOAT", variant.has(feature::clearcoat));
   out.flag("SHEEN", variant.has(feature::sheen));
   out.flag("TRANSMISSION", variant.has(feature::transmission));
+  out.flag("WAVES", variant.has(feature::waves));
   out.flag("GROUND_TRUTH", variant.output == Output::ground_truth);
   out.flag("RELAYS_UNIFORMS", variant.relays_uniforms);
   out.integer("INFLUENCE_SETS", variant.influence_sets);
@@ -115,7 +121,7 @@ Definitions definitions_for(const Variant& variant) {
 }
 
 std::string fragment_body(const Variant& variant, const std::string& effect_text) {
-  std::string source = std::string(shaders::textures) + shaders::normals;
+  std::string source = std::string(shaders::textures) + shaders::waves + shaders::normals;
   if (variant.effect.is_present) source += shaders::effect + effect_text;
   source += shaders::fields;
   if (variant.output == Output::ground_truth) return source + shaders::truth_fragment;

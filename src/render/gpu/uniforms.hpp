@@ -74,7 +74,7 @@ struct MaterialUniforms {
   using UvTransform = std::array<glm::vec4, 2>;  // Rows.
 
   MaterialUniforms(const Surface& surface, const TexturePlan& plan);
-  // Up to the end of the shaders' array of transforms. An effect's rows follow that.
+  // Up to the end of the shaders' array of transforms. Waves and an effect's rows follow that.
   static std::size_t size(const TexturePlan& plan);
 
   glm::vec4 base_color;

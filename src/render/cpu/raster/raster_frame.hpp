@@ -151,7 +151,8 @@ struct VaryingNeeds {
         tangents(has_normal_map(surface)),
         position(view.kind == ViewKind::ground_truth ||
                  (normal && (!is_matte(surface) || surface.has(feature::receives_shadows) ||
-                             !view.lighting.point_lights.empty()))) {}
+                             !view.lighting.point_lights.empty()))),
+        position_slopes(surface.has(feature::waves)) {}
 
   // Adds those that an effect reads, which may be null.
   [[nodiscard]] VaryingNeeds with(const DrawEffect* effect) const {
@@ -164,7 +165,7 @@ struct VaryingNeeds {
     all.normal |=
         all.tangents || effect->reads(Field::vertex_normal) || effect->reads(Field::normal);
     all.position |= effect->reads(Field::position);
-    all.position_slopes = effect->reads_slopes(Field::position);
+    all.position_slopes |= effect->reads_slopes(Field::position);
     all.normal_slopes = effect->reads_slopes(Field::vertex_normal);
     return all;
   }
@@ -178,7 +179,7 @@ struct VaryingNeeds {
   bool normal;
   bool tangents;
   bool position;
-  bool position_slopes = false;
+  bool position_slopes;
   bool normal_slopes = false;
 };
 

@@ -63,6 +63,10 @@ layout(std140) uniform Material {
   float inverse_ior;
   float refraction_blur;
   mat2x3 uv_transforms[UV_CAPACITY];
+#if WAVES
+  vec4 wave_phases[WAVE_COUNT];
+  vec4 wave_sizes;  // The longest's height, and each one's mean squared slope.
+#endif
 #ifdef EFFECT_ROWS
   vec4 effect_rows[EFFECT_ROWS];
 #endif

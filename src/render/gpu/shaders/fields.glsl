@@ -4,6 +4,7 @@
 // Call it first: after a discard or in a branch, a texture read would have no mip level.
 vec4 read_surface() {
   READ_TEXELS
+  find_waves();
   vec4 base = material_base_color();
 #if EFFECT
   base = apply_effect(base);

@@ -13,6 +13,7 @@ struct Base {
 vec3 v;
 Base base;
 Lobe base_lobe;
+Lobe highlight_lobe;
 Lobe sheen_lobe;
 Lobe coat_lobe;
 vec3 base_light;
@@ -34,6 +35,7 @@ void make_lobes() {
   float sheen_roughness = material.sheen_roughness * SHEEN_ROUGHNESS_TEXEL.a;
   float coat_roughness = material.clearcoat_roughness * CLEARCOAT_ROUGHNESS_TEXEL.g;
   base_lobe = make_lobe(shading_normal(), v, max(roughness, MIN_ROUGHNESS));
+  highlight_lobe = make_lobe(base_lobe.n, v, glitter_roughness(base_lobe.roughness));
   sheen_lobe = make_lobe(base_lobe.n, v, max(sheen_roughness, MIN_SHEEN_ROUGHNESS));
   coat_lobe = make_lobe(clearcoat_normal(), v, max(coat_roughness, MIN_ROUGHNESS));
 }
@@ -49,7 +51,7 @@ void receive_light(vec3 l, vec3 light) {
   vec3 h = (l + v) * inversesqrt(max(dot(l + v, l + v), 1.0e-12));
   float weight = fifth_power(1.0 - saturated(dot(v, h)));
   base_light += light * (base.diffuse * (passed(weight) * saturated(dot(base_lobe.n, l))) +
-                         fresnel(weight) * ggx_highlight(base_lobe, l, h));
+                         fresnel(weight) * ggx_highlight(highlight_lobe, l, h));
   sheen_light += light * sheen_highlight(sheen_lobe, l, h);
   coat_light += light * ggx_highlight(coat_lobe, l, h);
 }

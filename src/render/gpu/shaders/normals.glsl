@@ -22,9 +22,9 @@ vec3 mapped_normal(vec4 texel, float scale) {
 
 vec3 material_normal() {
 #if NORMAL_TEXTURE
-  return mapped_normal(NORMAL_TEXEL, MATERIAL.normal_scale);
+  return with_waves(mapped_normal(NORMAL_TEXEL, MATERIAL.normal_scale));
 #else
-  return unmapped_normal();
+  return with_waves(unmapped_normal());
 #endif
 }
 
