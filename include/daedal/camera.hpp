@@ -4,6 +4,7 @@
 #include <daedal/handle.hpp>
 #include <daedal/image.hpp>
 #include <daedal/math.hpp>
+#include <daedal/ray.hpp>
 
 namespace daedal {
 
@@ -54,6 +55,9 @@ struct Camera {
   [[nodiscard]] Camera with_intrinsics(const Intrinsics& intrinsics, Size size) const;
   /// The intrinsics of a perspective camera in a picture of this size.
   [[nodiscard]] Intrinsics intrinsics(Size size) const;
+  /// From the near plane to the far one, through a place in a picture of this size: pixels from its
+  /// top left corner, so that the first pixel's centre is (0.5, 0.5).
+  [[nodiscard]] Ray ray_through(const glm::vec2& place, Size size) const;
 };
 
 /// How the light from lit surfaces is fitted into the display's range.
@@ -69,7 +73,7 @@ struct View {
   /// The linear colour behind everything, where the scene has no skybox.
   glm::vec3 background{0.0F};
   ToneMapping tone_mapping = ToneMapping::neutral;
-  /// Anti-aliasing: 1 or 4 samples a pixel.
+  /// Anti-aliasing: 1 or 4 samples a pixel. `trace` takes any number up to 65536.
   int samples = 1;
   /// Leaves the picture transparent where the background or the skybox would show.
   bool transparent = false;
@@ -81,6 +85,8 @@ struct View {
   float shadow_distance = infinity;
   /// For every material that has no effect or passes of its own.
   Effect effect{};
+  /// How often `trace` lets a ray be reflected, up to 8. After that it shows the environment.
+  int reflection_depth = 4;
 };
 
 }  // namespace daedal

@@ -29,6 +29,7 @@ enum class Backend {
   opengl,     ///< OpenGL 3.3.
   vulkan,     ///< Vulkan 1.3.
   hybrid,     ///< A GPU, for which the CPU draws shadow maps and the targets that textures show.
+  trace,      ///< Rays on the CPU: exact shadows, reflections and refraction.
 };
 
 /// Its name on the command line: "auto", "native" and so on.

@@ -45,6 +45,8 @@ struct Input {
   glm::vec2 mouse_motion{0.0F};
   /// Wheel notches away from the user.
   float wheel = 0.0F;
+  /// Where the mouse points, in pixels from the picture's top left corner.
+  glm::vec2 pointer{0.0F};
 };
 
 /// A first-person camera with no roll. The mouse and the arrow keys look around, W, A, S and D

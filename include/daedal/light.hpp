@@ -36,6 +36,9 @@ struct Light {
   float inner_cone_angle = 0.0F;
   float outer_cone_angle = pi / 4.0F;
   bool casts_shadows = false;
+  /// Softens shadows on `trace`. Metres, or for a directional light the radians from its middle to
+  /// its rim, at most 1: the sun's are 0.0047.
+  float radius = 0.0F;
 };
 
 /// The light from every direction, which the engine copies.

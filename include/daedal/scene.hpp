@@ -7,8 +7,10 @@
 #include <daedal/light.hpp>
 #include <daedal/math.hpp>
 #include <daedal/model.hpp>
+#include <daedal/ray.hpp>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -117,6 +119,25 @@ class Scene {
   [[nodiscard]] Bounds bounds() const;
   /// The world box around the visible meshes of a node and everything under it.
   [[nodiscard]] Bounds bounds(Node node) const;
+
+  // These queries meet both sides of every visible triangle, as it is posed, but for those of
+  // `ignored` and everything under it. They work on any back end; see docs/ray-queries.md.
+
+  /// The nearest hit.
+  [[nodiscard]] std::optional<Hit> cast(const Ray& ray, Node ignored = {}) const;
+  /// The same for many. `hits` must be as long as `rays`.
+  void cast(std::span<const Ray> rays, std::span<std::optional<Hit>> hits, Node ignored = {}) const;
+  /// Whether there is any hit, which is quicker to find.
+  [[nodiscard]] bool blocks(const Ray& ray, Node ignored = {}) const;
+  /// What shows at a place in a picture, as for `Camera::ray_through`. It passes culled faces.
+  [[nodiscard]] std::optional<Hit> pick(const Camera& camera, const glm::vec2& place,
+                                        Size size) const;
+  /// The first thing that a capsule runs into as it moves by `motion`, however far that is.
+  [[nodiscard]] std::optional<Hit> sweep(const Capsule& capsule, const glm::vec3& motion,
+                                         Node ignored = {}) const;
+  /// Moves a capsule out of what it overlaps, and then by `motion`, along whatever is in the way.
+  [[nodiscard]] Slide slide(const Capsule& capsule, const glm::vec3& motion,
+                            Node ignored = {}) const;
 
  private:
   friend class Engine;

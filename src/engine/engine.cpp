@@ -9,7 +9,7 @@ namespace daedal {
 std::string_view version() { return DAEDAL_VERSION; }
 
 std::string_view to_string(Backend backend) {
-  constexpr std::array names{"auto", "native", "opengl", "vulkan", "hybrid"};
+  constexpr std::array names{"auto", "native", "opengl", "vulkan", "hybrid", "trace"};
   return names.at(static_cast<std::size_t>(backend));
 }
 

@@ -25,6 +25,9 @@ struct ShadowLayers {
   std::uint32_t count = 0;  // 0 if the light casts no shadows.
 };
 
+// What a light that casts shadows has in a traced view, where rays take the place of layers.
+inline constexpr ShadowLayers traced_shadow{0, 1};
+
 inline constexpr int max_shadow_layers = 64;
 
 // All in texels.
@@ -41,6 +44,7 @@ struct DirectionalLight {
   glm::vec3 towards_light{0.0F};  // Unit length.
   glm::vec3 color{0.0F};
   ShadowLayers shadow{};
+  float radius = 0;  // As in `Light`.
 };
 
 // Or a spot light.
@@ -51,6 +55,7 @@ struct PointLight {
   // With l the unit vector towards the light, it is dimmed by saturate(dot(cone, (l, 1)))^2.
   glm::vec4 cone{0.0F, 0.0F, 0.0F, 1.0F};
   ShadowLayers shadow{};
+  float radius = 0;
 
   [[nodiscard]] bool is_spot() const { return cone != glm::vec4(0.0F, 0.0F, 0.0F, 1.0F); }
 };

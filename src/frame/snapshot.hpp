@@ -48,6 +48,17 @@ struct SkyRays {
   glm::vec3 up{0.0F};
 };
 
+// In place of a tone mapping, for the CPU's shaders: lit surfaces give their light, however bright.
+inline constexpr auto unlimited_light = static_cast<ToneMapping>(-1);
+
+// What a view has only for `trace`. Its lists then hold every visible instance, in or out of sight.
+struct Tracing {
+  const class RayStructure* structure = nullptr;
+  int reflection_depth = 0;
+  float near_plane = 0;
+  float far_plane = 0;
+};
+
 enum class ViewKind {
   // The target's picture, in this order: opaque, sky or background, a copy of the picture so far
   // if any surface has `feature::transmission`, refracting, blended.
@@ -90,6 +101,8 @@ struct ViewSnapshot {
   const TextureResource* skybox = nullptr;
   SkyRays sky_rays;
   glm::vec3 background{0.0F};
+
+  Tracing tracing;
 };
 
 // From a pixel's centre, rightwards and downwards, in sixteenths: the standard GPU pattern.

@@ -9,6 +9,7 @@
 #include <daedal/camera.hpp>
 #include <daedal/image.hpp>
 
+#include "frame/snapshot.hpp"
 #include "render/cpu/lanes-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -41,11 +42,12 @@ HWY_INLINE Float aces_curve(Float light) {
   return saturate(x * (x * 2.51F + 0.03F) / (x * (x * 2.43F + 0.59F) + 0.14F));
 }
 
-// Any numbers in; from 0 to 1 out.
+// Any numbers in; from 0 to 1 out, but for `unlimited_light`.
 HWY_INLINE Vec3 tone_map(ToneMapping mapping, const Vec3& light) {
   const Vec3 positive = at_least(light, 0.0F);
   if (mapping == ToneMapping::neutral) return neutral_curve(positive);
   if (mapping == ToneMapping::none) return saturate(light);
+  if (mapping == unlimited_light) return positive;
   return {aces_curve(positive.x), aces_curve(positive.y), aces_curve(positive.z)};
 }
 

@@ -50,6 +50,11 @@ class GlossyShader {
     return 1.0F - mix(load(dielectric_reflection_[i]), load(material_.specular[i]), weight);
   }
 
+  [[nodiscard]] HWY_INLINE Float coat_reflection(int i) const {
+    return load(material_.clearcoat[i]) *
+           (grazing_weight(load(coat_facing_eye_[i])) * 0.96F + 0.04F);
+  }
+
   [[nodiscard]] HWY_INLINE Incidence incidence(const VectorBlock& normals,
                                                const BlockArray<float>& facing_eyes,
                                                const IncomingLight& light, int i) const {
@@ -59,6 +64,7 @@ class GlossyShader {
   }
 
   void find_eye() {
+    if (block_.rays != nullptr) return follow_rays_back();
     const glm::vec4 eye = block_.view().eye;
     for (int i = coverage_.begin, end = coverage_.end; i < end; i += lanes) {
       const Vec3 to_eye =
@@ -68,6 +74,15 @@ class GlossyShader {
       store3(direction, towards_eye_.data(), i);
       store(facing_eye(at(material_.normals, i), direction), facing_eye_[i]);
     }
+  }
+
+  void follow_rays_back() {
+    const VectorBlock& towards_eye = block_.rays->towards_eye();
+    for (int i = coverage_.begin, end = coverage_.end; i < end; i += lanes) {
+      store3(at(towards_eye, i), towards_eye_.data(), i);
+      store(facing_eye(at(material_.normals, i), at(towards_eye, i)), facing_eye_[i]);
+    }
+    if (has(feature::transmission)) block_.rays->face_from_outside(block_, facing_eye_);
   }
 
   void find_reflectance() {
@@ -100,6 +115,7 @@ class GlossyShader {
   void start_base() {
     TexelBlock radiance;
     find_reflections(material_.normals, material_.roughness, radiance);
+    if (block_.rays != nullptr) trace_base(radiance);
     for (int i = coverage_.begin, end = coverage_.end; i < end; i += lanes) {
       const Float weight = mean_grazing_weight(load(facing_eye_[i]), load(material_.roughness[i]));
       const Float entering = passed(weight, i);
@@ -108,6 +124,15 @@ class GlossyShader {
       store3(light * load(material_.occlusion[i]), base_light_.data(), i);
       store(entering, entering_[i]);
     }
+  }
+
+  void trace_base(TexelBlock& radiance) const {
+    BlockArray<float> weights;
+    for (int i = coverage_.begin, end = coverage_.end; i < end; i += lanes) {
+      const Float weight = mean_grazing_weight(load(facing_eye_[i]), load(material_.roughness[i]));
+      store(greatest_of(fresnel(weight, i)), weights[i]);
+    }
+    block_.rays->reflect(block_, {material_.normals, material_.roughness, weights}, radiance);
   }
 
   void start_sheen() {
@@ -124,6 +149,9 @@ class GlossyShader {
     for (int i = coverage_.begin, end = coverage_.end; i < end; i += lanes) {
       store(facing_eye(at(material_.clearcoat_normals, i), at(towards_eye_, i)),
             coat_facing_eye_[i]);
+    }
+    if (block_.rays != nullptr) trace_clearcoat(radiance);
+    for (int i = coverage_.begin, end = coverage_.end; i < end; i += lanes) {
       store3(load3(radiance.data(), i) * load(material_.occlusion[i]), coat_light_.data(), i);
     }
   }
@@ -133,6 +161,15 @@ class GlossyShader {
       store(glitter_roughness(load(material_.roughness[i]), load(material_.hidden_waves[i])),
             glitter_roughness_[i]);
     }
+  }
+
+  void trace_clearcoat(TexelBlock& radiance) const {
+    BlockArray<float> weights;
+    for (int i = coverage_.begin, end = coverage_.end; i < end; i += lanes) {
+      store(coat_reflection(i), weights[i]);
+    }
+    block_.rays->reflect(
+        block_, {material_.clearcoat_normals, material_.clearcoat_roughness, weights}, radiance);
   }
 
   template <typename Source>
@@ -190,8 +227,7 @@ class GlossyShader {
       }
       light = light + at(material_.emissive, i);
       if (coated) {
-        const Float coat = load(material_.clearcoat[i]) *
-                           (grazing_weight(load(coat_facing_eye_[i])) * 0.96F + 0.04F);
+        const Float coat = coat_reflection(i);
         light = mix(light, at(coat_light_, i), coat);
         entering *= 1.0F - coat;
       }
@@ -201,19 +237,31 @@ class GlossyShader {
   }
 
   void add_backdrop(TexelBlock& colors, BlockArray<float>& opacity) const {
-    TexelBlock behind;
-    const Float scale = splat(read_backdrop(block_, material_, towards_eye_, behind));
+    BlockArray<float> shares;
     for (int i = coverage_.begin, end = coverage_.end; i < end; i += lanes) {
-      const Float share = (1.0F - load(material_.metallic[i])) * load(material_.transmission[i]) *
-                          load(entering_[i]);
-      const Vec3 through = at(material_.base_color, i) * share *
-                           attenuation(block_.material(), load(material_.thickness[i]));
-      const Vec3 color =
-          saturate(load3(colors.data(), i) + through * load3(behind.data(), i) * scale);
+      store((1.0F - load(material_.metallic[i])) * load(material_.transmission[i]) *
+                load(entering_[i]),
+            shares[i]);
+    }
+    TexelBlock behind;
+    const bool traced = block_.rays != nullptr;
+    if (traced) {
+      block_.rays->transmit(block_, {material_.normals, material_.roughness, shares},
+                            material_.base_color, material_.thickness, behind);
+    }
+    const Float scale = splat(traced ? 1 : read_backdrop(block_, material_, towards_eye_, behind));
+    const bool limited = block_.view().tone_mapping != unlimited_light;
+    for (int i = coverage_.begin, end = coverage_.end; i < end; i += lanes) {
+      const Vec3 through = traced
+                               ? grey(load(shares[i]))
+                               : at(material_.base_color, i) * load(shares[i]) *
+                                     attenuation(block_.material(), load(material_.thickness[i]));
+      const Vec3 light = load3(colors.data(), i) + through * load3(behind.data(), i) * scale;
+      const Vec3 color = limited ? saturate(light) : light;
       const Float clear =
           (through.x + through.y + through.z) * (1.0F / 3) * (1.0F - load(behind[3][i]) * scale);
       store3(color, colors.data(), i);
-      store(hn::Max(saturate(1.0F - clear), greatest_of(color)), opacity[i]);
+      store(hn::Max(saturate(1.0F - clear), at_most(greatest_of(color), 1.0F)), opacity[i]);
     }
   }
 

@@ -30,7 +30,8 @@ class IncomingLight {
       store3(towards_light, directions_.data(), i);
       store(splat(1.0F), strength_[i]);
     }
-    return cast_shadow(block, source.shadow, normals, other_normals);
+    return cast_shadow(block, source.shadow, {directions_, nullptr, source.radius}, normals,
+                       other_normals);
   }
 
   bool find(const BlockShading& block, const PointLight& light, const VectorBlock& normals,
@@ -48,18 +49,20 @@ class IncomingLight {
       store3(direction, directions_.data(), i);
       store(falloff(source, distance_squared, inverse_distance) * (cone * cone), strength_[i]);
     }
-    return cast_shadow(block, source.shadow, normals, other_normals);
+    return cast_shadow(block, source.shadow, {directions_, &light.position, source.radius}, normals,
+                       other_normals);
   }
 
   [[nodiscard]] HWY_INLINE Vec3 direction(int i) const { return load3(directions_.data(), i); }
   // The light times `factor`.
   [[nodiscard]] HWY_INLINE Vec3 times(Float factor, int i) const {
-    return splat(color_) * (load(strength_[i]) * factor);
+    const Vec3 light = splat(color_) * (load(strength_[i]) * factor);
+    return is_traced_ ? light * load3(shares_.data(), i) : light;
   }
 
  private:
-  bool cast_shadow(const BlockShading& block, ShadowLayers layers, const VectorBlock& normals,
-                   const VectorBlock& other_normals) {
+  bool cast_shadow(const BlockShading& block, ShadowLayers layers, const LightInSight& light,
+                   const VectorBlock& normals, const VectorBlock& other_normals) {
     BlockMask lit = 0;
     for (int i = block.coverage.begin, end = block.coverage.end; i < end; i += lanes) {
       const Mask facing = hn::Or(dot(load3(normals.data(), i), direction(i)) > splat(0.0F),
@@ -67,15 +70,19 @@ class IncomingLight {
       lit |= mask_bits(hn::And(facing, load(strength_[i]) > splat(0.0F))) << i;
     }
     lit &= block.coverage.mask;
-    if (layers.count != 0 && block.surface.has(feature::receives_shadows)) {
-      lit = apply_shadow(block, layers, directions_, lit, strength_);
+    if (lit == 0 || layers.count == 0 || !block.surface.has(feature::receives_shadows)) {
+      return lit != 0;
     }
-    return lit != 0;
+    is_traced_ = block.rays != nullptr;
+    return (is_traced_ ? block.rays->pass_light(block, light, lit, shares_)
+                       : apply_shadow(block, layers, directions_, lit, strength_)) != 0;
   }
 
   VectorBlock directions_;
   BlockArray<float> strength_;
+  VectorBlock shares_;  // Of the light, that traced shadows let by.
   glm::vec3 color_;
+  bool is_traced_ = false;
 };
 
 }  // namespace daedal::cpu::HWY_NAMESPACE

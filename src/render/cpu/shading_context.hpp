@@ -9,6 +9,7 @@
 #include "frame/snapshot.hpp"
 #include "render/cpu/block.hpp"
 #include "render/cpu/draw_effect.hpp"
+#include "render/cpu/secondary_rays.hpp"
 #include "render/cpu/texels.hpp"
 #include "render/shadow_painter.hpp"
 
@@ -54,6 +55,7 @@ struct BlockShading {
   const SurfacePoints& points;
   glm::ivec2 corner;  // The block's top left pixel.
   Coverage coverage;
+  SecondaryRays* rays = nullptr;  // If the pixels were found by tracing.
 };
 
 // Whether a lit surface shows just its base colour times the light, plus one emissive colour.

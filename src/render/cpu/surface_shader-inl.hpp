@@ -37,8 +37,9 @@ class SurfaceShader {
       base_scale_ = {1, 1, 1, base_scale_.a};
     }
     write_color(block, matte, out);
-    // Samples take a blended surface's colour through its alpha.
-    if (block.view().transparent || (blend && block.view().samples > 1)) write_alpha(block, out[3]);
+    // Samples and rays take a blended surface's colour through its alpha.
+    const bool is_layered = blend && (block.view().samples > 1 || block.rays != nullptr);
+    if (block.view().transparent || is_layered) write_alpha(block, out[3]);
   }
 
   // The covered pixels that a cut-out surface keeps.
@@ -80,12 +81,14 @@ class SurfaceShader {
     const ToneMapping tone_mapping = block.view().tone_mapping;
     const bool blend = block.surface.is_translucent();
     const bool masked = coverage.mask != coverage.whole_rows();
+    const bool limited = tone_mapping != unlimited_light || !block.surface.has(feature::lit);
     const Vec3 scale = splat(glm::vec3(base_scale_));
     const Vec3 emissive = splat(block.surface.emissive);
     for (int i = coverage.begin; i < coverage.end; i += lanes) {
       const Vec3 base = load3(base_.data(), i) * scale;
-      Vec3 color = matte ? tone_map(tone_mapping, base * load3(light_.data(), i) + emissive)
-                         : saturate(base);
+      Vec3 color = matte     ? tone_map(tone_mapping, base * load3(light_.data(), i) + emissive)
+                   : limited ? saturate(base)
+                             : base;
       if (blend) {
         const Float alpha = saturate(load(base_[3][i]) * base_scale_.a);
         color = color * alpha + load3(out.data(), i) * (1.0F - alpha);
