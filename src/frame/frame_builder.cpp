@@ -20,7 +20,7 @@ FrameSnapshot FrameBuilder::build(SceneGraph& scene, const View& view, TargetRes
                                   DrawOrder order, const CallbackResults& known) {
   check_view(view);
   const ViewGeometry geometry(view.camera, target.image.size());
-  scene.refresh();
+  scene.refresh_index();
   arena_.reset();
   surfaces_.begin_frame(geometry, view.effect, scene.time);
   for (RenderQueue* queue : {&opaque_, &refracting_, &blended_, &truth_}) queue->clear();
@@ -30,8 +30,9 @@ FrameSnapshot FrameBuilder::build(SceneGraph& scene, const View& view, TargetRes
   const LightList lights = list_lights(scene, geometry, arena_);
   shadows_.plan(scene, view, geometry, lights.shadow_requests, order);
   const Pass pass{geometry, order, !shadows_.layers().empty(), target.has_truth(), known};
-  for_each_placement(scene, geometry.origin(),
-                     [&](const Placement& placement) { enqueue(placement, pass); });
+  finder_.for_each_in(scene, geometry.origin(), geometry.frustum(),
+                      [&](const Placement& placement) { enqueue(placement, pass); });
+  stats_.objects_culled = scene.index().size() - stats_.objects_drawn;
 
   views_.assign(shadows_.views().begin(), shadows_.views().end());
   add_color_view(scene.environment, view, lights, geometry.empty_view(ViewKind::color, target));
@@ -54,10 +55,7 @@ std::span<TextureResource* const> FrameBuilder::textures_of(TargetResource& targ
 }
 
 void FrameBuilder::enqueue(const Placement& placement, const Pass& pass) {
-  if (!pass.geometry.frustum().may_see(placement.bounds)) {
-    ++stats_.objects_culled;
-    return;
-  }
+  if (!pass.geometry.frustum().may_see(placement.bounds)) return;
   ++stats_.objects_drawn;
 
   const DrawParameters parameters =

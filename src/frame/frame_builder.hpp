@@ -56,6 +56,7 @@ class FrameBuilder {
   Arena arena_;
   SurfaceCache surfaces_;
   ShadowPlanner shadows_;
+  PlacementFinder finder_;
   RenderQueue opaque_;
   RenderQueue refracting_;
   RenderQueue blended_;

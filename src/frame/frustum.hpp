@@ -33,6 +33,11 @@ class Frustum {
   std::array<glm::vec4, 6> planes_{};  // Positive inside.
 };
 
+// Whether two boxes share a point.
+inline bool overlap(const Bounds& one, const Bounds& other) {
+  return glm::all(glm::lessThanEqual(glm::max(one.min, other.min), glm::min(one.max, other.max)));
+}
+
 // From a point to the nearest point of a box.
 inline float distance_between(const glm::vec3& point, const Bounds& box) {
   return glm::distance(glm::clamp(point, box.min, box.max), point);

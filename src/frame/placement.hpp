@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "core/geometry.hpp"
+#include "frame/frustum.hpp"
 #include "frame/snapshot.hpp"
 #include "scene/scene_graph.hpp"
 
@@ -38,22 +39,60 @@ struct Placement {
   Bounds bounds;
 };
 
-// Calls `visit` with each visible instance's placement. An error gets the node's id.
+// Calls `visit` with the placement of a visible row. An error gets the node's id.
+template <typename Visit>
+void visit_placement(const SceneGraph& scene, const glm::vec3& origin, std::uint32_t row,
+                     const Visit& visit) {
+  const Instance& instance = scene.instances()[row];
+  try {
+    const MeshResource& mesh = scene.store().get(instance.mesh);
+    const glm::mat4 model = relative_to(instance.world, origin);
+    const Bounds& local = instance.pose.empty() ? mesh.bounds : instance.pose.bounds;
+    visit(Placement{instance, row, mesh, model, transformed(local, model)});
+  } catch (const Error& error) {
+    fail(error.kind(), "cannot draw node {}: {}", instance.id, error.what());
+  }
+}
+
+// Calls `visit` with each visible instance's placement, wherever it is.
 template <typename Visit>
 void for_each_placement(const SceneGraph& scene, const glm::vec3& origin, const Visit& visit) {
   const std::span<const Instance> instances = scene.instances();
   for (std::uint32_t row = 0; row < instances.size(); ++row) {
-    const Instance& instance = instances[row];
-    if (!instance.visible) continue;
-    try {
-      const MeshResource& mesh = scene.store().get(instance.mesh);
-      const glm::mat4 model = relative_to(instance.world, origin);
-      const Bounds& local = instance.pose.empty() ? mesh.bounds : instance.pose.bounds;
-      visit(Placement{instance, row, mesh, model, transformed(local, model)});
-    } catch (const Error& error) {
-      fail(error.kind(), "cannot draw node {}: {}", instance.id, error.what());
-    }
+    if (instances[row].visible) visit_placement(scene, origin, row, visit);
   }
 }
+
+// Finds the instances in a region through the scene's index, which must be up to date.
+class PlacementFinder {
+ public:
+  // Calls `visit`, in the order of rows, with the placements whose boxes `wanted` accepts, and
+  // perhaps with some that it just misses. `wanted` gets boxes relative to `origin`, and must also
+  // accept every box around one that it accepts. `visit` cannot use the same finder.
+  template <typename Wanted, typename Visit>
+  void for_each(const SceneGraph& scene, const glm::vec3& origin, const Wanted& wanted,
+                const Visit& visit, SpatialIndex::Among among = SpatialIndex::Among::all) {
+    rows_.clear();
+    rows_.make_room(scene.instances().size());
+    scene.index().find(
+        among,
+        [&](const Bounds& box) {
+          return wanted(Bounds{box.min - origin, box.max - origin});
+        },
+        [this](std::uint32_t row) { rows_.add(row); });
+    rows_.for_each([&](std::uint32_t row) { visit_placement(scene, origin, row, visit); });
+  }
+
+  // The same for those that a frustum may see.
+  template <typename Visit>
+  void for_each_in(const SceneGraph& scene, const glm::vec3& origin, const Frustum& frustum,
+                   const Visit& visit) {
+    for_each(
+        scene, origin, [&frustum](const Bounds& box) { return frustum.may_see(box); }, visit);
+  }
+
+ private:
+  RowSet rows_;
+};
 
 }  // namespace daedal

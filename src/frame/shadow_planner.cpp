@@ -2,12 +2,13 @@
 
 #include <algorithm>
 
-#include "frame/shadow_cascades.hpp"
-
 namespace daedal {
 namespace {
 
 constexpr std::size_t initial_shadow_parts = 1024;
+
+// Up to this many instances, every caster is looked at, which fits layers to them most tightly.
+constexpr std::size_t largest_small_scene = 1024;
 
 constexpr std::array<glm::vec3, 6> cube_face_axes{
     {{0, -1, 0}, {1, 0, 0}, {-1, 0, 0}, {0, 0, 1}, {0, 0, -1}, {0, 1, 0}}};
@@ -19,6 +20,11 @@ constexpr float widest_single_layer_cosine = 0.4F;
 bool overlap_from_above(const Bounds& one, const Bounds& other) {
   return one.min.x <= other.max.x && other.min.x <= one.max.x && one.min.y <= other.max.y &&
          other.min.y <= one.max.y;
+}
+
+Bounds area_of(const ShadowSquare& square) {
+  return {glm::vec3(square.centre - square.width / 2, 0),
+          glm::vec3(square.centre + square.width / 2, 0)};
 }
 
 bool is_bounded(const Bounds& box) { return is_finite(box.max - box.min); }
@@ -43,9 +49,13 @@ void ShadowPlanner::plan(const SceneGraph& scene, const View& view, const ViewGe
   order_ = order;
   casters_.clear();
   receivers_.clear();
-  for_each_placement(scene, origin_,
-                     [&](const Placement& placement) { collect(placement, geometry.frustum()); });
-  if (casters_.empty() || receivers_.empty()) return;
+  scene_ = &scene;
+  finder_.for_each_in(scene, origin_, geometry.frustum(), [&](const Placement& placement) {
+    collect_receiver(placement, geometry.frustum());
+  });
+  if (receivers_.empty()) return;
+  has_all_casters_ = scene.index().size() <= largest_small_scene;
+  if (has_all_casters_) find_casters([](const Bounds& /*box*/) { return true; });
 
   for (const ShadowRequest& request : requests) {
     const std::size_t first = layers_.size();
@@ -64,60 +74,115 @@ void ShadowPlanner::plan(const SceneGraph& scene, const View& view, const ViewGe
   }
 }
 
-void ShadowPlanner::collect(const Placement& placement, const Frustum& frustum) {
-  const MeshResource& mesh = placement.mesh;
-  const Shadows shadows = placement.instance.shadows;
-  const bool casts = shadows.casts && mesh.primitive == Primitive::triangle;
-  const bool receives = shadows.receives && frustum.may_see(placement.bounds);
-  if ((!casts && !receives) || !is_bounded(placement.bounds)) return;
+void ShadowPlanner::collect_receiver(const Placement& placement, const Frustum& frustum) {
+  if (!placement.instance.shadows.receives || !is_bounded(placement.bounds)) return;
+  for (const MeshPart& part : placement.mesh.parts) {
+    const Extent extent = Extent::of(placement, part);
+    if (!frustum.may_see(extent.bounds)) continue;
+    const SurfaceForms* forms =
+        &surfaces_.forms(placement.material_of(part), placement.mesh, placement.instance);
+    while (forms != nullptr && !forms->plain.has(feature::lit)) forms = forms->next_pass;
+    if (forms != nullptr) receivers_.push_back(extent);
+  }
+}
 
+void ShadowPlanner::collect_caster(const Placement& placement) {
+  if (!is_bounded(placement.bounds)) return;
+  const MeshResource& mesh = placement.mesh;
   Draw draw = placement.draw();
   for (draw.part = 0; draw.part < mesh.parts.size(); ++draw.part) {
     const MeshPart& part = mesh.parts[draw.part];
-    const Extent extent{placement.local_bounds_of(part), glm::mat4x3(placement.model),
-                        placement.bounds_of(part)};
     const Material material = placement.material_of(part);
-    bool is_lit = false;
     SurfaceForms* forms = &surfaces_.forms(material, mesh, placement.instance);
     for (; forms != nullptr; forms = forms->next_pass) {
-      is_lit = is_lit || forms->plain.has(feature::lit);
-      draw.surface = casts ? surfaces_.caster(*forms) : nullptr;
+      draw.surface = surfaces_.caster(*forms);
       if (draw.surface == nullptr) continue;
       // All that is solid shares one surface, whatever its material.
       const Material shown = draw.surface->has(feature::cutout) ? material : Material{};
-      casters_.push_back({extent, draw, state_of(draw, placement.instance.mesh, shown)});
+      casters_.push_back(
+          {Extent::of(placement, part), draw, state_of(draw, placement.instance.mesh, shown)});
     }
-    if (receives && is_lit && frustum.may_see(extent.bounds)) receivers_.push_back(extent);
   }
+}
+
+template <typename Wanted>
+void ShadowPlanner::find_casters(const Wanted& wanted) {
+  casters_.clear();
+  finder_.for_each(
+      *scene_, origin_, wanted, [this](const Placement& placement) { collect_caster(placement); },
+      SpatialIndex::Among::casters);
+}
+
+// Those over both a receiver and a cascade.
+void ShadowPlanner::find_casters_over(const glm::mat3& turn, const Cascades& cascades) {
+  Bounds covered;
+  for (const ShadowSquare& square : std::span(cascades.squares).first(cascades.count)) {
+    covered.include(area_of(square));
+  }
+  const auto border = static_cast<float>(shadow_border * cascades.squares[0].width / side_);
+  Bounds receiving;
+  for (const Bounds& box : receiver_boxes_) receiving.include({box.min - border, box.max + border});
+  const glm::mat4 to_light(turn);
+  find_casters([&](const Bounds& unturned) {
+    const Bounds box = transformed(unturned, to_light);
+    return !is_bounded(box) || (overlap_from_above(box, covered) &&
+                                overlap_from_above(box, receiving) && box.max.z >= receiving.min.z);
+  });
+}
+
+// Those in range that lie between the light and the receivers, or that a filter could reach.
+void ShadowPlanner::find_casters_around(const LightVolume& light) {
+  Bounds between{light.position, light.position};
+  for (const Extent& receiver : receivers_) {
+    if (distance_between(light.position, receiver.bounds) <= light.range) {
+      between.include(receiver.bounds);
+    }
+  }
+  constexpr double widest_face = 5;  // In metres, a metre from the light.
+  const auto border = static_cast<float>(shadow_border * widest_face / side_ *
+                                         glm::distance(between.min, between.max));
+  between = {between.min - border, between.max + border};
+  find_casters([&](const Bounds& box) {
+    return overlap(box, between) && distance_between(light.position, box) <= light.range;
+  });
+}
+
+Bounds ShadowPlanner::turn_casters(const glm::mat3& turn) {
+  caster_boxes_.clear();
+  caster_boxes_.reserve(casters_.capacity());
+  Bounds all;
+  for (const Caster& caster : casters_) {
+    all.include(caster_boxes_.emplace_back(caster.extent.turned(turn)));
+  }
+  return all;
 }
 
 void ShadowPlanner::plan_directional(const glm::vec3& towards_light, const ViewGeometry& geometry,
                                      float shadow_distance) {
   const glm::dmat3 light_space = light_space_of(towards_light);
   const glm::mat3 turn(light_space);
-  const auto box_of = [&turn](const Extent& extent) {
-    return transformed(extent.local, glm::mat4(turn * extent.model));
-  };
-  caster_boxes_.clear();
-  caster_boxes_.reserve(casters_.capacity());
-  Bounds all_casters;
-  for (const Caster& caster : casters_) {
-    all_casters.include(caster_boxes_.emplace_back(box_of(caster.extent)));
-  }
   receiver_boxes_.clear();
   receiver_boxes_.reserve(receivers_.capacity());
-  for (const Extent& receiver : receivers_) receiver_boxes_.push_back(box_of(receiver));
+  for (const Extent& receiver : receivers_) receiver_boxes_.push_back(receiver.turned(turn));
+  const Bounds all_casters =
+      has_all_casters_ ? turn_casters(turn)
+                       : transformed(scene_->index().bounds(SpatialIndex::Among::casters),
+                                     glm::mat4(turn) * relative_to(glm::mat4(1.0F), origin_));
+  if (all_casters.empty()) return;
 
   const Cascades cascades = choose_cascades(
       {geometry, light_space, all_casters, receiver_boxes_, shadow_distance, side_});
+  if (!has_all_casters_ && cascades.count != 0) {
+    find_casters_over(turn, cascades);
+    turn_casters(turn);
+  }
   for (int cascade = cascades.count; cascade-- > 0;) {
     add_cascade(light_space, cascades.squares[cascade]);
   }
 }
 
 void ShadowPlanner::add_cascade(const glm::dmat3& light_space, const ShadowSquare& square) {
-  const Bounds covered{glm::vec3(square.centre - square.width / 2, 0),
-                       glm::vec3(square.centre + square.width / 2, 0)};
+  const Bounds covered = area_of(square);
   const auto border = static_cast<float>(shadow_border * square.width / side_);
   // Any receiver over or under the square may read this layer, so its depths take them all in.
   Bounds receiving;
@@ -142,6 +207,7 @@ void ShadowPlanner::add_cascade(const glm::dmat3& light_space, const ShadowSquar
 }
 
 void ShadowPlanner::plan_local(const LightVolume& light) {
+  if (!has_all_casters_) find_casters_around(light);
   float nearest = infinity;
   float farthest = 0;
   for (const Caster& caster : casters_) {

@@ -7,6 +7,7 @@
 #include "frame/light_list.hpp"
 #include "frame/placement.hpp"
 #include "frame/render_queue.hpp"
+#include "frame/shadow_cascades.hpp"
 #include "frame/shadow_projection.hpp"
 #include "frame/surface_cache.hpp"
 
@@ -27,6 +28,14 @@ class ShadowPlanner {
  private:
   // One part of an instance, in its own space and in the frame's.
   struct Extent {
+    static Extent of(const Placement& placement, const MeshPart& part) {
+      return {placement.local_bounds_of(part), glm::mat4x3(placement.model),
+              placement.bounds_of(part)};
+    }
+    [[nodiscard]] Bounds turned(const glm::mat3& turn) const {
+      return transformed(local, glm::mat4(turn * model));
+    }
+
     Bounds local;
     glm::mat4x3 model;
     Bounds bounds;
@@ -37,7 +46,15 @@ class ShadowPlanner {
     DrawState state;
   };
 
-  void collect(const Placement& placement, const Frustum& frustum);
+  void collect_receiver(const Placement& placement, const Frustum& frustum);
+  void collect_caster(const Placement& placement);
+  // Replaces the casters with those whose boxes `wanted` accepts; in a small scene, with all.
+  template <typename Wanted>
+  void find_casters(const Wanted& wanted);
+  void find_casters_over(const glm::mat3& turn, const Cascades& cascades);
+  void find_casters_around(const LightVolume& light);
+  // Fills `caster_boxes_`, and returns the box around them.
+  Bounds turn_casters(const glm::mat3& turn);
   void plan_directional(const glm::vec3& towards_light, const ViewGeometry& geometry,
                         float shadow_distance);
   void add_cascade(const glm::dmat3& light_space, const ShadowSquare& square);
@@ -48,6 +65,9 @@ class ShadowPlanner {
 
   SurfaceCache& surfaces_;
   Arena& arena_;
+  PlacementFinder finder_;
+  const SceneGraph* scene_ = nullptr;
+  bool has_all_casters_ = false;
   glm::vec3 origin_{0.0F};
   int side_ = 0;
   DrawOrder order_ = DrawOrder::by_state;

@@ -1,6 +1,7 @@
 // The engine's own resource types in its registry, and quick, typed ways to reach them.
 #pragma once
 
+#include <array>
 #include <daedal/material.hpp>
 #include <functional>
 
@@ -59,11 +60,19 @@ class ResourceStore {
 
   void update_mesh(Mesh mesh, const MeshDesc& desc) {
     edit(mesh).assign(desc);
-    note_mesh_update();
+    note_mesh_update(mesh);
   }
-  void note_mesh_update() { ++mesh_updates_; }
-  // Tells scenes when their poses may no longer fit their meshes.
+  // A null mesh stands for any.
+  void note_mesh_update(Mesh mesh = {}) {
+    updated_meshes_[mesh_updates_++ % updated_meshes_.size()] = mesh;
+  }
+  // Tells scenes when their boxes and poses may no longer fit their meshes.
   [[nodiscard]] std::uint64_t mesh_updates() const { return mesh_updates_; }
+  // The mesh of one of those updates, counted from 0; null if it may have been any.
+  [[nodiscard]] Mesh updated_mesh(std::uint64_t update) const {
+    const bool is_forgotten = mesh_updates_ - update > updated_meshes_.size();
+    return is_forgotten ? Mesh{} : updated_meshes_[update % updated_meshes_.size()];
+  }
 
   // A texture that starts with the target's `image`, and is given each picture drawn into it.
   Texture create_target_texture(TargetResource& target, const TextureDesc& desc);
@@ -108,6 +117,7 @@ class ResourceStore {
   ResourceTable& targets_;
   ResourceTable& models_;
   std::uint64_t mesh_updates_ = 0;
+  std::array<Mesh, 4096> updated_meshes_{};  // The latest, in a ring.
   std::uint64_t effect_versions_ = 0;
   ParameterNames parameter_names_;
   Texture white_texture_;

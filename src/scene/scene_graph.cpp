@@ -179,13 +179,12 @@ void SceneGraph::set_mesh(SceneNode& node, Mesh mesh, std::span<const Material> 
                           Material fallback) {
   if (!mesh) return release_instance(node);
   if (!node.instance) {
-    if (free_instances_.empty()) {
-      free_instances_.push_back(static_cast<std::uint32_t>(instances_.size()));
-      instances_.emplace_back();
-    }
+    if (free_instances_.empty()) free_instances_.push_back(add_row());
     node.instance = free_instances_.back();
     free_instances_.pop_back();
+    row_nodes_[*node.instance] = &node;
   }
+  mesh_users_.set(*node.instance, mesh);
   Instance& instance = instances_[*node.instance];
   instance.mesh = mesh;
   instance.materials.assign(materials.begin(), materials.end());
@@ -200,6 +199,9 @@ void SceneGraph::release_instance(SceneNode& node) {
   instance.overrides = nullptr;
   unbend(instance.pose);
   ++instance.version;
+  note_changed_row(*node.instance);
+  mesh_users_.set(*node.instance, {});
+  row_nodes_[*node.instance] = nullptr;
   free_instances_.push_back(*node.instance);
   node.instance.reset();
   node.was_drawn = false;
@@ -217,9 +219,7 @@ void SceneGraph::mark_changed(SceneNode& node) {
 }
 
 void SceneGraph::refresh() {
-  if (std::exchange(mesh_updates_seen_, store_.mesh_updates()) != store_.mesh_updates()) {
-    placements_.for_each([this](PlacedModel& placement) { await_pose(placement); });
-  }
+  if (mesh_updates_seen_ != store_.mesh_updates()) follow_mesh_updates();
   if (changed_.empty() && awaiting_pose_.empty()) return;
   const StandardFloatMode float_mode;
   for (const Node handle : changed_) {
@@ -279,6 +279,7 @@ void SceneGraph::rewrite(SceneNode& node) {
 Instance& SceneGraph::edit_instance(SceneNode& node) {
   Instance& instance = instances_[*node.instance];
   ++instance.version;
+  note_changed_row(*node.instance);
   if (!std::exchange(node.moved, true)) moved_.push_back(node.handle);
   return instance;
 }

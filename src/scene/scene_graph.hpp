@@ -9,8 +9,11 @@
 #include "core/pool.hpp"
 #include "resources/store.hpp"
 #include "scene/instance.hpp"
+#include "scene/mesh_users.hpp"
 #include "scene/overrides.hpp"
 #include "scene/placed_model.hpp"
+#include "scene/row_set.hpp"
+#include "scene/spatial_index.hpp"
 
 namespace daedal {
 
@@ -86,6 +89,8 @@ class SceneGraph {
 
   // Brings world matrices, visibility, instances and poses up to date.
   void refresh();
+  // That, and the spatial index too. On a graph that is up to date it writes nothing.
+  void refresh_index();
   // Makes the present transforms the previous ones.
   void end_frame();
 
@@ -94,6 +99,13 @@ class SceneGraph {
   [[nodiscard]] Bounds bounds(SceneNode& root) const;
 
   [[nodiscard]] std::span<const Instance> instances() const { return instances_; }
+  // The node that has a row; null for a free one.
+  [[nodiscard]] const SceneNode* node_of(std::uint32_t row) const { return row_nodes_[row]; }
+  // It holds the visible rows, as of the last `refresh_index`.
+  [[nodiscard]] const SpatialIndex& index() const { return index_; }
+  // Rows that were rewritten or freed, or whose mesh was updated, up to the last refresh. Whoever
+  // keeps a structure of its own over the rows reads this, and clears it.
+  [[nodiscard]] RowSet& changed_rows() { return changed_rows_; }
   [[nodiscard]] std::span<SceneNode* const> lights() const { return lights_; }
   [[nodiscard]] ResourceStore& store() const { return store_; }
 
@@ -101,6 +113,9 @@ class SceneGraph {
   double time = 0;  // Seconds, for effects.
 
  private:
+  std::uint32_t add_row();
+  void note_changed_row(std::uint32_t row);
+  void follow_mesh_updates();
   void rewrite(SceneNode& node);
   void await_pose(PlacedModel& placement);
   void release_placement(PlacedModel& placement);
@@ -113,6 +128,12 @@ class SceneGraph {
   std::uint32_t nodes_made_ = 0;
   std::vector<Instance> instances_;
   std::vector<std::uint32_t> free_instances_;
+  std::vector<SceneNode*> row_nodes_;
+  MeshUsers mesh_users_;
+  SpatialIndex index_;
+  RowSet unindexed_rows_;
+  bool index_is_current_ = true;
+  RowSet changed_rows_;
   std::vector<SceneNode*> lights_;
   // Handles, as the nodes may be gone by the time that these are read.
   std::vector<Node> changed_;
