@@ -1,7 +1,8 @@
 # Checks that includes point one way. Give it files by their paths from the project's root.
 #
 # Each of the engine's layers may include the private headers of itself and of those before it.
-# Other folders of src/, the examples and the public headers stand on the public API alone.
+# Other folders of src/, the examples and the public headers stand on the public API alone. So
+# does src/text/, whose helpers for errors and text files any folder of src/ may use.
 
 BEGIN {
   count = split("core platform assets effects resources scene frame render engine", layers, " ")
@@ -25,9 +26,9 @@ FILENAME ~ /^(src|include|examples)\// && /^[ \t]*#[ \t]*include[ \t]*["<]/ {
 
   if (header ~ /\.\.\//) {
     refuse("name a header by its path from src/ or include/")
-  } else if ((from in rank) && header ~ /^daedal\/maze/) {
+  } else if ((from in rank) && header ~ /^daedal\/(maze|path)/) {
     refuse("the engine may not include what is built on it")
-  } else if (is_private && to != from) {
+  } else if (is_private && to != from && !(to == "text" && file_path[1] == "src")) {
     if (!(from in rank)) refuse(from " may use public headers only")
     else if (!(to in rank) || rank[to] > rank[from]) refuse(from " may not include " to)
   }

@@ -24,7 +24,7 @@ function(daedal_add_tests name)
 endfunction()
 
 foreach(folder core platform assets resources scene frame render/cpu render/gpu render/light engine maze app
-    parity)
+    parity path)
   add_subdirectory(${folder})
 endforeach()
 add_subdirectory(render/mirrors)

@@ -1,2 +1,2 @@
-target_sources(daedal PRIVATE
+target_sources(daedal_base PRIVATE
   arena.cpp exact_math.cpp geometry.cpp math.cpp pool.cpp srgb.cpp thread_pool.cpp)

@@ -1,9 +1,13 @@
+# A maze as a value, with its generator and its files. `daedal::path` needs it without the renderer.
+add_library(daedal_maze_layout STATIC
+  flood.cpp generator.cpp maze.cpp files/cell_lists.cpp files/drawing.cpp files/maze_file.cpp)
+daedal_compile_options(daedal_maze_layout)
+target_include_directories(daedal_maze_layout PRIVATE ..)
+target_link_libraries(daedal_maze_layout PUBLIC daedal_base PRIVATE fmt::fmt)
+
 # The maze, built as a user's game would be: on the engine's public headers alone.
 add_library(daedal_maze STATIC
-  flood.cpp
   game.cpp
-  generator.cpp
-  maze.cpp
   art/brick_theme.cpp
   art/garden_theme.cpp
   art/lettering.cpp
@@ -20,10 +24,6 @@ add_library(daedal_maze STATIC
   character/mouse.cpp
   character/mouse_clips.cpp
   character/sculpture.cpp
-  files/cell_lists.cpp
-  files/drawing.cpp
-  files/maze_file.cpp
-  files/text_file.cpp
   play/chase.cpp
   play/move.cpp
   play/orbit.cpp
@@ -41,4 +41,4 @@ add_library(daedal_maze STATIC
 add_library(daedal::maze ALIAS daedal_maze)
 daedal_compile_options(daedal_maze)
 target_include_directories(daedal_maze PRIVATE ..)
-target_link_libraries(daedal_maze PUBLIC daedal::daedal PRIVATE fmt::fmt)
+target_link_libraries(daedal_maze PUBLIC daedal::daedal daedal::path PRIVATE fmt::fmt)

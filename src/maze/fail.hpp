@@ -1,17 +1,10 @@
-// Throwing the engine's error with a formatted message, through the public API alone.
+// Throwing the engine's error with a formatted message.
 #pragma once
 
-#include <fmt/core.h>
-
-#include <daedal/error.hpp>
-#include <utility>
+#include "text/fail.hpp"
 
 namespace daedal::maze {
 
-template <typename... Arguments>
-[[noreturn]] void fail(ErrorKind kind, fmt::format_string<Arguments...> format,
-                       Arguments&&... arguments) {
-  throw Error(kind, fmt::format(format, std::forward<Arguments>(arguments)...));
-}
+using text::fail;
 
 }  // namespace daedal::maze

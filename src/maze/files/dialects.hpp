@@ -4,9 +4,13 @@
 #include <daedal/maze_layout.hpp>
 #include <string_view>
 
-#include "maze/files/text_file.hpp"
+#include "text/text_file.hpp"
 
 namespace daedal::maze {
+
+using text::Line;
+using text::LineReader;
+using text::trimmed;
 
 // A drawing: rows of posts and walls, with rows of cells between them, north on top.
 bool starts_drawing(std::string_view line);

@@ -19,10 +19,10 @@ Maze Maze::load(const std::filesystem::path& path) {
 
 Maze Maze::parse(std::string_view bytes, std::string_view name) {
   if (bytes.empty()) fail(ErrorKind::bad_file, "{}: the file is empty", name);
-  if (!is_text(bytes)) return read_binary(bytes, name);
+  if (!text::is_text(bytes)) return read_binary(bytes, name);
 
   // Whatever comes before the maze is a title.
-  const std::string text = plain_text(bytes, name);
+  const std::string text = text::plain_text(bytes, name);
   LineReader lines(text, name);
   for (LineReader before = lines; const std::optional<Line> line = lines.next(); before = lines) {
     if (starts_drawing(line->text)) return read_drawing(before);

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-namespace daedal::maze {
+namespace daedal::text {
 
 // Whether bytes are UTF-16, or else free of the control characters that no text has.
 bool is_text(std::string_view bytes);
@@ -40,4 +40,4 @@ class LineReader {
   std::size_t lines_read_ = 0;
 };
 
-}  // namespace daedal::maze
+}  // namespace daedal::text

@@ -1,12 +1,12 @@
 // Reading text however it was saved, a line at a time.
-#include "maze/files/text_file.hpp"
+#include "text/text_file.hpp"
 
 #include <algorithm>
 #include <cstdint>
 
-#include "maze/fail.hpp"
+#include "text/fail.hpp"
 
-namespace daedal::maze {
+namespace daedal::text {
 namespace {
 
 constexpr char32_t byte_order_mark = 0xFEFF;
@@ -14,7 +14,7 @@ constexpr char32_t no_break_space = 0xA0;
 constexpr char32_t zero_width_space = 0x200B;
 constexpr char32_t dos_end_of_file = 0x1A;
 constexpr std::size_t tab_width = 8;
-// The largest table takes 700 MB once its tabs are spaces.
+// The largest maze's table takes 700 MB once its tabs are spaces.
 constexpr std::size_t max_expanded_size = std::size_t{720} << 20;
 
 enum class Encoding { utf8, utf16_little_endian, utf16_big_endian };
@@ -89,7 +89,7 @@ std::string plain_text(std::string_view bytes, std::string_view file_name) {
       line_start = text.size();
     } else if (character == '\t') {
       if (text.size() > max_expanded_size) {
-        fail(ErrorKind::limit, "{}: the text is too long to be a maze", file_name);
+        fail(ErrorKind::limit, "{}: the text is too long", file_name);
       }
       text.append(tab_width - (text.size() - line_start) % tab_width, ' ');
     } else if (character == no_break_space || character == dos_end_of_file || character == '\f') {
@@ -124,4 +124,4 @@ void LineReader::reject(const Line& line, std::string_view cause) const {
   fail(ErrorKind::bad_file, "{}, line {}: {}", file_name_, line.number, cause);
 }
 
-}  // namespace daedal::maze
+}  // namespace daedal::text

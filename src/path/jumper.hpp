@@ -1,0 +1,104 @@
+// The rules of jump point search.
+//
+// Many shortest paths differ only in the order of their moves. The search follows those that sweep
+// as early as they can (see `CanonicalRoute`). Such a path ends a straight run only where a side
+// opens behind an obstacle: a jump point. All other cells are passed over, including those where a
+// sweep turns into a run.
+#pragma once
+
+#include <cstdint>
+
+#include "path/map_data.hpp"
+
+namespace daedal::path {
+
+// Finds jump points on land. Water counts as blocked.
+class Jumper {
+ public:
+  explicit Jumper(const MapData& map)
+      : map_(&map), diagonals_(map.has_diagonals()), walls_(map.maze.has_value()) {}
+
+  // The sides of a cell that a run in this direction could not have reached as well by turning one
+  // cell earlier. The run must be able to enter the cell.
+  [[nodiscard]] Directions forced_sides(std::uint32_t cell, Direction run) const {
+    const std::uint32_t before = map_->neighbor(cell, turned(run, 2));
+    Directions forced = 0;
+    for (const Direction side : {turned(run, 1), turned(run, 3)}) {
+      if (has(map_->moves[cell], side) && !map_->can_go(before, side, run)) forced |= only(side);
+    }
+    return forced;
+  }
+
+  // Where to look from a jump point that a run has reached.
+  [[nodiscard]] Directions onward(std::uint32_t cell, Direction run) const {
+    const Directions sides = forced_sides(cell, run);
+    Directions directions = only(run) | sides;
+    for (const Direction side : {turned(run, 1), turned(run, 3)}) {
+      if (has(sides, side)) directions |= only(between(run, side));
+    }
+    return directions & map_->moves[cell];
+  }
+
+  // Calls `visit(jump point, direction of the run that reaches it, cost)` for all that can be seen.
+  template <typename Visit>
+  void jump(Point from, Directions directions, const Visit& visit) const {
+    const auto try_run = [&](Point cell, Direction direction, int cost) {
+      const Run found = run(cell, direction);
+      if (!found.turns) return;
+      visit(cell + steps[direction] * found.length, direction, cost + straight_cost * found.length);
+    };
+    for_each_direction(directions & ~sweeps(), [&](Direction way) { try_run(from, way, 0); });
+    for_each_direction(directions & sweeps(), [&](Direction sweep) {
+      const Direction first = diagonals_ ? turned(sweep, 0) : turned(sweep, 3);
+      const Direction second = turned(sweep, 1);
+      Point cell = from;
+      int cost = 0;
+      for (std::uint32_t index = map_->index(from); has(map_->moves[index], sweep);
+           index = map_->neighbor(index, sweep)) {
+        cell = cell + steps[sweep];
+        cost += cost_of(sweep);
+        try_run(cell, first, cost);
+        try_run(cell, second, cost);
+      }
+    });
+  }
+
+  // Whether the canonical route to `goal` sets out in one of these directions, and gets there
+  // without meeting an obstacle or a jump point.
+  [[nodiscard]] bool sees(Point from, Directions directions, Point goal) const {
+    if (from == goal) return true;
+    const CanonicalRoute route(goal - from, diagonals_);
+    if (!has(directions, route.sweep_length > 0 ? route.sweep : route.run)) return false;
+    std::uint32_t cell = map_->index(from);
+    for (int i = 0; i < route.sweep_length; ++i, cell = map_->neighbor(cell, route.sweep)) {
+      if (!has(map_->moves[cell], route.sweep)) return false;
+    }
+    return run(from + steps[route.sweep] * route.sweep_length, route.run).length >=
+           route.run_length;
+  }
+
+  // The diagonals, or with four moves the two directions along y.
+  [[nodiscard]] Directions sweeps() const { return diagonals_ ? 0xF0U : only(1) | only(3); }
+
+ private:
+  [[nodiscard]] Run run(Point from, Direction direction) const {
+    return walls_ ? run_between_walls(from, direction) : map_->rows.run(from, direction);
+  }
+
+  // A maze's corridors are short, so it goes without bit rows.
+  [[nodiscard, gnu::noinline]] Run run_between_walls(Point from, Direction direction) const {
+    Run found;
+    for (std::uint32_t cell = map_->index(from); !found.turns && has(map_->moves[cell], direction);
+         ++found.length) {
+      cell = map_->neighbor(cell, direction);
+      found.turns = forced_sides(cell, direction) != 0;
+    }
+    return found;
+  }
+
+  const MapData* map_;
+  bool diagonals_;
+  bool walls_;
+};
+
+}  // namespace daedal::path
