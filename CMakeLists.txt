@@ -28,6 +28,7 @@ find_package(glm REQUIRED)
 find_package(hwy REQUIRED)
 
 add_subdirectory(src)
+add_subdirectory(app/micromouse EXCLUDE_FROM_ALL)
 add_subdirectory(app/studio EXCLUDE_FROM_ALL)
 if(DAEDAL_PROGRAM)
   add_subdirectory(app)

@@ -6,6 +6,7 @@ add_executable(daedal_program
   blank_picture.cpp exhibit.cpp mouse_orbit.cpp view_camera.cpp viewer.cpp
   camera_options.cpp command.cpp destinations.cpp draw_options.cpp file_pattern.cpp frame_loop.cpp
   effect_options.cpp
+  mouse.cpp mouse_contest.cpp mouse_viewer.cpp
   ground_truth_output.cpp output_name.cpp picture_output.cpp progress_bar.cpp reference.cpp
   stats.cpp subject.cpp values.cpp video.cpp)
 set_target_properties(daedal_program PROPERTIES OUTPUT_NAME daedal)
@@ -14,7 +15,7 @@ daedal_compile_options(daedal_program)
 target_compile_options(daedal_program PRIVATE $<$<CONFIG:Release>:-O1>)
 target_include_directories(daedal_program PRIVATE "${PROJECT_SOURCE_DIR}/src")
 target_link_libraries(daedal_program PRIVATE
-  daedal::maze daedal_studio CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
+  daedal::maze daedal_micromouse daedal_studio CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
 
 if(DAEDAL_WINDOW)
   target_sources(daedal_program PRIVATE window_loop.cpp)

@@ -70,6 +70,14 @@ void check_no_value_is_empty(std::span<const std::string> arguments) {
   }
 }
 
+void take_trailing_words(std::span<const Command> commands, std::vector<std::string>& arguments) {
+  const auto command = std::ranges::find(commands, arguments.front(), &Command::name);
+  const auto dashes = std::ranges::find(arguments, "--");
+  if (command == commands.end() || !command->trailing_words || dashes == arguments.end()) return;
+  command->trailing_words->assign(dashes + 1, arguments.end());
+  arguments.erase(dashes, arguments.end());
+}
+
 }  // namespace
 
 void warn(std::string_view message) { fmt::print(stderr, "daedal: warning: {}\n", message); }
@@ -78,6 +86,7 @@ void run_command_line(std::span<const Command> commands, std::vector<std::string
   if (arguments.empty()) arguments.push_back(commands.front().name);
   check_command_name(commands, arguments.front());
   check_no_value_is_empty(arguments);
+  take_trailing_words(commands, arguments);
 
   CLI::App program("Daedal: a small 3D engine that needs no GPU.", "daedal");
   program.get_formatter()->column_width(34);

@@ -44,6 +44,8 @@ struct Command {
   std::string notes{};
   // Runs once the flags have been taken.
   std::function<void()> run;
+  // If set, it gets the words after "--", which are otherwise arguments by position.
+  std::vector<std::string>* trailing_words = nullptr;
 };
 
 // Runs the command that `arguments` name, or the first one if there are no arguments; or prints
@@ -53,6 +55,7 @@ void run_command_line(std::span<const Command> commands, std::vector<std::string
 // The subcommands, each in a file of its own.
 Command maze_command();
 Command view_command();
+Command mouse_command();
 Command info_command();
 
 }  // namespace daedal::app

@@ -1,4 +1,4 @@
-// Capital letters of straight strokes, in the manner of an inscription.
+// Letters of straight strokes, in the manner of an inscription.
 #pragma once
 
 #include <daedal/math.hpp>
@@ -7,7 +7,7 @@
 namespace daedal::maze {
 
 // How much ink, from 0 to 1, lies at a point when `text` is centred on `middle` in letters
-// `height` high. Only the letters that the signs use exist; any other is a space.
+// `height` high. All but printable ASCII is a space.
 float lettering(glm::vec2 at, std::string_view text, glm::vec2 middle, float height);
 
 }  // namespace daedal::maze
