@@ -110,6 +110,7 @@ std::vector<FlagGroup> with_draw_flags(FlagGroup own, DrawOptions& options) {
           ground_truth_flags(options),
           camera_flags(options.camera),
           rendering_flags(options),
+          post_flags(options.post),
           effect_flags(options.effect)};
 }
 

@@ -13,6 +13,7 @@
 #include "command.hpp"
 #include "effect_options.hpp"
 #include "output_name.hpp"
+#include "post_options.hpp"
 
 namespace daedal::app {
 
@@ -43,6 +44,7 @@ struct DrawOptions {
   // Without a flag for them, each command has its own rule.
   std::optional<bool> shadows;
   EffectOptions effect;
+  PostOptions post;
   CameraOptions camera;
   Timeline timeline;
   bool fullscreen = false;

@@ -16,6 +16,7 @@ View Drawing::prepare_frame(Size size, float blend) const {
   view.anisotropy = options.anisotropy;
   view.transparent = options.transparent;
   view.effect = effect.sized_for(subject.size_in_metres());
+  options.post.apply_to(view);
   return view;
 }
 

@@ -28,6 +28,7 @@ foreach(folder core platform assets resources scene frame render/cpu render/gpu 
   add_subdirectory(${folder})
 endforeach()
 add_subdirectory(render/mirrors)
+add_subdirectory(render/post)
 if(DAEDAL_EFFECTS)
   add_subdirectory(effects)
 endif()

@@ -4,6 +4,7 @@
 #include <daedal/handle.hpp>
 #include <daedal/image.hpp>
 #include <daedal/math.hpp>
+#include <daedal/post_effects.hpp>
 #include <daedal/ray.hpp>
 
 namespace daedal {
@@ -87,6 +88,7 @@ struct View {
   Effect effect{};
   /// How often `trace` lets a ray be reflected, up to 8. After that it shows the environment.
   int reflection_depth = 4;
+  Fog fog{};
 };
 
 }  // namespace daedal

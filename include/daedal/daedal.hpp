@@ -15,5 +15,6 @@
 #include <daedal/math.hpp>
 #include <daedal/mesh.hpp>
 #include <daedal/model.hpp>
+#include <daedal/post_effects.hpp>
 #include <daedal/resources.hpp>
 #include <daedal/scene.hpp>

@@ -2,5 +2,5 @@ target_sources(daedal PRIVATE
   frame_builder.cpp frustum.cpp light_list.cpp light_tiles.cpp placement.cpp render_queue.cpp
   shadow_cascades.cpp shadow_planner.cpp shadow_projection.cpp surface_cache.cpp
   view_geometry.cpp)
-target_sources(daedal PRIVATE effect_binder.cpp material_surface.cpp)
+target_sources(daedal PRIVATE effect_binder.cpp fog.cpp material_surface.cpp)
 target_sources(daedal PRIVATE waves.cpp)

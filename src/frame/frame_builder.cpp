@@ -148,6 +148,7 @@ void FrameBuilder::add_color_view(const Environment& environment, const View& vi
       .sky_light = environment.sky_light,
       .ground_light = environment.ground_light,
   };
+  snapshot.fog = place_fog(view.fog, view.camera.position, snapshot.origin, view.transparent);
   snapshot.samples = view.samples;
   snapshot.anisotropy = view.anisotropy;
   snapshot.tone_mapping = view.tone_mapping;

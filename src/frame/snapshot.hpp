@@ -11,6 +11,7 @@
 #include <glm/mat4x3.hpp>
 #include <span>
 
+#include "frame/fog.hpp"
 #include "frame/lighting.hpp"
 #include "frame/surface.hpp"
 #include "resources/mesh.hpp"
@@ -91,6 +92,7 @@ struct ViewSnapshot {
   std::span<const Draw> blended;     // Back to front, each with its `Surface::pass`.
 
   Lighting lighting;
+  ViewFog fog;  // Each surface, and the sky, takes it after tone mapping.
   // With 4, coverage and depth are kept at `sample_offsets`, each triangle is shaded once for a
   // pixel, at its centre, and the pixel is the mean of its samples in linear light.
   int samples = 1;

@@ -37,6 +37,7 @@ void check_view(const View& view) {
     if (!holds) fail(ErrorKind::invalid_argument, "a view's {}", what);
   };
   check_camera(view.camera);
+  check_fog(view.fog);
   require(is_finite(view.background), "background must be finite");
   require(view.samples == 1 || view.samples == 4, "samples must be 1 or 4");
   require(view.anisotropy >= 1 && view.anisotropy <= 16, "anisotropy must be from 1 to 16");

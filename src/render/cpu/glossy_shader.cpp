@@ -6,6 +6,7 @@
 // The rest is compiled once for each instruction set.
 #include "render/cpu/display-inl.hpp"
 #include "render/cpu/environment-inl.hpp"
+#include "render/cpu/fog-inl.hpp"
 #include "render/cpu/glossy_shader-inl.hpp"
 #include "render/cpu/incoming_light-inl.hpp"
 #include "render/cpu/refraction-inl.hpp"
@@ -236,6 +237,15 @@ class GlossyShader {
     }
   }
 
+  // The backdrop brings its share of the fog in front of the glass with it.
+  [[nodiscard]] HWY_INLINE Vec3 fogged(const Vec3& color, const Vec3& through, int i) const {
+    const ViewSnapshot& view = block_.view();
+    if (!view.fog.is_on()) return color;
+    const Vec3 fog = splat(fog_color_for(block_.surface, view.fog));
+    const Vec3 position = load3(&block_.points.values[varying::position], i);
+    return mix(fog - fog * through, color, fog_visibility(view, position));
+  }
+
   void add_backdrop(TexelBlock& colors, BlockArray<float>& opacity) const {
     BlockArray<float> shares;
     for (int i = coverage_.begin, end = coverage_.end; i < end; i += lanes) {
@@ -256,7 +266,8 @@ class GlossyShader {
                                ? grey(load(shares[i]))
                                : at(material_.base_color, i) * load(shares[i]) *
                                      attenuation(block_.material(), load(material_.thickness[i]));
-      const Vec3 light = load3(colors.data(), i) + through * load3(behind.data(), i) * scale;
+      const Vec3 light =
+          fogged(load3(colors.data(), i), through, i) + through * load3(behind.data(), i) * scale;
       const Vec3 color = limited ? saturate(light) : light;
       const Float clear =
           (through.x + through.y + through.z) * (1.0F / 3) * (1.0F - load(behind[3][i]) * scale);

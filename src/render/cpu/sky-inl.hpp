@@ -7,6 +7,7 @@
 #endif
 
 #include "frame/snapshot.hpp"
+#include "render/cpu/fog-inl.hpp"
 #include "render/cpu/sampler-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -38,6 +39,40 @@ class SkyShader {
  public:
   // Writes every row that the coverage spans, of the block whose top left pixel is `corner`.
   void shade(const ViewSnapshot& view, glm::ivec2 corner, Coverage coverage, ColorBlock& out) {
+    shade_clear(view, corner, coverage, out);
+    if (!view.fog.covers_sky()) return;
+    const CubeRays rays(view, corner);
+    for (int i = coverage.begin; i < coverage.end; i += lanes) {
+      store3(fogged_sky(view.fog, load3(out.data(), i), rays.at(i)), out.data(), i);
+    }
+  }
+
+ private:
+  // The directions through a block's pixels, with z turned round as cube maps have it.
+  struct CubeRays {
+    CubeRays(const ViewSnapshot& view, glm::ivec2 corner) {
+      const SkyRays& rays = view.sky_rays;
+      const glm::vec3 to_cube(1, 1, -1);
+      per_x = to_cube * rays.right * (2 / static_cast<float>(view.size.width));
+      per_y = to_cube * rays.up * (-2 / static_cast<float>(view.size.height));
+      first = to_cube * (rays.centre - rays.right + rays.up) +
+              per_x * (static_cast<float>(corner.x) + 0.5F) +
+              per_y * (static_cast<float>(corner.y) + 0.5F);
+    }
+
+    [[nodiscard]] HWY_INLINE Vec3 at(int i) const {
+      const int row = i / block_side;
+      return splat(first) + splat(per_x) * to_float(count_from(i % block_side)) +
+             splat(per_y) * splat(static_cast<float>(row));
+    }
+
+    glm::vec3 first;
+    glm::vec3 per_x;
+    glm::vec3 per_y;
+  };
+
+  void shade_clear(const ViewSnapshot& view, glm::ivec2 corner, Coverage coverage,
+                   ColorBlock& out) {
     if (view.skybox == nullptr) {
       const Vec3 background = saturate(splat(view.background));
       for (int i = coverage.begin; i < coverage.end; i += lanes) {
@@ -47,31 +82,15 @@ class SkyShader {
       return;
     }
     const Texels& texels = texels_of(*view.skybox);
-    find_texture_coordinates(view, texels.levels[0].width, corner, coverage);
+    const CubeRays rays(view, corner);
+    for (int i = coverage.begin; i < coverage.end; i += lanes) {
+      find_in_cube(rays.at(i), texels.levels[0].width, uv_[0][i], uv_[1][i]);
+    }
     plan_even_lookup(texels, 0, uv_.data(), coverage, lookup_);
     fetch(texels, lookup_, Channels::rgb, coverage, sampled_);
     const Float scale = splat(texel_scale(texels));
     for (int i = coverage.begin; i < coverage.end; i += lanes) {
       store3(load3(sampled_.data(), i) * scale, out.data(), i);
-    }
-  }
-
- private:
-  void find_texture_coordinates(const ViewSnapshot& view, int side, glm::ivec2 corner,
-                                Coverage coverage) {
-    const Size size = view.size;
-    const SkyRays& rays = view.sky_rays;
-    const glm::vec3 to_cube(1, 1, -1);
-    const glm::vec3 per_x = to_cube * rays.right * (2 / static_cast<float>(size.width));
-    const glm::vec3 per_y = to_cube * rays.up * (-2 / static_cast<float>(size.height));
-    const glm::vec3 first = to_cube * (rays.centre - rays.right + rays.up) +
-                            per_x * (static_cast<float>(corner.x) + 0.5F) +
-                            per_y * (static_cast<float>(corner.y) + 0.5F);
-    for (int i = coverage.begin; i < coverage.end; i += lanes) {
-      const int row = i / block_side;
-      const Vec3 direction = splat(first) + splat(per_x) * to_float(count_from(i % block_side)) +
-                             splat(per_y) * splat(static_cast<float>(row));
-      find_in_cube(direction, side, uv_[0][i], uv_[1][i]);
     }
   }
 

@@ -11,6 +11,7 @@
 
 #include "render/cpu/display-inl.hpp"
 #include "render/cpu/effect_shader-inl.hpp"
+#include "render/cpu/fog-inl.hpp"
 #include "render/cpu/glossy_shader-inl.hpp"
 #include "render/cpu/matte_light-inl.hpp"
 
@@ -36,7 +37,10 @@ class SurfaceShader {
       shade_glossy(block, textures_, base_scale_, base_, opacity_);
       base_scale_ = {1, 1, 1, base_scale_.a};
     }
-    write_color(block, matte, out);
+    // Glass takes its own fog, since what shows through it has had some.
+    const bool fogged = block.view().fog.is_on() && !surface.has(feature::transmission);
+    if (fogged) add_fog(block, matte);
+    write_color(block, matte && !fogged, out);
     // Samples and rays take a blended surface's colour through its alpha.
     const bool is_layered = blend && (block.view().samples > 1 || block.rays != nullptr);
     if (block.view().transparent || is_layered) write_alpha(block, out[3]);
@@ -75,13 +79,35 @@ class SurfaceShader {
     }
   }
 
+  static bool is_limited(const BlockShading& block) {
+    return block.view().tone_mapping != unlimited_light || !block.surface.has(feature::lit);
+  }
+
+  // Leaves the final colour in `base_`.
+  HWY_NOINLINE void add_fog(const BlockShading& block, bool matte) {
+    const ViewSnapshot& view = block.view();
+    const Vec3 fog = splat(fog_color_for(block.surface, view.fog));
+    const Vec3 scale = splat(glm::vec3(base_scale_));
+    const Vec3 emissive = splat(block.surface.emissive);
+    for (int i = block.coverage.begin, end = block.coverage.end; i < end; i += lanes) {
+      const Vec3 base = load3(base_.data(), i) * scale;
+      const Vec3 color =
+          matte ? tone_map(view.tone_mapping, base * load3(light_.data(), i) + emissive)
+          : is_limited(block) ? saturate(base)
+                              : base;
+      const Vec3 position = load3(&block.points.values[varying::position], i);
+      store3(mix(fog, color, fog_visibility(view, position)), base_.data(), i);
+    }
+    base_scale_ = {1, 1, 1, base_scale_.a};
+  }
+
   // A matte surface is lit on the way; all others have their final colour by now.
   void write_color(const BlockShading& block, bool matte, ColorBlock& out) const {
     const Coverage coverage = block.coverage;
     const ToneMapping tone_mapping = block.view().tone_mapping;
     const bool blend = block.surface.is_translucent();
     const bool masked = coverage.mask != coverage.whole_rows();
-    const bool limited = tone_mapping != unlimited_light || !block.surface.has(feature::lit);
+    const bool limited = is_limited(block);
     const Vec3 scale = splat(glm::vec3(base_scale_));
     const Vec3 emissive = splat(block.surface.emissive);
     for (int i = coverage.begin; i < coverage.end; i += lanes) {

@@ -96,10 +96,21 @@ void define_textures(Definitions& out, const TexturePlan& plan, int anisotropy) 
   out.integer("ANISOTROPY", anisotropy);
 }
 
+void define_fog(Definitions& out, FogKind fog, Blend blend) {
+  out.flag("FOG", fog != FogKind::none);
+  out.flag("FOG_THINS", fog == FogKind::thinning);
+  out.real("FOG_MAX_DOUBLINGS", ViewFog::max_doublings);
+  // Passes that add or multiply fade to what changes nothing.
+  const char* neutral = blend == Blend::add ? "vec3(0.0)" : "vec3(1.0)";
+  out.define("FOG_COLOR",
+             blend == Blend::add || blend == Blend::multiply ? neutral : "view.fog_color");
+}
+
 Definitions definitions_for(const Variant& variant) {
   Definitions out;
   define_constants(out);
   define_lighting(out, variant.lighting);
+  define_fog(out, variant.fog, variant.state.blend);
   define_textures(out, variant.textures, variant.anisotropy);
   out.integer("TEXTURE_COUNT", variant.textures.sampler_count + variant.effect.sampler_count());
   out.flag("LIT", variant.has(feature::lit));
@@ -126,6 +137,7 @@ std::string fragment_body(const Variant& variant, const std::string& effect_text
   source += shaders::fields;
   if (variant.output == Output::ground_truth) return source + shaders::truth_fragment;
   if (variant.output != Output::color) return source + shaders::depth_fragment;
+  if (variant.fog != FogKind::none) source += shaders::fog;
   if (variant.has(feature::lit)) {
     source =
         source + shaders::environment + shaders::shadows + shaders::lights + shaders::tone_mapping;
@@ -151,8 +163,13 @@ PipelineDesc surface_pipeline(const Variant& variant, const effects::CompiledEff
   };
 }
 
-const char* screen_fragment(ScreenEffect effect) {
+bool is_fogged(ScreenEffect effect) {
+  return effect == ScreenEffect::fogged_sky || effect == ScreenEffect::fogged_background;
+}
+
+std::string screen_fragment(ScreenEffect effect) {
   if (effect == ScreenEffect::sky) return shaders::sky_fragment;
+  if (is_fogged(effect)) return std::string(shaders::blocks) + shaders::fog + shaders::sky_fragment;
   if (effect == ScreenEffect::average_colors || effect == ScreenEffect::average_data) {
     return shaders::average_fragment;
   }
@@ -160,8 +177,11 @@ const char* screen_fragment(ScreenEffect effect) {
 }
 
 PipelineDesc screen_pipeline(ScreenEffect effect) {
-  Definitions out = definitions_for({});
-  out.flag("SKY", effect == ScreenEffect::sky);
+  Variant variant;
+  if (is_fogged(effect)) variant.fog = FogKind::thinning;
+  Definitions out = definitions_for(variant);
+  out.flag("SKY", effect == ScreenEffect::sky || is_fogged(effect));
+  out.flag("SKYBOX", effect != ScreenEffect::fogged_background);
   out.integer("SAMPLES", effect == ScreenEffect::straighten ? 1 : sample_offsets.size());
   out.flag("STRAIGHTENS_ALPHA", effect != ScreenEffect::resolve);
   out.flag("WEIGHS_BY_ALPHA", effect == ScreenEffect::average_colors);

@@ -13,6 +13,8 @@ namespace daedal::gpu {
 // What a triangle that covers the picture does with the texture `SamplerSlot::source`.
 enum class ScreenEffect {
   sky,
+  fogged_sky,
+  fogged_background,       // It has no texture.
   resolve,                 // Takes the mean of four samples.
   straighten,              // Divides the colour by alpha.
   resolve_and_straighten,  // Both.

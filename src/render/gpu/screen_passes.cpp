@@ -11,6 +11,17 @@ void draw_screen(Recording& recording, ScreenEffect effect, const Sampled& sourc
   recording.commands.add(command::DrawGenerated{3});
 }
 
+void draw_sky(Recording& recording, const ViewSnapshot& view) {
+  if (view.skybox != nullptr) {
+    draw_screen(recording, view.fog.covers_sky() ? ScreenEffect::fogged_sky : ScreenEffect::sky,
+                texture_copy(recording.device, *view.skybox));
+  } else if (view.fog.covers_sky()) {
+    const Pipeline& pipeline = recording.pipelines.screen(ScreenEffect::fogged_background);
+    recording.commands.add(command::BindPipeline{&pipeline});
+    recording.commands.add(command::DrawGenerated{3});
+  }
+}
+
 void record_screen_pass(Recording& recording, ScreenEffect effect, const Sampled& source,
                         const Sampled& destination) {
   recording.commands.add(command::BeginPass{{.colors = {&destination}}});

@@ -8,6 +8,8 @@ namespace daedal::gpu {
 
 // Inside a pass.
 void draw_screen(Recording& recording, ScreenEffect effect, const Sampled& source);
+// Fills what surfaces have left, unless the background that was cleared to will do.
+void draw_sky(Recording& recording, const ViewSnapshot& view);
 void record_screen_pass(Recording& recording, ScreenEffect effect, const Sampled& source,
                         const Sampled& destination);
 

@@ -61,7 +61,9 @@ ViewUniforms::ViewUniforms(const ViewSnapshot& view, std::size_t first_tile_texe
       directional_lights(static_cast<std::int32_t>(view.lighting.directional_lights.size())),
       point_lights(static_cast<std::int32_t>(view.lighting.point_lights.size())),
       first_tile(static_cast<std::int32_t>(first_tile_texel)),
-      tiles_in_row((view.size.width + light_tile_side - 1) / light_tile_side) {
+      tiles_in_row((view.size.width + light_tile_side - 1) / light_tile_side),
+      fog(view.fog),
+      background(glm::clamp(view.background, 0.0F, 1.0F), 1.0F) {
   const EnvironmentMapResource* map = view.lighting.environment_map;
   if (map == nullptr) return;
   for (std::size_t term = 0; term < irradiance.size(); ++term) {

@@ -43,6 +43,8 @@ struct ViewUniforms {
   std::int32_t first_tile;  // A texel of the frame's stream.
   std::int32_t tiles_in_row;
   float padding = 0;
+  ViewFog fog;
+  glm::vec4 background;
 };
 
 // The block ends where the shaders' array does.

@@ -109,7 +109,8 @@ Variant::Variant(const Draw& draw, const BendingLayout& bending, const ListVaria
                  const DeviceInfo& device)
     : output(list.output),
       features(features_that_matter(output, draw.mesh->primitive, draw.surface->features)),
-      primitive(draw.mesh->primitive) {
+      primitive(draw.mesh->primitive),
+      fog(list.fog) {
   if (draw.pose != nullptr && !draw.pose->joints.empty()) {
     influence_sets = draw.mesh->joints.size() / draw.mesh->positions.size();
   }

@@ -17,6 +17,13 @@ namespace daedal::gpu {
 // What a draw leaves behind.
 enum class Output { color, occluder, shadow, ground_truth };
 
+enum class FogKind { none, even, thinning };
+
+inline FogKind kind_of(const ViewFog& fog) {
+  if (!fog.is_on()) return FogKind::none;
+  return fog.thinning > 0 ? FogKind::thinning : FogKind::even;
+}
+
 struct LightingVariant {
   LightingVariant() = default;
   explicit LightingVariant(const ViewSnapshot& view);
@@ -41,6 +48,7 @@ struct ListVariant {
   LightingVariant lighting{};
   int anisotropy = 1;
   bool relay_uniforms = false;
+  FogKind fog = FogKind::none;
 };
 
 struct Variant {
@@ -63,6 +71,7 @@ struct Variant {
   FixedState state;
   int anisotropy = 1;
   bool relays_uniforms = false;
+  FogKind fog = FogKind::none;
 };
 
 }  // namespace daedal::gpu

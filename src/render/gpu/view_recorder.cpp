@@ -127,6 +127,7 @@ void ViewRecorder::record_picture(const ViewSnapshot& view, bool awaits_shadows)
 
   const Tactics tactics = choose_tactics(view, device.info(), awaits_shadows);
   ListVariant list{Output::color, LightingVariant(view), view.anisotropy, tactics.relay_uniforms};
+  list.fog = kind_of(view.fog);
   list.lighting.baked_irradiance =
       tactics.bake_irradiance && recording_.pipelines.bake(*view.lighting.environment_map);
   const ViewBlocks blocks = stage_lit_view(view, list.lighting);
@@ -142,8 +143,7 @@ void ViewRecorder::record_picture(const ViewSnapshot& view, bool awaits_shadows)
     begin_pass({.colors = {&draft}, .depth = &depth}, view, blocks);
   }
   draws_.record(view.opaque, list);
-  if (view.skybox != nullptr)
-    draw_screen(recording_, ScreenEffect::sky, texture_copy(device, *view.skybox));
+  draw_sky(recording_, view);
 
   if (const int levels = backdrop_levels_read(view); levels > 0) {
     recording_.commands.add(command::EndPass{});

@@ -32,7 +32,7 @@ class BlockWriter {
     copy_out(pixels, corner);
   }
 
-  // Where there is no skybox.
+  // Where it has one colour.
   void write_background(BlockPainter& painter, glm::ivec2 corner) {
     if (!background_known_) {
       ColorBlock colors;
@@ -128,6 +128,10 @@ class ColorTile {
     });
   }
 
+  [[nodiscard]] bool has_plain_background() const {
+    return frame_.view().skybox == nullptr && !frame_.view().fog.covers_sky();
+  }
+
   // Whether one primitive, or none, fills every sample.
   [[nodiscard]] HWY_INLINE bool is_plain(int block) const {
     bool plain = true;
@@ -147,7 +151,7 @@ class ColorTile {
     if (has_block(layered_, block) || !is_plain(block)) {
       paint_up_to_date(block, colors);
       if constexpr (Samples > 1) resolve(colors, channels_);
-    } else if (plain_id(block) == primitive_id::none && frame_.view().skybox == nullptr) {
+    } else if (plain_id(block) == primitive_id::none && has_plain_background()) {
       return writer_.write_background(painter_, corner);
     } else {
       painter_.paint(plain_id(block), corner, colors[0]);

@@ -149,7 +149,7 @@ struct VaryingNeeds {
                                                                        : 3),
         normal(surface.has(feature::lit)),
         tangents(has_normal_map(surface)),
-        position(view.kind == ViewKind::ground_truth ||
+        position(view.kind == ViewKind::ground_truth || view.fog.is_on() ||
                  (normal && (!is_matte(surface) || surface.has(feature::receives_shadows) ||
                              !view.lighting.point_lights.empty()))),
         position_slopes(surface.has(feature::waves)) {}

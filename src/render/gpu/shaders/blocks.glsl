@@ -20,6 +20,13 @@ layout(std140) uniform View {
   int point_lights;
   int first_tile;
   int tiles_in_row;
+  vec3 fog_color;
+  float fog_density;
+  float fog_thinning;
+  float fog_base;
+  float fog_sky_distance;
+  float fog_camera_height;
+  vec3 background;
 } view;
 
 struct Light {

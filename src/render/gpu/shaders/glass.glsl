@@ -13,6 +13,10 @@ vec4 with_transmission(vec3 shown, vec3 clear, Lobe lobe, vec3 v) {
   float level = view.backdrop_levels * lobe.roughness * material.refraction_blur;
   vec4 behind = textureLod(backdrop, place, level);
 
+#if FOG
+  // The backdrop brings its share of the fog in front of the glass with it.
+  shown = mix(FOG_COLOR * (1.0 - passed), min(shown, 1.0), fog_visibility(position));
+#endif
   vec3 sum = clamp(shown + passed * behind.rgb, 0.0, 1.0);
   float hidden = 1.0 - dot(passed, vec3(1.0 / 3.0)) * (1.0 - behind.a);
   return vec4(sum, max(hidden, brightest(sum)));

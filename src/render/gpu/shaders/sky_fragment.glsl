@@ -1,8 +1,19 @@
-// Looks up the skybox.
+// Looks up the skybox, or takes the background, and lays any fog over it.
 
 in vec3 direction;
+#if SKYBOX
 uniform samplerCube source;
+#endif
 
 layout(location = 0) out vec4 pixel;
 
-void main() { pixel = vec4(textureLod(source, direction, 0.0).rgb, 1.0); }
+void main() {
+#if SKYBOX
+  pixel = vec4(textureLod(source, direction, 0.0).rgb, 1.0);
+#else
+  pixel = vec4(view.background, 1.0);
+#endif
+#if FOG
+  pixel.rgb = fogged_sky(pixel.rgb, direction);
+#endif
+}

@@ -9,6 +9,9 @@ void main() {
 #else
   pixel = vec4(surface.rgb, 1.0);
 #endif
+#if FOG && !TRANSMISSION
+  pixel.rgb = mix(FOG_COLOR, clamp(pixel.rgb, 0.0, 1.0), fog_visibility(position));
+#endif
 #if BLEND
   pixel = clamp(pixel, 0.0, 1.0) * clamp(surface.a, 0.0, 1.0);
 #endif
