@@ -177,6 +177,8 @@ class Engine {
   /// Changes what draws, in a window too. Handles stay valid and targets keep their pictures. If
   /// it throws `ErrorKind::unavailable`, the engine draws as it did before.
   void set_backend(Backend backend);
+  /// What draws now, as in `info()`, which allocates and so does not suit every frame.
+  [[nodiscard]] Backend backend() const;
 
   /// The registry: resources by name, and types of the application's own.
   Resources& resources();

@@ -88,7 +88,8 @@ struct FrameDesc {
   bool portal_culling = true;
   /// A linear colour to show instead of the sky.
   std::optional<glm::vec3> background{};
-  /// Whether the sun casts shadows. By default it does, but for the walker's own view.
+  /// Whether the sun casts shadows. By default it does, but for the walker's own view in
+  /// every theme but "mirrors".
   std::optional<bool> shadows{};
 };
 

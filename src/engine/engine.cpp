@@ -98,6 +98,8 @@ void Engine::set_backend(Backend backend) { state_->set_backend(backend); }
 
 Resources& Engine::resources() { return state_->resources(); }
 
+Backend Engine::backend() const { return state_->backend(); }
+
 EngineInfo Engine::info() const { return state_->info(); }
 
 }  // namespace daedal

@@ -32,6 +32,7 @@ class EngineState {
 
   // These change the renderer; every handle stays valid, and every target keeps its picture.
   void set_backend(Backend backend);
+  [[nodiscard]] Backend backend() const { return backend_; }
   // There is one renderer, so there can be only one window.
   void attach(AttachedWindow& window);
   void detach_window();

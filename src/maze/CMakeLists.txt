@@ -11,6 +11,7 @@ add_library(daedal_maze STATIC
   art/brick_theme.cpp
   art/garden_theme.cpp
   art/lettering.cpp
+  art/mirrors_theme.cpp
   art/neon_theme.cpp
   art/noise.cpp
   art/shrink.cpp
@@ -35,6 +36,7 @@ add_library(daedal_maze STATIC
   world/chunk_pool.cpp
   world/decor.cpp
   world/face_mesh.cpp
+  world/glazing.cpp
   world/markers.cpp
   world/portal_culler.cpp
   world/world.cpp)

@@ -117,6 +117,7 @@ class GameState {
     const float view_angle = frame.view_angle > 0 ? frame.view_angle : Camera{}.view_angle;
     aspect_ = float(frame.size.width) / float(frame.size.height);
     const Camera camera = frame.camera ? *frame.camera : own_camera(moment, view_angle);
+    const bool is_own_view = !frame.camera && camera_mode == CameraMode::self;
     world.prepare(
         {.camera = camera,
          .aspect = aspect_,
@@ -125,7 +126,8 @@ class GameState {
          .seconds_ago = age_of(moment),
          .portal_culling = frame.portal_culling,
          .shows_sky = !frame.background,
-         .shadows = frame.shadows.value_or(frame.camera || camera_mode != CameraMode::self)});
+         .shadows = frame.shadows.value_or(!is_own_view || themes()[world.theme()].is_glazed),
+         .is_own_view = is_own_view});
     world.scene().set_time(moment.seconds);
     return {.camera = camera,
             .background = frame.background.value_or(glm::vec3(0.0F)),

@@ -84,11 +84,11 @@ TEST(Game, SpaceHandsTheWalkerOver) {
 
 TEST(Game, EachNewMazeHasTheNextTheme) {
   const std::vector<std::string> names = theme_names();
-  ASSERT_EQ(names.size(), 4U);
+  ASSERT_EQ(names.size(), 5U);
   Engine engine;
   Game game(engine, {.seed = 5, .theme = names[2]});
   for (std::size_t i = 0; i < 5; ++i) {
-    EXPECT_EQ(game.status().theme, names[(2 + i) % 4]);
+    EXPECT_EQ(game.status().theme, names[(2 + i) % 5]);
     EXPECT_EQ(game.maze(), Maze::generate({16, 16}, 5 + i));
     game.handle(pressing(Key::n));
   }

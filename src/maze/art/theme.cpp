@@ -9,7 +9,8 @@
 namespace daedal::maze {
 
 std::span<const Theme> themes() {
-  static const std::array all{brick_theme(), garden_theme(), temple_theme(), neon_theme()};
+  static const std::array all{brick_theme(), garden_theme(), temple_theme(), neon_theme(),
+                              mirrors_theme()};
   return all;
 }
 

@@ -60,12 +60,15 @@ struct Theme {
   Lighting lighting;
   Color walker;               // One that stands out from above.
   float corner_shade = 1.0F;  // How strongly corners darken.
+  // Its corridors are flooded, and some walls have a mirror or a pane in the shape of `arch`.
+  bool is_glazed = false;
 };
 
 Theme brick_theme();
 Theme garden_theme();
 Theme temple_theme();
 Theme neon_theme();
+Theme mirrors_theme();
 
 // In the order in which they follow each other.
 std::span<const Theme> themes();

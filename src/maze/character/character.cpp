@@ -88,7 +88,8 @@ void Character::follow_file() {
   }
 }
 
-void Character::show(const Simulation& simulation, double seconds_ago, double seconds) {
+void Character::show(const Simulation& simulation, double seconds_ago, double seconds,
+                     float setback) {
   follow_file();
   const Footing now = simulation.trail().at(seconds_ago);
   const Footing before = simulation.trail().at(seconds_ago + gait_window);
@@ -113,6 +114,7 @@ void Character::show(const Simulation& simulation, double seconds_ago, double se
 
   Transform fit = casting_.fit;
   fit.position -= casting_.stride_drift * (striding * float(strides - std::floor(strides)));
+  fit.position.z -= setback;
   scene_->set_transform(figure_, fit);
 }
 

@@ -17,9 +17,11 @@ class Character {
   Character(Engine& engine, Scene& scene, const std::filesystem::path& file);
 
   // Shows it as the walker was a moment ago, after `seconds` of play. It keeps no time of its own,
-  // so the user may advance the scene for their own models.
-  void show(const Simulation& simulation, double seconds_ago, double seconds);
+  // so the user may advance the scene for their own models. It stands `setback` metres behind the
+  // walker.
+  void show(const Simulation& simulation, double seconds_ago, double seconds, float setback = 0);
   void hide();
+  [[nodiscard]] bool is_mouse() const { return !loaded_; }
 
  private:
   void place(Model model);

@@ -8,7 +8,6 @@ namespace {
 
 constexpr glm::vec3 east{1, 0, 0};
 constexpr glm::vec3 north{0, 0, -1};
-constexpr glm::vec3 upwards{0, 1, 0};
 
 // Metres.
 constexpr float coping_overhang = 1.0F / 256;  // It hides the seam between a wall and its top.
@@ -23,27 +22,31 @@ constexpr float frame_depth = 1.0F / 64;
 // Each chunk picks this many sides of cells. Those that are walls get an advert.
 constexpr int advert_sites = 3;
 
-// One side of a cell as seen from its middle, in the chunk's space.
-struct Side {
-  glm::vec3 middle;  // On the floor, on the line between the two cells.
-  glm::vec3 right;
-  glm::vec3 inwards;
-
-  [[nodiscard]] glm::vec3 at(float along, float height, float in_front) const {
-    return middle + right * along + upwards * height + inwards * in_front;
-  }
-};
+// A chunk as it is, or with all that any could have.
+enum class Extent { actual, largest };
 
 class Builder {
  public:
-  Builder(const Blueprint& blueprint, Cell chunk, ChunkFaces& faces)
-      : plan_(blueprint), chunk_(chunk), body_(faces.body), roof_(faces.roof) {
+  Builder(const Blueprint& blueprint, Cell chunk, Extent extent, ChunkFaces& faces)
+      : plan_(blueprint),
+        openings_(blueprint.seed),
+        chunk_(chunk),
+        extent_(extent),
+        body_(faces.body),
+        roof_(faces.roof) {
     body_.clear();
     roof_.clear();
     const Area area = cells_of(chunk, chunk, plan_.maze.size());
     for (int y = area.first.y; y <= area.last.y; ++y) {
       for (int x = area.first.x; x <= area.last.x; ++x) add_cell({x, y});
     }
+  }
+
+  // For a side on which a wall stands.
+  [[nodiscard]] Opening opening_at(Cell cell, Direction direction) const {
+    if (!plan_.look.glazing) return Opening::none;
+    if (extent_ == Extent::largest) return Openings::possible_at(cell, direction);
+    return openings_.at(cell, direction);
   }
 
   void add_advert(Cell cell, Direction direction, const Advert& advert) {
@@ -108,10 +111,14 @@ class Builder {
     if (!plan_.maze.contains(cell)) return;
     roof_.push_back({corner_of(cell) + north + upwards * wall_height, east, -north, materials.roof,
                      Patch{}, plan_.tessellation});
+    if (plan_.look.glazing) {
+      body_.push_back(
+          {corner_of(cell) + upwards * water_level, east, north, plan_.look.glazing->water});
+    }
     if (plan_.maze.is_goal(cell)) {
-      add_mark(cell, plan_.furnishings.goal_mark);
+      add_mark(cell, plan_.look.marks.goal);
     } else if (cell == plan_.maze.start()) {
-      add_mark(cell, plan_.furnishings.start_mark);
+      add_mark(cell, plan_.look.marks.start);
     }
   }
 
@@ -123,7 +130,13 @@ class Builder {
                        upwards * wall_height, material, Patch{{from, 0}, {to, 1}}, pieces});
     };
     if (wall_stands(plan_.maze, cell, direction)) {
-      add_strip(0, 1, wall_half_thickness, plan_.tessellation);
+      const Opening opening = opening_at(cell, direction);
+      if (opening != Opening::none) add_arch(side, material, plan_.look.glazing->trim, body_);
+      if (opening == Opening::mirror) add_mirror(side, *plan_.look.glazing, body_);
+      if (opening == Opening::pane && is_near_side(direction)) add_pane(cell, direction);
+      if (opening == Opening::none || extent_ == Extent::largest) {
+        add_strip(0, 1, wall_half_thickness, plan_.tessellation);
+      }
     }
     if (has_post(cell, direction, turned(direction, -1))) {
       add_strip(0, post_half_width, post_half_width, 1);
@@ -131,6 +144,18 @@ class Builder {
     if (has_post(cell, direction, turned(direction, 1))) {
       add_strip(1 - post_half_width, 1, post_half_width, 1);
     }
+  }
+
+  void add_pane(Cell cell, Direction direction) {
+    const Glazing& glazing = *plan_.look.glazing;
+    const Side side = side_of(cell, direction);
+    Random luck = openings_.luck_at(cell, direction);
+    luck.next();  // That one put the pane here.
+    const bool is_largest = extent_ == Extent::largest;
+    const bool is_clear = luck.below(3) == 0;
+    const std::size_t first_color = is_largest ? cell.x + cell.y : luck.next() % 1024;
+    if (is_clear || is_largest) add_clear_pane(side, glazing, body_);
+    if (!is_clear || is_largest) add_stained_pane(side, glazing, first_color, body_);
   }
 
   // Of the post in the south-west corner, and of the two walls that start there.
@@ -186,7 +211,9 @@ class Builder {
   }
 
   const Blueprint& plan_;
+  Openings openings_;
   Cell chunk_;
+  Extent extent_;
   std::vector<Face>& body_;
   std::vector<Face>& roof_;
 };
@@ -194,7 +221,7 @@ class Builder {
 }  // namespace
 
 void lay_out_chunk(const Blueprint& blueprint, Cell chunk, ChunkFaces& faces) {
-  Builder builder(blueprint, chunk, faces);
+  Builder builder(blueprint, chunk, Extent::actual, faces);
   const std::vector<Advert>& adverts = blueprint.furnishings.adverts;
   Random random(Random(blueprint.seed).next() + cell_index(blueprint.maze.size(), chunk));
   for (int site = 0; site < advert_sites; ++site) {
@@ -202,7 +229,8 @@ void lay_out_chunk(const Blueprint& blueprint, Cell chunk, ChunkFaces& faces) {
     const Cell cell{chunk.x + static_cast<int>(random.below(chunk_side)), chunk.y + site};
     const Direction side = all_directions[random.below(4)];
     const Advert& advert = adverts[random.below(static_cast<std::uint32_t>(adverts.size()))];
-    if (blueprint.maze.contains(cell) && blueprint.maze.has_wall(cell, side)) {
+    if (blueprint.maze.contains(cell) && blueprint.maze.has_wall(cell, side) &&
+        builder.opening_at(cell, side) == Opening::none) {
       builder.add_advert(cell, side, advert);
     }
   }
@@ -219,7 +247,7 @@ void lay_out_largest_chunk(const Blueprint& blueprint, ChunkFaces& faces) {
   const OwnMaterials none;
   const Blueprint plan{closed, blueprint.look, blueprint.furnishings,
                        none,   blueprint.seed, blueprint.tessellation};
-  Builder builder(plan, {}, faces);
+  Builder builder(plan, {}, Extent::largest, faces);
   const std::vector<Advert>& adverts = blueprint.furnishings.adverts;
   for (int site = 0; site < advert_sites; ++site) {
     builder.add_advert({0, site}, Direction::west, adverts[site % adverts.size()]);

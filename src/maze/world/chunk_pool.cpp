@@ -21,12 +21,20 @@ ChunkPool::ChunkPool(Engine& engine, Scene& scene, const Blueprint& blueprint)
       owned_(engine),
       chunk_counts_(count_chunks(blueprint.maze.size())),
       slots_by_chunk_(cell_count(chunk_counts_), no_slot) {
+  make_room_for(blueprint);
+  const std::size_t slots = std::min(initial_slots(blueprint.tessellation), slots_by_chunk_.size());
+  while (slots_.size() < slots) add_slot();
+}
+
+void ChunkPool::make_room_for(const Blueprint& blueprint) {
   lay_out_largest_chunk(blueprint, faces_);
+  if (faces_.body.size() <= most_faces_) return;
+  most_faces_ = faces_.body.size();
   largest_body_.build(faces_.body);
   largest_roof_.build(faces_.roof);
   mesh_ = largest_body_;
-  const std::size_t slots = std::min(initial_slots(blueprint.tessellation), slots_by_chunk_.size());
-  while (slots_.size() < slots) add_slot();
+  invalidate_all();
+  for (const Slot& slot : slots_) fill(slot.body, faces_.body, {});
 }
 
 void ChunkPool::invalidate(Cell chunk) {

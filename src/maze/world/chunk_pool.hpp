@@ -17,6 +17,8 @@ class ChunkPool {
   // Every blueprint given later must have a maze of this one's size, and its tessellation.
   ChunkPool(Engine& engine, Scene& scene, const Blueprint& blueprint);
 
+  // Call it for each new look, whose chunks may be larger than any before.
+  void make_room_for(const Blueprint& blueprint);
   // Has a chunk, or all of them, built anew when next shown.
   void invalidate(Cell chunk);
   void invalidate_all();
@@ -63,6 +65,7 @@ class ChunkPool {
   // A mesh that has held these takes any chunk without allocating.
   FaceMesh largest_body_;
   FaceMesh largest_roof_;
+  std::size_t most_faces_ = 0;
 
   ChunkFaces faces_;
   FaceMesh mesh_;

@@ -72,8 +72,7 @@ Decor::Decor(Engine& engine, const GameDesc& desc)
         std::min(max_pixels_an_advert, max_pixels_in_all_adverts / paths.size());
     for (const fs::path& path : paths) add_advert(shrunk(Image::load(path), share));
   }
-  furnishings_.start_mark = create_floor_mark("S", start_color);
-  furnishings_.goal_mark = create_floor_mark("G", goal_color);
+  replacements_.marks = create_floor_marks(AlphaMode::blend);
   furnishings_.frame = owned_.keep(
       engine.create(MaterialDesc{.base_color = {from_srgb(rgb(0x4A3526)), 1.0F}, .specular = 0}));
 }
@@ -122,13 +121,19 @@ Look Decor::paint_look(const Theme& theme) {
   if (!walls) walls = create({}, paint_wall(theme, noise_), tiled_sideways);
   if (!roof) roof = create({.alpha_mode = AlphaMode::blend}, paint_roof(theme, noise_), tiled);
   if (!look.skybox) look.skybox = owned_.keep(engine_->create_skybox(paint_sky(theme, noise_)));
+  if (theme.is_glazed) {
+    look.glazing = create_glazing(*engine_, owned_);
+    look.marks = create_floor_marks(AlphaMode::cutout);  // Water would hide blended ones.
+  }
   return look;
 }
 
-Material Decor::create_floor_mark(std::string_view letter, const Color& color) {
-  return create(
-      {.base_color = {from_srgb(color), 1.0F}, .unlit = true, .alpha_mode = AlphaMode::blend},
-      paint_floor_mark(letter), not_tiled);
+FloorMarks Decor::create_floor_marks(AlphaMode alpha_mode) {
+  const auto mark = [&](std::string_view letter, const Color& color) {
+    return create({.base_color = {from_srgb(color), 1.0F}, .unlit = true, .alpha_mode = alpha_mode},
+                  paint_floor_mark(letter), not_tiled);
+  };
+  return {mark("S", start_color), mark("G", goal_color)};
 }
 
 void Decor::add_advert(Image picture) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "maze/art/surfaces.hpp"
+#include "maze/world/glazing.hpp"
 #include "maze/world/owned_resources.hpp"
 
 namespace daedal::maze {
@@ -13,11 +14,19 @@ namespace daedal::maze {
 inline constexpr Color start_color = rgb(0x4DE08A);
 inline constexpr Color goal_color = rgb(0xFFC933);
 
+// The letters on the floor.
+struct FloorMarks {
+  Material start;
+  Material goal;
+};
+
 // What changes with the theme.
 struct Look {
   CellMaterials materials;
   bool floor_is_quartered = false;  // Its texture is laid out as by `paint_floor`.
   Texture skybox;
+  FloorMarks marks;
+  std::optional<Glazing> glazing;
 };
 
 struct Advert {
@@ -27,8 +36,6 @@ struct Advert {
 
 // What does not.
 struct Furnishings {
-  Material start_mark;
-  Material goal_mark;
   Material frame;
   std::vector<Advert> adverts;  // At least one.
 };
@@ -48,7 +55,7 @@ class Decor {
   Material create(MaterialDesc material, SurfaceImages images, const TextureDesc& sampling);
   Look load_replacements(const TextureFiles& files);
   Look paint_look(const Theme& theme);
-  Material create_floor_mark(std::string_view letter, const Color& color);
+  FloorMarks create_floor_marks(AlphaMode alpha_mode);
   void add_advert(Image picture);
 
   Engine* engine_;

@@ -15,6 +15,7 @@ void FaceMesh::build(std::span<const Face> faces) {
   indices_.clear();
   groups_.clear();
   materials_.clear();
+  grouped_ = 0;
 
   for (const Face& face : faces) {
     if (std::ranges::find(materials_, face.material) == materials_.end()) {
@@ -22,12 +23,20 @@ void FaceMesh::build(std::span<const Face> faces) {
     }
   }
   for (std::uint32_t slot = 0; slot < materials_.size(); ++slot) {
-    const auto first = static_cast<std::uint32_t>(indices_.size());
     for (const Face& face : faces) {
-      if (face.material == materials_[slot]) add(face);
+      if (face.material != materials_[slot]) continue;
+      if (face.stands_alone) end_group(slot);
+      add(face);
+      if (face.stands_alone) end_group(slot);
     }
-    groups_.push_back({first, static_cast<std::uint32_t>(indices_.size()) - first, slot});
+    end_group(slot);
   }
+}
+
+void FaceMesh::end_group(std::uint32_t slot) {
+  const auto end = static_cast<std::uint32_t>(indices_.size());
+  if (end > grouped_) groups_.push_back({grouped_, end - grouped_, slot});
+  grouped_ = end;
 }
 
 MeshDesc FaceMesh::desc() const {
@@ -50,7 +59,8 @@ void FaceMesh::add(const Face& face) {
         const std::uint32_t above = here + row_length;
         indices_.insert(indices_.end(), {here, here + 1, above + 1, here, above + 1, above});
       }
-      const glm::vec2 share = glm::vec2(column, row) / float(face.pieces);
+      glm::vec2 share = glm::vec2(column, row) / float(face.pieces);
+      share.y += glm::mix(face.raised.x, face.raised.y, share.x) * (1 - share.y);
       const glm::vec2 in_texture = glm::mix(face.patch.min, face.patch.max, share);
       positions_.push_back(face.corner + face.across * share.x + face.up * share.y);
       normals_.push_back(normal);

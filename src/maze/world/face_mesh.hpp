@@ -23,6 +23,9 @@ struct Face {
   Material material;
   Patch patch{};
   int pieces = 1;  // Along each side.
+  // Its bottom left and bottom right corner are cut off this far, as a share of `up`.
+  glm::vec2 raised{0.0F};
+  bool stands_alone = false;  // It gets a group to itself, as the engine wants of a mirror.
 };
 
 // It keeps its memory from one mesh to the next.
@@ -36,6 +39,7 @@ class FaceMesh {
 
  private:
   void add(const Face& face);
+  void end_group(std::uint32_t slot);
 
   std::vector<glm::vec3> positions_;
   std::vector<glm::vec3> normals_;
@@ -44,6 +48,7 @@ class FaceMesh {
   std::vector<std::uint32_t> indices_;
   std::vector<MeshGroup> groups_;
   std::vector<Material> materials_;
+  std::uint32_t grouped_ = 0;  // How many indices the groups hold.
 };
 
 }  // namespace daedal::maze

@@ -56,8 +56,8 @@ Sight sight_of(const Camera& camera, float aspect) {
 // A quarter of the plan. Columns and rows count away from the eye's cell.
 class Quadrant {
  public:
-  Quadrant(const Maze& maze, const Sight& sight, Direction along_row, Direction along_column)
-      : maze_(maze),
+  Quadrant(const Walls& walls, const Sight& sight, Direction along_row, Direction along_column)
+      : walls_(walls),
         sight_(sight),
         along_row_(along_row),
         along_column_(along_column),
@@ -100,11 +100,11 @@ class Quadrant {
     if (fan.empty()) return {};
     const double distance = glm::length(glm::min(first, second));
     if (distance <= sight_.clipping_reach + 2 * post_half_width) return fan;
-    if (wall_stands(maze_, from, side)) return {};
+    if (walls_.hide(from, side)) return {};
     return overlap(fan, {first.y / (first.x + first.y), second.y / (second.x + second.y)});
   }
 
-  const Maze& maze_;
+  const Walls& walls_;
   const Sight& sight_;
   Direction along_row_;
   Direction along_column_;
@@ -149,17 +149,17 @@ PortalCuller::PortalCuller(int widest_area) {
   chunks_.reserve(cell_count({widest_area / chunk_side + 2, widest_area + 1}));
 }
 
-std::span<const Cell> PortalCuller::visible_chunks(const Maze& maze, const Area& area,
+std::span<const Cell> PortalCuller::visible_chunks(const Walls& walls, const Area& area,
                                                    const Camera& camera, float aspect) {
   chunks_.clear();
   const auto note = [&](Cell cell) {
-    const Cell chunk = chunk_of(cell, maze.size());
+    const Cell chunk = chunk_of(cell, walls.maze.size());
     if (chunks_.empty() || chunks_.back() != chunk) chunks_.push_back(chunk);
   };
   const Sight sight = sight_of(camera, aspect);
   for (const Direction along_row : {Direction::east, Direction::west}) {
     for (const Direction along_column : {Direction::north, Direction::south}) {
-      sweep(Quadrant(maze, sight, along_row, along_column), area, entering_, note);
+      sweep(Quadrant(walls, sight, along_row, along_column), area, entering_, note);
     }
   }
   return chunks_;

@@ -2,12 +2,25 @@
 #pragma once
 
 #include <daedal/camera.hpp>
+#include <optional>
 #include <span>
 #include <vector>
 
 #include "maze/world/chunk.hpp"
+#include "maze/world/glazing.hpp"
 
 namespace daedal::maze {
+
+// A maze's walls, as far as sight goes.
+struct Walls {
+  [[nodiscard]] bool hide(Cell cell, Direction side) const {
+    return wall_stands(maze, cell, side) &&
+           !(openings && openings->at(cell, side) == Opening::pane);
+  }
+
+  const Maze& maze;
+  std::optional<Openings> openings{};  // In a glazed theme.
+};
 
 // Walls reach from floor to roof, so the ground plan tells all. Around the eye it has four
 // quadrants, and in each a ray only ever moves to the next cell of its row or column. One sweep
@@ -22,7 +35,7 @@ class PortalCuller {
 
   // The chunks of every cell in `area` that may be seen, some more than once. The camera must be
   // one that `applies`, inside `area`. The result is valid until the next call.
-  std::span<const Cell> visible_chunks(const Maze& maze, const Area& area, const Camera& camera,
+  std::span<const Cell> visible_chunks(const Walls& walls, const Area& area, const Camera& camera,
                                        float aspect);
 
   // Rays of one quadrant, by their slant: from 0 along its rows to 1 along its columns.

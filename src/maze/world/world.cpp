@@ -22,6 +22,11 @@ constexpr float least_distance_to_show = 0.25F;
 // shadows, it stands so high that a wall's reaches this far, in metres.
 constexpr float wall_shadow_length = 0.55F;
 
+// Where reflections can show what is out of sight, a square of this many cells a side is shown too.
+constexpr int reflected_reach = 5 * chunk_side;
+// For the walker to see itself there, the figure stands with its nose just behind the eye.
+constexpr float figure_setback = 0.16F;
+
 int checked_tessellation(int tessellation) {
   if (tessellation < 1 || tessellation > max_tessellation) {
     fail(ErrorKind::invalid_argument, "the tessellation must be from 1 to {}, not {}",
@@ -74,6 +79,8 @@ void World::prepare(const Shot& shot) {
   place_lantern(shot.walker, shows_walker);
   if (shows_walker) {
     character_.show(*simulation_, shot.seconds_ago, shot.seconds);
+  } else if (shot.is_own_view && themes()[theme()].is_glazed && character_.is_mouse()) {
+    character_.show(*simulation_, shot.seconds_ago, shot.seconds, figure_setback);
   } else {
     character_.hide();
   }
@@ -119,7 +126,10 @@ void World::follow_theme(bool shows_sky) {
   scene_.set_light(lantern_,
                    {.type = LightType::point, .color = lighting.lantern, .range = lantern_range});
   markers_.set_walker_color(themes()[theme()].walker);
-  if (chunks_) chunks_->invalidate_all();
+  if (chunks_) {
+    chunks_->invalidate_all();
+    chunks_->make_room_for(blueprint());
+  }
   shown_theme_ = theme();
   shows_sky_ = shows_sky;
 }
@@ -127,7 +137,10 @@ void World::follow_theme(bool shows_sky) {
 void World::place_sun(bool shadows) {
   const Lighting& lighting = themes()[theme()].lighting;
   glm::vec3 towards = lighting.towards_sun;
-  if (shadows) towards.y = glm::length(glm::vec2(towards.x, towards.z)) / wall_shadow_length;
+  // In a glazed theme it stays low enough to shine through the panes.
+  if (shadows && !themes()[theme()].is_glazed) {
+    towards.y = glm::length(glm::vec2(towards.x, towards.z)) / wall_shadow_length;
+  }
   scene_.set_light(sun_, {.color = lighting.sun, .direction = -towards, .casts_shadows = shadows});
 }
 
@@ -139,43 +152,56 @@ void World::place_lantern(const Pose& walker, bool shows_walker) {
   scene_.set_transform(lantern_, {.position = to_world(place, height)});
 }
 
-Area World::area_in_view(const Camera& camera) const {
+Blueprint World::blueprint() {
+  return {simulation_->maze(), decor_.look(theme()), decor_.furnishings(),
+          own_materials_,      shown_maze_,          tessellation_};
+}
+
+Area World::area_around(PlanPoint center, int width) const {
   const Size size = simulation_->maze().size();
-  const PlanPoint center = center_of_interest(camera, widest_view_);
-  const auto first_chunk = [this](double middle, int side) {
-    const int last_start = std::max(side + chunk_side - 1 - widest_view_, 0);
+  const auto first_chunk = [width](double middle, int side) {
+    const int last_start = std::max(side + chunk_side - 1 - width, 0);
     // In this order a camera that is not a number gives 0, and is left for the engine to refuse.
-    const double start = std::max(0.0, std::min<double>(middle - widest_view_ / 2.0, last_start));
+    const double start = std::max(0.0, std::min<double>(middle - width / 2.0, last_start));
     return static_cast<int>(start) / chunk_side * chunk_side;
   };
   const Cell first{first_chunk(center.x, size.width), first_chunk(center.y, size.height)};
-  const Cell last = chunk_of({first.x + widest_view_ - 1, first.y + widest_view_ - 1}, size);
+  const Cell last = chunk_of({first.x + width - 1, first.y + width - 1}, size);
   return cells_of(first, last, size);
 }
 
 void World::show_chunks(const Shot& shot) {
-  const Maze& maze = simulation_->maze();
-  const Blueprint blueprint{maze,           decor_.look(theme()), decor_.furnishings(),
-                            own_materials_, shown_maze_,          tessellation_};
-  if (!chunks_) chunks_.emplace(*engine_, scene_, blueprint);
+  const Blueprint plan = blueprint();
+  if (!chunks_) chunks_.emplace(*engine_, scene_, plan);
 
-  const Area area = area_in_view(shot.camera);
+  const Area area = area_around(center_of_interest(shot.camera, widest_view_), widest_view_);
   const bool may_see_roof =
       shot.camera.position.y < wall_height || shot.camera.orthographic_height > 0;
   chunks_->begin_frame(may_see_roof);
-  if (shot.portal_culling && PortalCuller::applies(maze, shot.camera)) {
-    for (const Cell chunk : culler_.visible_chunks(maze, area, shot.camera, shot.aspect)) {
-      chunks_->show(blueprint, chunk);
-      if (shot.shadows) show_shading_chunks(blueprint, area, chunk);
+  if (shot.portal_culling && PortalCuller::applies(plan.maze, shot.camera)) {
+    Walls walls{plan.maze};
+    if (plan.look.glazing) walls.openings.emplace(plan.seed);
+    for (const Cell chunk : culler_.visible_chunks(walls, area, shot.camera, shot.aspect)) {
+      chunks_->show(plan, chunk);
+      if (shot.shadows) show_shading_chunks(plan, area, chunk);
+    }
+    if (plan.look.glazing || engine_->backend() == Backend::trace) {
+      // Around the middle of the eye's chunk, so that it changes only as the eye leaves that.
+      show_all(plan,
+               area_around(to_plan(shot.camera.position) + chunk_side / 2.0, reflected_reach));
     }
   } else {
-    const Cell first = chunk_of(area.first, maze.size());
-    const Cell last = chunk_of(area.last, maze.size());
-    for (int y = first.y; y <= last.y; y += chunk_side) {
-      for (int x = first.x; x <= last.x; x += chunk_side) chunks_->show(blueprint, {x, y});
-    }
+    show_all(plan, area);
   }
   chunks_->end_frame();
+}
+
+void World::show_all(const Blueprint& blueprint, const Area& area) {
+  const Cell first = chunk_of(area.first, blueprint.maze.size());
+  const Cell last = chunk_of(area.last, blueprint.maze.size());
+  for (int y = first.y; y <= last.y; y += chunk_side) {
+    for (int x = first.x; x <= last.x; x += chunk_side) chunks_->show(blueprint, {x, y});
+  }
 }
 
 // Walls out of sight may cast shadows into it, from the three chunks on the sun's side.

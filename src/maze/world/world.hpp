@@ -22,6 +22,7 @@ struct Shot {
   bool portal_culling = true;
   bool shows_sky = true;
   bool shadows = false;
+  bool is_own_view = false;
 };
 
 class World {
@@ -43,7 +44,10 @@ class World {
   void follow_theme(bool shows_sky);
   void place_sun(bool shadows);
   void place_lantern(const Pose& walker, bool shows_walker);
-  [[nodiscard]] Area area_in_view(const Camera& camera) const;
+  Blueprint blueprint();
+  // Whole chunks, up to `width` cells a side.
+  [[nodiscard]] Area area_around(PlanPoint center, int width) const;
+  void show_all(const Blueprint& blueprint, const Area& area);
   void show_chunks(const Shot& shot);
   void show_shading_chunks(const Blueprint& blueprint, const Area& area, Cell chunk);
 
