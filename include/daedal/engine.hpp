@@ -138,7 +138,9 @@ class Engine {
   /// Replaces a resource's content. If it throws, the resource is as it was. Updating a mesh
   /// allocates only when it outgrows what it has held before.
   void update(Mesh mesh, const MeshDesc& desc);
-  void update(Texture texture, Image image);
+  void update(Texture texture, Image&& image);
+  /// This one copies, and on the CPU allocates only for a new size.
+  void update(Texture texture, const Image& image);
   void update(Material material, const MaterialDesc& desc);
   void update(Target target, const TargetDesc& desc);
   void update(Effect effect, const EffectDesc& desc);

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <daedal/handle.hpp>
 #include <daedal/math.hpp>
 #include <glm/ext/vector_uint4_sized.hpp>
 #include <span>
@@ -59,6 +60,9 @@ struct MeshDesc {
   std::span<const MorphTarget> morph_targets{};
   /// For `Resources::find`; may be empty. Updates keep the first name.
   std::string_view name{};
+  /// In place of indices, topology and groups: those that this mesh has now, in the same memory,
+  /// on a GPU too. It must have as many vertices, and may change or go afterwards.
+  Mesh indices_from{};
 };
 
 }  // namespace daedal

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <daedal/grey_image.hpp>
 #include <daedal/image.hpp>
 #include <string>
 #include <string_view>
@@ -14,6 +15,7 @@ static_assert(sizeof(Pixel) == 4);
 bool is_png(std::string_view bytes);
 Size size_of_png(std::string_view bytes, std::string_view name);
 Image decode_png(std::string_view bytes, std::string_view name);
+GreyImage decode_grey_png(std::string_view bytes, std::string_view name);
 std::string encode_png(const Image& image);
 
 bool is_jpeg(std::string_view bytes);
@@ -36,7 +38,8 @@ Image decode_tga(std::string_view bytes, std::string_view name);
 Size size_of_image_file(std::string_view bytes, std::string_view name);
 
 // The size that a file's header claims, if an image may have it. Call it before allocating.
-Size checked_image_size(std::int64_t width, std::int64_t height, std::string_view name);
+Size checked_image_size(std::int64_t width, std::int64_t height, std::string_view name,
+                        int max_side = max_image_side);
 
 [[noreturn]] void fail_truncated(std::string_view name, std::string_view format);
 

@@ -49,13 +49,14 @@ Size size_of_image_file(std::string_view bytes, std::string_view name) {
   return codec_for_file(bytes, name).size(bytes, name);
 }
 
-Size checked_image_size(std::int64_t width, std::int64_t height, std::string_view name) {
+Size checked_image_size(std::int64_t width, std::int64_t height, std::string_view name,
+                        int max_side) {
   if (width < 1 || height < 1) {
     fail(ErrorKind::bad_file, "{}: an image of {}x{} has no pixels", name, width, height);
   }
-  if (std::max(width, height) > max_image_side) {
+  if (std::max(width, height) > max_side) {
     fail(ErrorKind::limit, "{}: the image is {}x{}, and the limit is {} pixels a side", name, width,
-         height, max_image_side);
+         height, max_side);
   }
   return {static_cast<int>(width), static_cast<int>(height)};
 }
@@ -80,6 +81,16 @@ Image Image::load(const std::filesystem::path& path) {
 
 Image Image::decode(std::string_view bytes, std::string_view name) {
   return codec_for_file(bytes, name).decode(bytes, name);
+}
+
+GreyImage GreyImage::decode(std::string_view bytes, std::string_view name) {
+  if (is_png(bytes)) return decode_grey_png(bytes, name);
+  const Image image = Image::decode(bytes, name);
+  GreyImage grey{image.size(), std::vector<std::uint16_t>(image.pixels().size())};
+  std::ranges::transform(image.pixels(), grey.values.begin(), [](Pixel pixel) {
+    return static_cast<std::uint16_t>((pixel.r + pixel.g + pixel.b) * (65535 / 255) / 3);
+  });
+  return grey;
 }
 
 void Image::save(const std::filesystem::path& path) const {

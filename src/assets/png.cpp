@@ -3,6 +3,7 @@
 #include <zlib.h>
 
 #include <algorithm>
+#include <array>
 #include <memory>
 #include <new>
 #include <vector>
@@ -56,14 +57,15 @@ void check_png_decoding(int status, std::string_view name) {
   fail(ErrorKind::bad_file, "{}: the PNG file is damaged: {}", name, spng_strerror(status));
 }
 
-Size read_png_header(spng_ctx* context, std::string_view bytes, std::string_view name) {
+Size read_png_header(spng_ctx* context, std::string_view bytes, std::string_view name,
+                     int max_side = max_image_side) {
   constexpr std::size_t max_metadata_bytes = std::size_t{256} << 20;
   check_png_decoding(spng_set_chunk_limits(context, max_metadata_bytes, max_metadata_bytes), name);
   check_png_decoding(spng_set_png_buffer(context, bytes.data(), bytes.size()), name);
 
   spng_ihdr header{};
   check_png_decoding(spng_get_ihdr(context, &header), name);
-  const Size size = checked_image_size(header.width, header.height, name);
+  const Size size = checked_image_size(header.width, header.height, name, max_side);
   // libspng stops short of the closing chunk's checksum.
   if (bytes.rfind("IEND\xAE\x42\x60\x82") == std::string_view::npos) fail_truncated(name, "PNG");
   // A pixel takes at least one bit, and deflate shrinks by at most 1032 to 1.
@@ -90,6 +92,34 @@ Image decode_png(std::string_view bytes, std::string_view name) {
                         SPNG_FMT_RGBA8, SPNG_DECODE_TRNS),
       name);
   check_png_decoding(spng_decode_chunks(context.get()), name);  // Checks what follows the pixels.
+  return image;
+}
+
+GreyImage decode_grey_png(std::string_view bytes, std::string_view name) {
+  const Context context = make_context(0);
+  const Size size = read_png_header(context.get(), bytes, name, max_image_side + 1);
+  const auto width = static_cast<std::size_t>(size.width);
+  GreyImage image{size, std::vector<std::uint16_t>(width * size.height)};
+  check_png_decoding(
+      spng_decode_image(context.get(), nullptr, 0, SPNG_FMT_RGBA16, SPNG_DECODE_PROGRESSIVE), name);
+
+  using Channels = std::array<std::uint16_t, 4>;
+  std::vector<Channels> row(width);
+  for (int status = SPNG_OK; status != SPNG_EOI;) {
+    spng_row_info next{};
+    check_png_decoding(spng_get_row_info(context.get(), &next), name);
+    const std::span values = std::span(image.values).subspan(next.row_num * width, width);
+    // An interlaced file comes back to a row, and each time writes only some of its pixels.
+    std::ranges::transform(values, row.begin(), [](std::uint16_t grey) {
+      return Channels{grey, grey, grey, 0};
+    });
+    status = spng_decode_row(context.get(), row.data(), width * sizeof(Channels));
+    if (status != SPNG_EOI) check_png_decoding(status, name);
+    std::ranges::transform(row, values.begin(), [](const Channels& pixel) {
+      return static_cast<std::uint16_t>((pixel[0] + pixel[1] + pixel[2]) / 3);
+    });
+  }
+  check_png_decoding(spng_decode_chunks(context.get()), name);
   return image;
 }
 

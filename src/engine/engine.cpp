@@ -23,7 +23,7 @@ Engine::~Engine() = default;
 
 Mesh Engine::create(const MeshDesc& desc) {
   MeshResource mesh;
-  mesh.assign(desc);
+  mesh.assign(desc, state_->store().lender_of(desc));
   if (mesh.parts.empty()) return state_->store().create(std::move(mesh), desc.name);
   return state_->create_prepared(std::move(mesh), desc.name);
 }
@@ -53,7 +53,11 @@ Texture Engine::create_skybox(const Image& image) {
 
 void Engine::update(Mesh mesh, const MeshDesc& desc) { state_->store().update_mesh(mesh, desc); }
 
-void Engine::update(Texture texture, Image image) {
+void Engine::update(Texture texture, const Image& image) {
+  state_->store().edit(texture).copy_from(image);
+}
+
+void Engine::update(Texture texture, Image&& image) {
   state_->store().edit(texture).assign(std::move(image));
 }
 

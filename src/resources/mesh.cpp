@@ -161,18 +161,42 @@ void close_part(MeshResource& mesh, std::size_t first, std::uint32_t material_sl
 void list_primitives(MeshResource& mesh, const MeshDesc& desc) {
   const IndexSource source(desc);
   const MeshGroup whole{.count = static_cast<std::uint32_t>(source.size())};
-  mesh.indices.clear();
+  std::vector<std::uint32_t>& indices = mesh.indices.edit();
+  indices.clear();
   mesh.parts.clear();
   mesh.bounds = {};
   for (const MeshGroup& group : desc.groups.empty() ? std::span(&whole, 1) : desc.groups) {
     const std::size_t first = mesh.indices.size();
     if (is_strip(desc.topology) || desc.indices.empty()) {
-      append_group(source, group, desc.topology, mesh.indices);
+      append_group(source, group, desc.topology, indices);
     } else {
       const auto run = desc.indices.subspan(group.first, group.count);
-      mesh.indices.insert(mesh.indices.end(), run.begin(), run.end());
+      indices.insert(indices.end(), run.begin(), run.end());
     }
     close_part(mesh, first, group.material);
+  }
+}
+
+void check_borrowing(const MeshDesc& desc, const MeshResource& lender) {
+  check_attributes(desc);
+  check_bending(desc);
+  if (!desc.indices.empty() || !desc.indices16.empty() || !desc.groups.empty()) {
+    fail(ErrorKind::invalid_argument, "a mesh has indices_from, and indices or groups of its own");
+  }
+  if (desc.positions.size() != lender.positions.size()) {
+    fail(ErrorKind::invalid_argument, "a mesh has {} vertices, but its indices_from has {}",
+         desc.positions.size(), lender.positions.size());
+  }
+}
+
+void borrow_primitives(MeshResource& mesh, const MeshResource& lender) {
+  mesh.indices = lender.indices;
+  mesh.parts = lender.parts;
+  mesh.bounds = {};
+  for (MeshPart& part : mesh.parts) {
+    part.bounds = bounds_of_indexed(
+        mesh.positions, std::span(mesh.indices).subspan(part.first_index, part.index_count));
+    mesh.bounds.include(part.bounds);
   }
 }
 
@@ -192,8 +216,8 @@ void move_to_pivot(MeshResource& mesh) {
   for (glm::vec3& position : mesh.positions) position -= mesh.pivot;
 }
 
-void complete_mesh(MeshResource& mesh, Topology topology, std::optional<int> normal_map_uv_set) {
-  mesh.primitive = primitive_of(topology);
+void complete_mesh(MeshResource& mesh, Primitive primitive, std::optional<int> normal_map_uv_set) {
+  mesh.primitive = primitive;
   ++mesh.version;
   if (mesh.uvs.empty()) mesh.uvs = mesh.second_uvs;
   const bool triangles = mesh.primitive == Primitive::triangle;
@@ -216,9 +240,9 @@ void copy_attribute(std::span<const T> from, std::vector<T>& to) {
 
 }  // namespace
 
-void MeshResource::assign(const MeshDesc& desc) {
+void MeshResource::assign(const MeshDesc& desc, const MeshResource* lender) {
   const StandardFloatMode float_mode;
-  check_mesh_desc(desc);
+  lender != nullptr ? check_borrowing(desc, *lender) : check_mesh_desc(desc);
   copy_attribute(desc.positions, positions);
   copy_attribute(desc.normals, normals);
   copy_attribute(desc.uvs, uvs);
@@ -234,8 +258,9 @@ void MeshResource::assign(const MeshDesc& desc) {
     copy_attribute(desc.morph_targets[target].tangents, morph_targets[target].tangents);
   }
   dynamic = desc.dynamic;
-  list_primitives(*this, desc);
-  complete_mesh(*this, desc.topology, std::nullopt);
+  lender != nullptr ? borrow_primitives(*this, *lender) : list_primitives(*this, desc);
+  complete_mesh(*this, lender != nullptr ? lender->primitive : primitive_of(desc.topology),
+                std::nullopt);
 }
 
 MeshResource mesh_from_file(ModelFile::Mesh source, std::optional<int> normal_map_uv_set) {
@@ -272,7 +297,7 @@ MeshResource mesh_from_file(ModelFile::Mesh source, std::optional<int> normal_ma
     mesh.indices = std::move(source.indices);
     close_part(mesh, 0, 0);
   }
-  complete_mesh(mesh, source.topology, normal_map_uv_set);
+  complete_mesh(mesh, primitive_of(source.topology), normal_map_uv_set);
   return mesh;
 }
 

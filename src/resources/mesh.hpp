@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "resources/device_copy.hpp"
+#include "resources/index_list.hpp"
 
 namespace daedal {
 
@@ -30,7 +31,8 @@ struct MeshMorph {
 
 struct MeshResource {
   // Checks `desc` and only then takes it over, reusing the memory that the mesh has.
-  void assign(const MeshDesc& desc);
+  // `lender` is the mesh that its `indices_from` names.
+  void assign(const MeshDesc& desc, const MeshResource* lender = nullptr);
 
   // These count from `pivot`, which is 0 unless the mesh is rigid and far from its own origin.
   // Bounds do not.
@@ -47,7 +49,7 @@ struct MeshResource {
   std::uint32_t joint_count = 0;     // Above every number in `joints`.
   std::vector<Bounds> joint_bounds;  // Around the vertices that each of those moves.
   std::vector<MeshMorph> morph_targets;
-  std::vector<std::uint32_t> indices;
+  IndexList indices;
   std::vector<MeshPart> parts;  // None is empty.
   Primitive primitive = Primitive::triangle;
   Bounds bounds;

@@ -58,8 +58,11 @@ class ResourceStore {
     table(Handle<T>{}).for_each([&](void* resource) { visit(*static_cast<T*>(resource)); });
   }
 
+  [[nodiscard]] const MeshResource* lender_of(const MeshDesc& desc) const {
+    return desc.indices_from ? &get(desc.indices_from) : nullptr;
+  }
   void update_mesh(Mesh mesh, const MeshDesc& desc) {
-    edit(mesh).assign(desc);
+    edit(mesh).assign(desc, lender_of(desc));
     note_mesh_update(mesh);
   }
   // A null mesh stands for any.

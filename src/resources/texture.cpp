@@ -36,6 +36,17 @@ void TextureResource::assign(Image image) {
   ++version;
 }
 
+void TextureResource::copy_from(const Image& picture) {
+  if (is_skybox || picture.size() != levels.front().size()) return assign(picture);
+  const StandardFloatMode float_mode;
+  levels.front() = picture;
+  for (std::size_t level = 1; level < levels.size(); ++level) {
+    halve_rows(levels[level - 1], levels[level], color_space, 0, levels[level].size().height);
+  }
+  levels_are_current = true;
+  ++version;
+}
+
 void TextureResource::assign(const Image& picture, ThreadPool& threads) {
   resize(picture.size());
   levels_are_current = true;

@@ -20,7 +20,8 @@ struct TextureResource {
 
   // Replaces the picture and keeps the way that it is sampled.
   void assign(Image image);
-  // The same for a picture that changes every frame: it allocates only for a new size.
+  // The same for a picture that changes often: these allocate only for a new size.
+  void copy_from(const Image& picture);
   void assign(const Image& picture, ThreadPool& threads);
   // Gives the levels their sizes for a new picture of this one, which the caller then writes.
   void resize(Size size);

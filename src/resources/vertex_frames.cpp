@@ -85,7 +85,7 @@ void split_mirror_seams(MeshResource& mesh, std::span<const glm::vec2> uvs) {
   std::vector<std::uint32_t> twins(vertices);  // 0 is none.
   std::vector<std::uint32_t> originals;
   for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
-    const auto corners = std::span(mesh.indices).subspan(first, 3);
+    const auto corners = std::span(mesh.indices.edit()).subspan(first, 3);
     if (!(uv_winding(uvs, corners) > 0)) continue;
     for (std::uint32_t& vertex : corners) {
       if (!on_plain_face[vertex]) continue;

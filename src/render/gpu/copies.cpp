@@ -13,11 +13,23 @@ struct SampledCopy : DeviceCopy {
   std::unique_ptr<Sampled> texture;
 };
 
+std::shared_ptr<Buffer> upload_shared_indices(Device& device, const MeshResource& mesh,
+                                              Staging& scratch) {
+  if (!mesh.indices.is_shared()) return nullptr;
+  auto buffer = std::static_pointer_cast<Buffer>(mesh.indices.gpu_buffer().lock());
+  if (buffer) return buffer;
+  scratch.clear();
+  scratch.append_indices(mesh);
+  buffer = device.create_static_buffer(scratch.bytes());
+  mesh.indices.gpu_buffer() = buffer;
+  return buffer;
+}
+
 }  // namespace
 
 void MeshCopy::stage(const MeshResource& mesh, Staging& staging) {
   bending = staging.append_bending(mesh);  // First, since a table may end before its buffer does.
-  layout = staging.append(mesh);
+  layout = staging.append(mesh, shared_indices.get());
 }
 
 void check_fits(const Device& device, std::string_view what, Size size, int max_side) {
@@ -35,6 +47,7 @@ void check_table_fits(const Device& device, std::string_view what, std::size_t t
 
 MeshCopy& upload_mesh(Device& device, const MeshResource& mesh, Staging& scratch) {
   return current_copy<MeshCopy>(mesh.copies.gpu, mesh.version, [&](MeshCopy& copy) {
+    copy.shared_indices = upload_shared_indices(device, mesh, scratch);
     if (mesh.dynamic) return copy.buffer.reset();
     scratch.clear();
     copy.stage(mesh, scratch);

@@ -15,6 +15,7 @@ struct MeshCopy : DeviceCopy {
   void stage(const MeshResource& mesh, Staging& staging);
 
   std::unique_ptr<Buffer> buffer;  // Null for a dynamic mesh, which lies in the frame's stream.
+  std::shared_ptr<Buffer> shared_indices;  // Null unless other meshes have the same.
   BendingLayout bending;
   GeometryLayout layout;
   std::uint64_t staged_in_frame = 0;

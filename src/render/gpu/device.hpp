@@ -101,6 +101,8 @@ struct GeometryLayout {
   std::array<std::optional<std::size_t>, attribute_widths.size()> attributes{};
   std::size_t indices = 0;
   std::size_t index_size = 0;  // 2 or 4.
+  // If set, the indices fill this buffer and are not with the attributes.
+  const Buffer* index_buffer = nullptr;
 };
 
 struct ByteRange {

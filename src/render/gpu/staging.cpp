@@ -24,6 +24,12 @@ std::size_t count_morph_lists(const MeshResource& mesh) {
   return lists;
 }
 
+// The index with all bits set stays unused, because some GPUs always take it for a restart.
+std::size_t index_size_of(const MeshResource& mesh) {
+  const bool fits = mesh.positions.size() <= std::numeric_limits<std::uint16_t>::max();
+  return fits ? sizeof(std::uint16_t) : sizeof(std::uint32_t);
+}
+
 }  // namespace
 
 ByteRange Staging::append(std::span<const std::byte> bytes, std::size_t alignment) {
@@ -33,8 +39,8 @@ ByteRange Staging::append(std::span<const std::byte> bytes, std::size_t alignmen
   return {offset, bytes.size()};
 }
 
-GeometryLayout Staging::append(const MeshResource& mesh) {
-  GeometryLayout layout;
+GeometryLayout Staging::append(const MeshResource& mesh, const Buffer* index_buffer) {
+  GeometryLayout layout{.index_size = index_size_of(mesh), .index_buffer = index_buffer};
   const std::array attributes{bytes_of(mesh.positions), bytes_of(mesh.normals),
                               bytes_of(mesh.uvs),       bytes_of(mesh.tangents),
                               bytes_of(mesh.colors),    bytes_of(mesh.second_uvs)};
@@ -42,16 +48,13 @@ GeometryLayout Staging::append(const MeshResource& mesh) {
     if (attributes[location].empty()) continue;
     layout.attributes[location] = append(attributes[location], array_alignment).offset;
   }
-
-  // The index with all bits set stays unused, because some GPUs always take it for a restart.
-  if (mesh.positions.size() <= std::numeric_limits<std::uint16_t>::max()) {
-    layout.indices = append_narrowed(mesh.indices);
-    layout.index_size = sizeof(std::uint16_t);
-  } else {
-    layout.indices = append(bytes_of(mesh.indices), array_alignment).offset;
-    layout.index_size = sizeof(std::uint32_t);
-  }
+  if (index_buffer == nullptr) layout.indices = append_indices(mesh);
   return layout;
+}
+
+std::size_t Staging::append_indices(const MeshResource& mesh) {
+  if (index_size_of(mesh) == sizeof(std::uint16_t)) return append_narrowed(mesh.indices);
+  return append(bytes_of(mesh.indices.list()), array_alignment).offset;
 }
 
 BendingLayout Staging::append_bending(const MeshResource& mesh) {

@@ -29,7 +29,9 @@ class Staging {
   // Adds bytes at the next multiple of `alignment`.
   ByteRange append(std::span<const std::byte> bytes, std::size_t alignment);
   // Adds a mesh's arrays, with 16-bit indices where they fit.
-  GeometryLayout append(const MeshResource& mesh);
+  GeometryLayout append(const MeshResource& mesh, const Buffer* index_buffer = nullptr);
+  // Adds its indices alone, and returns their offset.
+  std::size_t append_indices(const MeshResource& mesh);
   // Adds its joints, weights and morph targets.
   BendingLayout append_bending(const MeshResource& mesh);
 

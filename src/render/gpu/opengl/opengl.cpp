@@ -239,7 +239,8 @@ class GlDevice final : public Device {
   void bind_geometry(const Buffer& buffer, std::size_t offset,
                      const GeometryLayout& layout) override {
     glBindBuffer(GL_ARRAY_BUFFER, name_of(buffer));
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, name_of(buffer));
+    const bool is_apart = layout.index_buffer != nullptr;
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, name_of(is_apart ? *layout.index_buffer : buffer));
     for (GLuint location = 0; location < attribute_widths.size(); ++location) {
       if (const std::optional<std::size_t> start = layout.attributes.at(location)) {
         glVertexAttribPointer(location, attribute_widths.at(location), GL_FLOAT, GL_FALSE, 0,
@@ -249,7 +250,7 @@ class GlDevice final : public Device {
         glDisableVertexAttribArray(location);
       }
     }
-    index_offset_ = offset + layout.indices;
+    index_offset_ = is_apart ? 0 : offset + layout.indices;
     index_size_ = layout.index_size;
   }
 

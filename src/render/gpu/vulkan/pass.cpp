@@ -82,7 +82,7 @@ void Pass::bind_pipeline(const VulkanPipeline& pipeline) {
   vertices_are_stale_ = true;
 }
 
-void Pass::bind_geometry(VkBuffer buffer, std::size_t offset, const GeometryLayout& layout) {
+void Pass::bind_vertices(VkBuffer buffer, std::size_t offset, const GeometryLayout& layout) {
   for (std::size_t location = 0; location < attribute_widths.size(); ++location) {
     const std::optional<std::size_t> start = layout.attributes.at(location);
     vertex_buffers_.at(location) = start ? buffer : zeros_;
@@ -90,8 +90,11 @@ void Pass::bind_geometry(VkBuffer buffer, std::size_t offset, const GeometryLayo
     vertex_strides_.at(location) = start ? attribute_widths.at(location) * sizeof(float) : 0;
   }
   vertices_are_stale_ = true;
-  const bool is_narrow = layout.index_size == sizeof(std::uint16_t);
-  vkCmdBindIndexBuffer(commands_, buffer, offset + layout.indices,
+}
+
+void Pass::bind_indices(VkBuffer buffer, std::size_t offset, std::size_t index_size) {
+  const bool is_narrow = index_size == sizeof(std::uint16_t);
+  vkCmdBindIndexBuffer(commands_, buffer, offset,
                        is_narrow ? VK_INDEX_TYPE_UINT16 : VK_INDEX_TYPE_UINT32);
 }
 

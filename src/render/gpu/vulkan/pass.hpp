@@ -22,7 +22,8 @@ class Pass {
   ~Pass();
 
   void bind_pipeline(const VulkanPipeline& pipeline);
-  void bind_geometry(VkBuffer buffer, std::size_t offset, const GeometryLayout& layout);
+  void bind_indices(VkBuffer buffer, std::size_t offset, std::size_t index_size);
+  void bind_vertices(VkBuffer buffer, std::size_t offset, const GeometryLayout& layout);
   void bind_uniforms(UniformSlot slot, VkBuffer buffer, ByteRange range);
   void bind_texture(SamplerSlot slot, const VulkanImage& image);
   void bind_table(SamplerSlot slot, VkBufferView table);

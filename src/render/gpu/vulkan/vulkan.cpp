@@ -130,7 +130,10 @@ class VulkanDevice final : public Device {
 
   void bind_geometry(const Buffer& buffer, std::size_t offset,
                      const GeometryLayout& layout) override {
-    pass_->bind_geometry(storage_of(buffer).handle.get(), offset, layout);
+    pass_->bind_vertices(storage_of(buffer).handle.get(), offset, layout);
+    const bool is_apart = layout.index_buffer != nullptr;
+    pass_->bind_indices(storage_of(is_apart ? *layout.index_buffer : buffer).handle.get(),
+                        is_apart ? 0 : offset + layout.indices, layout.index_size);
   }
 
   void bind_uniforms(UniformSlot slot, const Buffer& buffer, ByteRange range) override {
