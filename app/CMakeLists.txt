@@ -12,7 +12,11 @@ add_executable(daedal_program
 set_target_properties(daedal_program PROPERTIES OUTPUT_NAME daedal)
 daedal_compile_options(daedal_program)
 # The program spends its time in the engine, so optimising it further would only slow the build.
-target_compile_options(daedal_program PRIVATE $<$<CONFIG:Release>:-O1>)
+if(DAEDAL_SANITIZE)
+  target_compile_options(daedal_program PRIVATE -O0)
+else()
+  target_compile_options(daedal_program PRIVATE $<$<CONFIG:Release>:-O1>)
+endif()
 target_include_directories(daedal_program PRIVATE "${PROJECT_SOURCE_DIR}/src")
 target_link_libraries(daedal_program PRIVATE
   daedal::maze daedal_micromouse daedal_studio CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)

@@ -1,6 +1,7 @@
 # The options that every target of this project is compiled with.
 
 include("${CMAKE_CURRENT_LIST_DIR}/sources.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/precompile.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/sanitize.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/unity.cmake")
 
@@ -14,6 +15,9 @@ function(daedal_compile_options target)
     -ffp-contract=off
     # Lets a square root be one instruction; results stay the same.
     -fno-math-errno)
+  # Clang has no use for some of the kernels' options.
+  target_compile_options(${target} PRIVATE
+    $<$<CXX_COMPILER_ID:Clang,AppleClang>:-Wno-ignored-optimization-argument>)
   if(DAEDAL_WARNINGS_AS_ERRORS)
     target_compile_options(${target} PRIVATE -Werror)
   endif()
@@ -22,5 +26,8 @@ function(daedal_compile_options target)
   endif()
   if(DAEDAL_SANITIZE)
     daedal_sanitize(${target})
+  endif()
+  if(DAEDAL_PRECOMPILE)
+    daedal_precompile(${target})
   endif()
 endfunction()

@@ -1,12 +1,16 @@
 # With DAEDAL_SANITIZE, the address and undefined-behaviour sanitizers stop a program at any fault.
 
 function(daedal_sanitize target)
+  set(clang $<CXX_COMPILER_ID:Clang,AppleClang>)
   set(sanitizers -fsanitize=address,undefined,float-cast-overflow)
   target_compile_options(${target} PRIVATE
     ${sanitizers} -fno-sanitize-recover=all -fno-omit-frame-pointer
     # The sanitizers' own code makes GCC see faults that are not there.
-    -Wno-uninitialized)
-  target_compile_definitions(${target} PRIVATE _GLIBCXX_ASSERTIONS)
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-uninitialized>
+    $<${clang}:-fsanitize-ignorelist=${CMAKE_CURRENT_FUNCTION_LIST_DIR}/sanitize_less.txt>)
+  target_compile_definitions(${target} PRIVATE _GLIBCXX_ASSERTIONS
+    # GCC defines this itself.
+    $<${clang}:__SANITIZE_ADDRESS__>)
   target_link_options(${target} PUBLIC ${sanitizers})
   daedal_for_each_source(${target} daedal_sanitize_kernel)
 endfunction()

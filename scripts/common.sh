@@ -5,6 +5,11 @@
 cores=$(getconf _NPROCESSORS_ONLN)
 if command -v nproc >/dev/null; then cores=$(nproc); fi
 
+# Compilers run sooner on huge pages. ccache is spared a second pass of the preprocessor, and takes
+# what was compiled with precompiled headers.
+compiler_settings=(GLIBC_TUNABLES=glibc.malloc.hugetlb=1
+  CCACHE_DEPEND=1 "CCACHE_SLOPPINESS=pch_defines,time_macros")
+
 say() { printf '%s\n' "$*" >&2; }
 
 has_program() { command -v "$1" >/dev/null; }
@@ -72,20 +77,27 @@ is_configured() {
   [[ $source -ef $root ]]
 }
 
-# configure PRESET [CMAKE OPTION...]: a new folder gets a unity build; an old one stays as it is.
+# configure PRESET [CMAKE OPTION...]: a new folder gets what builds soonest from nothing; an old one
+# stays as it is.
 configure() {
-  local options=(--preset "$@" --log-level=WARNING)
-  is_configured "$1" || options=(--fresh -DDAEDAL_UNITY=ON "${options[@]}")
+  local options=(--preset "$@" --log-level=WARNING) folder
+  folder=$(build_folder "$1")
+  # These two name their compiler, and CMake drops all other settings when that changes.
+  if [[ $1 == @(lint|sanitize) && $root/CMakePresets.json -nt $folder/CMakeCache.txt ]]; then
+    rm -rf "$folder"
+  fi
+  is_configured "$1" || options=(--fresh -DDAEDAL_UNITY=ON -DDAEDAL_PRECOMPILE=ON "${options[@]}")
   if has_program ccache; then options+=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache); fi
   (cd "$root" && cmake "${options[@]}") </dev/null >&2
 }
 
-# build PRESET TARGET says nothing if there is nothing to do.
+# build PRESET TARGET... says nothing if there is nothing to do.
 build() {
   local folder
   folder=$(build_folder "$1")
-  [[ $(ninja -C "$folder" -n "$2" 2>&1) != *"no work to do"* ]] || return 0
-  ninja -C "$folder" -j "${CMAKE_BUILD_PARALLEL_LEVEL:-$cores}" "$2" </dev/null >&2
+  [[ $(ninja -C "$folder" -n "${@:2}" 2>&1) != *"no work to do"* ]] || return 0
+  env "${compiler_settings[@]}" \
+    ninja -C "$folder" -j "${CMAKE_BUILD_PARALLEL_LEVEL:-$cores}" "${@:2}" </dev/null >&2
 }
 
 # exclusively COMMAND...: two scripts that start together must not install or build at once.

@@ -2,6 +2,12 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
+if(DAEDAL_PRECOMPILE)
+  daedal_add_precompiled_headers(daedal_test_headers <fstream> <gmock/gmock.h>)
+  target_compile_options(daedal_test_headers PRIVATE -O0)
+  target_link_libraries(daedal_test_headers PRIVATE GTest::gmock)
+endif()
+
 add_library(daedal_test_support STATIC
   support/backends.cpp support/shapes.cpp support/showroom.cpp support/support.cpp)
 daedal_compile_options(daedal_test_support)
