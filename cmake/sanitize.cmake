@@ -19,9 +19,16 @@ endfunction()
 # minutes to compile. Its loads, stores, indices and arithmetic are still checked.
 function(daedal_sanitize_kernel target source)
   file(STRINGS "${source}" is_kernel REGEX "${daedal_kernel_line}")
-  if(is_kernel)
-    set_property(SOURCE "${source}" TARGET_DIRECTORY ${target} APPEND PROPERTY COMPILE_OPTIONS
-      -O1 -fno-sanitize-address-use-after-scope
-      -fno-sanitize=alignment,null,object-size,pointer-overflow,vptr)
+  if(NOT is_kernel)
+    return()
   endif()
+  set(options -O1 -fno-sanitize-address-use-after-scope
+    -fno-sanitize=alignment,null,object-size,pointer-overflow,vptr)
+  if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
+    # Checks as calls, and the quick code generator, take two thirds off the rest.
+    list(APPEND options -fsanitize-address-outline-instrumentation
+      -mllvm -fast-isel -mllvm -optimize-regalloc=false)
+  endif()
+  set_property(SOURCE "${source}" TARGET_DIRECTORY ${target}
+    APPEND PROPERTY COMPILE_OPTIONS ${options})
 endfunction()
