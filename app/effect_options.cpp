@@ -55,8 +55,14 @@ void take_setting(std::string_view text, EffectOptions& options) {
 void apply_setting(Engine& engine, Effect effect, const std::string& name,
                    const EffectSetting& setting) {
   if (setting.file.empty()) return engine.set_parameter(effect, name, setting.value);
-  // A mistyped number is told of as the wrong type, and not as a missing file.
-  engine.set_parameter(effect, name, Texture{});
+  // A mistyped number is told of as such, and not as a missing file.
+  engine.parameter(effect, name);
+  try {
+    engine.set_parameter(effect, name, Texture{});
+  } catch (const Error& error) {
+    throw Error(error.kind(), fmt::format("{}: \"{}\" is not true, false or numbers between commas",
+                                          error.what(), setting.file.string()));
+  }
   engine.set_parameter(effect, name,
                        engine.load_texture(setting.file, {.color_space = setting.color_space}));
 }

@@ -28,6 +28,14 @@ TEST_P(GpuProgram, DrawsTheSameMaze) {
             40.0);
 }
 
+using OnAServer = Program;
+
+TEST_F(OnAServer, StartingEveryBackEndPrintsNoComplaint) {
+  const ProcessResult info = run({"info"}, {"-u", "XDG_RUNTIME_DIR"});
+  EXPECT_EQ(info.status, 0);
+  EXPECT_EQ(info.errors, "");
+}
+
 struct WithoutVulkan : Program {
   void expect_all_else_to_work(const std::string& variable, const std::string& reason) const {
     if (!is_built(Backend::vulkan)) GTEST_SKIP() << "the build has no Vulkan";

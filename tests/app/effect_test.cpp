@@ -66,6 +66,7 @@ TEST_F(EffectFlags, MistakesAreToldBeforeAnythingIsWritten) {
   EXPECT_TRUE(ended_with(2, "replace the input", setting("map=out.png")));
   EXPECT_TRUE(ended_with(1, "gain (float), map (sampler2D)", setting("gian=1")));
   EXPECT_TRUE(ended_with(1, "has the type float", setting("gain=half")));
+  EXPECT_TRUE(ended_with(1, "\"1;2\" is not true, false or numbers", setting("gain=1;2")));
   EXPECT_TRUE(ended_with(1, "missing.png", setting("map=missing.png")));
   EXPECT_TRUE(ended_with(2, "needs --effect", try_view(output + Words{"--effect-parameter=a=1"})));
   EXPECT_TRUE(ended_with(1, "glow.glsl:2", try_view(output + glowing("", "undeclared"))));

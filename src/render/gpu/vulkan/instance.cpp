@@ -1,7 +1,8 @@
 // Loading Vulkan and making its instance.
 #include "render/gpu/vulkan/instance.hpp"
 
-#include <array>
+#include <cstdlib>
+#include <vector>
 
 #include "core/fail.hpp"
 #include "render/device_lost.hpp"
@@ -10,9 +11,14 @@ namespace daedal::gpu::vulkan {
 namespace {
 
 // The instance comes before any window, so it takes whichever of these there are.
-constexpr std::array surface_extensions{"VK_KHR_surface", "VK_KHR_xlib_surface",
-                                        "VK_KHR_xcb_surface", "VK_KHR_wayland_surface",
-                                        "VK_KHR_win32_surface"};
+std::vector<const char*> surface_extensions() {
+  std::vector names{"VK_KHR_surface", "VK_KHR_xlib_surface", "VK_KHR_xcb_surface",
+                    "VK_KHR_win32_surface"};
+  // Given this one, Mesa looks for a compositor, and on a server complains that it cannot.
+  const char* wayland = std::getenv("WAYLAND_DISPLAY");
+  if (wayland != nullptr && *wayland != '\0') names.push_back("VK_KHR_wayland_surface");
+  return names;
+}
 
 VkInstance create_instance() {
   if (volkInitialize() != VK_SUCCESS) {
@@ -24,7 +30,7 @@ VkInstance create_instance() {
   const auto offered =
       list_of<VkExtensionProperties>(vkEnumerateInstanceExtensionProperties, nullptr);
   std::vector<const char*> extensions;
-  for (const char* name : surface_extensions) {
+  for (const char* name : surface_extensions()) {
     if (has_extension(offered, name)) extensions.push_back(name);
   }
   const VkApplicationInfo application{.sType = VK_STRUCTURE_TYPE_APPLICATION_INFO,
