@@ -113,6 +113,7 @@ TEST_P(ReloadOn, AModelShowsItsNewContentInEverySceneAndThroughItsOldHandles) {
 }
 
 TEST_P(ReloadOn, AnEffectKeepsRunningUntilItsFileCompilesAgain) {
+  if (DAEDAL_HAS_EFFECTS == 0) GTEST_SKIP() << "this build has no effects";
   const std::filesystem::path file = folder / "paint.glsl";
   const auto save = [&](const std::string& color) {
     write_file(file,
