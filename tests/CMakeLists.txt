@@ -25,8 +25,15 @@ function(daedal_add_tests name)
   # Tests spend their time in the engine, so optimising them would only slow the build.
   target_compile_options(${name}-tests PRIVATE -O0)
   target_link_libraries(${name}-tests PRIVATE ${arg_LIBRARIES} daedal_test_support GTest::gmock_main)
-  gtest_discover_tests(${name}-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-    PROPERTIES TIMEOUT 300 ENVIRONMENT "RC_PARAMS=seed=314159")
+  set(environment ENVIRONMENT "RC_PARAMS=seed=314159")
+  if(DAEDAL_SANITIZE)
+    # Loading drivers and looking for leaks take longer than most tests, so these share a process.
+    add_test(NAME ${name}-tests COMMAND ${name}-tests --gtest_brief=1)
+    set_tests_properties(${name}-tests PROPERTIES TIMEOUT 1200 ${environment})
+  else()
+    gtest_discover_tests(${name}-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+      PROPERTIES TIMEOUT 300 ${environment})
+  endif()
 endfunction()
 
 foreach(folder core platform assets resources scene frame render/cpu render/gpu render/light engine maze app
