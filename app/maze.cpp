@@ -21,6 +21,7 @@ struct MazeOptions {
   std::string solver;
   std::string theme;
   bool paused = false;
+  std::optional<bool> solver_notes;
   // The rest; `describe_game` fills in the above.
   maze::GameDesc game;
 };
@@ -34,7 +35,8 @@ Choices<CameraMode> cameras() {
 
 class MazeSubject : public Subject {
  public:
-  MazeSubject(Engine& engine, const maze::GameDesc& desc) : game_(engine, desc) {}
+  MazeSubject(Engine& engine, const maze::GameDesc& desc, std::optional<bool> solver_notes)
+      : game_(engine, desc), solver_notes_(solver_notes) {}
 
   void handle(const Input& input) override { game_.handle(input); }
   void advance(double seconds) override { game_.advance(seconds); }
@@ -47,6 +49,7 @@ class MazeSubject : public Subject {
     maze::FrameDesc frame{
         .size = size, .blend = blend, .view_angle = wanted.view_angle.value_or(0.0F)};
     frame.shadows = options.shadows;
+    frame.solver_notes = solver_notes_;
     frame.portal_culling = options.effect.file.empty();  // An effect may cut holes in walls.
     if (options.background) frame.background = from_srgb(*options.background);
     if (wanted.replaces_camera()) {
@@ -89,6 +92,7 @@ class MazeSubject : public Subject {
   }
 
   maze::Game game_;
+  std::optional<bool> solver_notes_;
 };
 
 void take_texture(std::string_view text, maze::TextureFiles& files) {
@@ -118,6 +122,11 @@ FlagGroup maze_flags(MazeOptions& options) {
           {"--camera", "NAME", cameras().list() + " (self)",
            [&](std::string_view text) { game.camera = cameras().parse(text); }},
           name_flag("--solver", maze::solver_names(), options.solver),
+          {"--solver-notes", "",
+           "Show visited cells, the frontier and the route (for the sky camera)",
+           [&](std::string_view) { options.solver_notes = true; }},
+          {"--no-solver-notes", "", "Show none",
+           [&](std::string_view) { options.solver_notes = false; }},
           name_flag("--theme", maze::theme_names(), options.theme),
           {"--tessellation", "N", "Cut each quad into N by N (1)",
            [&](std::string_view text) {
@@ -154,7 +163,7 @@ void run_maze(const MazeOptions& options) {
 
   const maze::GameDesc desc = describe_game(options);
   Engine engine = start_engine(options.draw);
-  MazeSubject subject(engine, desc);
+  MazeSubject subject(engine, desc, options.solver_notes);
   subject.advance(options.draw.timeline.start);
   if (options.paused) {
     Input pause;

@@ -12,6 +12,7 @@
 #include <daedal/image.hpp>
 #include <daedal/input.hpp>
 #include <daedal/maze_layout.hpp>
+#include <daedal/maze_solver.hpp>
 #include <filesystem>
 #include <memory>
 #include <optional>
@@ -31,8 +32,6 @@ inline constexpr int max_tessellation = 32;
 
 /// The names of the themes, in the order in which they follow each other.
 std::vector<std::string> theme_names();
-/// The names of the autopilot's solvers, the default first.
-std::vector<std::string> solver_names();
 
 /// Where a game is seen from.
 enum class CameraMode {
@@ -71,6 +70,8 @@ struct GameDesc {
   /// A model file that faces +Z, to show for the walker instead of the generated figure. It is
   /// scaled to fit, and strides with a clip named like "run" or "walk", or else with its first.
   std::filesystem::path character{};
+  /// Replaces `solver`. It is called for each maze, and each time that a given one restarts.
+  SolverFactory own_solver{};
 };
 
 /// The picture that a game is about to be drawn into.
@@ -91,6 +92,9 @@ struct FrameDesc {
   /// Whether the sun casts shadows. By default it does, but for the walker's own view in
   /// every theme but "mirrors".
   std::optional<bool> shadows{};
+  /// Whether the solver's visited cells, frontier and route show from above. By default they do
+  /// for the sky camera.
+  std::optional<bool> solver_notes{};
 };
 
 /// One cell's own look. A null material is the theme's.
@@ -130,6 +134,7 @@ class Game {
   /// keys act in every `advance` until the next call.
   void handle(const Input& input);
   /// Lets time pass. The autopilot's route and timing do not depend on how time is cut up.
+  /// Throws if a solver chooses a way through a wall.
   void advance(double seconds);
   /// Fills `scene()` with what one picture shows, and returns the view to draw it with. Widening
   /// or moving that view's camera afterwards would show gaps: use `FrameDesc::camera`.

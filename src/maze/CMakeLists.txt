@@ -29,9 +29,11 @@ add_library(daedal_maze STATIC
   play/move.cpp
   play/orbit.cpp
   play/simulation.cpp
-  play/solver.cpp
   play/trail.cpp
   play/walking.cpp
+  solvers/explorer.cpp
+  solvers/goal_search.cpp
+  solvers/solvers.cpp
   world/architecture.cpp
   world/chunk_pool.cpp
   world/decor.cpp
@@ -39,8 +41,9 @@ add_library(daedal_maze STATIC
   world/glazing.cpp
   world/markers.cpp
   world/portal_culler.cpp
+  world/solver_notes.cpp
   world/world.cpp)
 add_library(daedal::maze ALIAS daedal_maze)
 daedal_compile_options(daedal_maze)
 target_include_directories(daedal_maze PRIVATE ..)
-target_link_libraries(daedal_maze PUBLIC daedal::daedal daedal::path PRIVATE fmt::fmt)
+target_link_libraries(daedal_maze PUBLIC daedal::daedal daedal_maze_layout PRIVATE fmt::fmt)

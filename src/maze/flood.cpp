@@ -42,6 +42,10 @@ void Flood::spread_everywhere() {
   }
 }
 
+bool Flood::has_reached(Cell cell) const {
+  return marks_[cell_index(maze_->size(), cell)] != unreached;
+}
+
 std::optional<Direction> Flood::way_back(Cell cell) const {
   const std::uint8_t mark = marks_[cell_index(maze_->size(), cell)];
   if (mark == source || mark == unreached) return std::nullopt;

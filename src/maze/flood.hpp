@@ -22,6 +22,7 @@ class Flood {
   // The cells that are `distance()` moves from the nearest source.
   [[nodiscard]] std::span<const Cell> front() const { return front_; }
   [[nodiscard]] int distance() const { return distance_; }
+  [[nodiscard]] bool has_reached(Cell cell) const;
   // The first move of a shortest route to a source; none at a source or an unreached cell.
   [[nodiscard]] std::optional<Direction> way_back(Cell cell) const;
 

@@ -127,7 +127,8 @@ class GameState {
          .portal_culling = frame.portal_culling,
          .shows_sky = !frame.background,
          .shadows = frame.shadows.value_or(!is_own_view || themes()[world.theme()].is_glazed),
-         .is_own_view = is_own_view});
+         .is_own_view = is_own_view,
+         .shows_notes = frame.solver_notes.value_or(camera_mode == CameraMode::sky)});
     world.scene().set_time(moment.seconds);
     return {.camera = camera,
             .background = frame.background.value_or(glm::vec3(0.0F)),

@@ -1,5 +1,4 @@
 target_sources(daedal_base PRIVATE
-  console.cpp cores.cpp deep_stack.cpp descriptor.cpp file.cpp huge_pages.cpp isolation.cpp
-  process.cpp shared_library.cpp staged_file.cpp watched_files.cpp)
+  console.cpp cores.cpp deep_stack.cpp descriptor.cpp dialogue.cpp file.cpp huge_pages.cpp
+  isolation.cpp process.cpp shared_library.cpp staged_file.cpp warden.cpp watched_files.cpp)
 target_link_libraries(daedal_base PRIVATE ${CMAKE_DL_LIBS})
-target_sources(daedal PRIVATE dialogue.cpp warden.cpp)

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "maze/fail.hpp"
 #include "maze/play/walking.hpp"
 
 namespace daedal::maze {
@@ -30,7 +31,7 @@ Direction nearest_direction(float heading) {
 Simulation::Simulation(const GameDesc& desc)
     : seed_(desc.seed),
       is_given_(desc.maze.has_value()),
-      make_solver_(find_solver(desc.solver)),
+      make_solver_(desc.own_solver ? desc.own_solver : find_solver(desc.solver)),
       current_(desc.maze ? MeasuredMaze{*desc.maze, desc.maze->shortest_path()}
                          : generate_maze(desc.size, desc.seed)) {
   enter_maze();
@@ -91,7 +92,9 @@ Duration Simulation::whole_microseconds(double seconds) {
 
 void Simulation::enter_maze() {
   // Inverted, so that the solver does not draw the numbers that made the maze.
-  solver_ = make_solver_(maze(), ~(seed_ + restarts_));
+  std::unique_ptr<Solver> solver = make_solver_(maze(), ~(seed_ + restarts_));
+  if (!solver) fail(ErrorKind::invalid_argument, "the game's own_solver made no solver");
+  solver_ = std::move(solver);
   begin(Activity::steered);
   stand_at(maze().start(), longest_view(maze(), maze().start()));
   trail_.restart(pose_);
@@ -101,15 +104,24 @@ void Simulation::enter_maze() {
 void Simulation::stand_at(Cell cell, Direction facing) {
   pose_ = {center_of(cell), heading_of(facing)};
   move_ = {cell, facing, facing};
+  ++solver_changes_;
   if (!autopilot_ || activity_ == Activity::celebrating) return;
   if (maze().is_goal(cell)) {
     begin(Activity::celebrating);
-  } else if (const std::optional<Direction> way = solver_->next_move(cell, facing)) {
+  } else if (const std::optional<Direction> way = ask_solver(cell, facing)) {
     move_.way = *way;
     begin(Activity::moving);
-  } else {
-    begin(Activity::stumped);
   }
+}
+
+std::optional<Direction> Simulation::ask_solver(Cell cell, Direction facing) {
+  begin(Activity::stumped);  // Unless there is a way, and also if this throws.
+  const std::optional<Direction> way = solver_->next_move(cell, facing);
+  if (way && (*way > Direction::west || maze().has_wall(cell, *way))) {
+    fail(ErrorKind::invalid_argument, "the solver chose a way through a wall of cell ({}, {})",
+         cell.x, cell.y);
+  }
+  return way;
 }
 
 void Simulation::begin(Activity activity) {

@@ -8,7 +8,6 @@
 
 #include "maze/generator.hpp"
 #include "maze/play/move.hpp"
-#include "maze/play/solver.hpp"
 #include "maze/play/trail.hpp"
 
 namespace daedal::maze {
@@ -29,6 +28,9 @@ class Simulation {
   [[nodiscard]] const Maze& maze() const { return current_.maze; }
   [[nodiscard]] const Pose& pose() const { return pose_; }
   [[nodiscard]] const Trail& trail() const { return trail_; }
+  [[nodiscard]] const Solver& solver() const { return *solver_; }
+  // It grows whenever the solver's notes may have changed.
+  [[nodiscard]] std::uint64_t solver_changes() const { return solver_changes_; }
   [[nodiscard]] bool autopilot() const { return autopilot_; }
   [[nodiscard]] int shortest_path() const { return current_.shortest_path; }
   [[nodiscard]] std::uint64_t solved() const { return solved_; }
@@ -55,6 +57,7 @@ class Simulation {
   Duration whole_microseconds(double seconds);
   void enter_maze();
   void stand_at(Cell cell, Direction facing);
+  std::optional<Direction> ask_solver(Cell cell, Direction facing);
   void begin(Activity activity);
   [[nodiscard]] Duration activity_duration() const;
   void finish_activity();
@@ -63,9 +66,10 @@ class Simulation {
 
   std::uint64_t seed_;
   bool is_given_;
-  MakeSolver make_solver_;
+  SolverFactory make_solver_;
   MeasuredMaze current_;
   std::unique_ptr<Solver> solver_;
+  std::uint64_t solver_changes_ = 0;
 
   bool autopilot_ = true;
   Pose pose_;

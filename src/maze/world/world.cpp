@@ -86,6 +86,7 @@ void World::prepare(const Shot& shot) {
   }
   markers_.place(simulation_->maze(), shot.walker, shot.seconds, shot.camera.position);
   show_chunks(shot);
+  show_notes(shot);
 }
 
 void World::set_cell_materials(Cell cell, const CellMaterials& materials) {
@@ -168,6 +169,17 @@ Area World::area_around(PlanPoint center, int width) const {
   const Cell first{first_chunk(center.x, size.width), first_chunk(center.y, size.height)};
   const Cell last = chunk_of({first.x + width - 1, first.y + width - 1}, size);
   return cells_of(first, last, size);
+}
+
+void World::show_notes(const Shot& shot) {
+  if (!shot.shows_notes) {
+    if (notes_) notes_->hide();
+    return;
+  }
+  const auto [width, height] = simulation_->maze().size();
+  const Size shown{std::min(width, widest_view_), std::min(height, widest_view_)};
+  if (!notes_) notes_.emplace(*engine_, scene_, cell_count(shown));
+  notes_->show(*simulation_, area_in_view(shot.camera), shot.camera.position);
 }
 
 void World::show_chunks(const Shot& shot) {

@@ -9,6 +9,7 @@
 #include "maze/world/chunk_pool.hpp"
 #include "maze/world/markers.hpp"
 #include "maze/world/portal_culler.hpp"
+#include "maze/world/solver_notes.hpp"
 
 namespace daedal::maze {
 
@@ -23,6 +24,7 @@ struct Shot {
   bool shows_sky = true;
   bool shadows = false;
   bool is_own_view = false;
+  bool shows_notes = false;
 };
 
 class World {
@@ -48,6 +50,7 @@ class World {
   // Whole chunks, up to `width` cells a side.
   [[nodiscard]] Area area_around(PlanPoint center, int width) const;
   void show_all(const Blueprint& blueprint, const Area& area);
+  void show_notes(const Shot& shot);
   void show_chunks(const Shot& shot);
   void show_shading_chunks(const Blueprint& blueprint, const Area& area, Cell chunk);
 
@@ -64,7 +67,8 @@ class World {
   Markers markers_;
   Character character_;
   PortalCuller culler_;
-  std::optional<ChunkPool> chunks_;  // Made for the first frame, when the theme is known.
+  std::optional<ChunkPool> chunks_;   // Made for the first frame, when the theme is known.
+  std::optional<SolverNotes> notes_;  // Made for the first frame that shows them.
 
   OwnMaterials own_materials_;
   std::uint64_t shown_maze_;  // Its seed.
