@@ -33,6 +33,7 @@ foreach(folder core platform assets resources scene frame render/cpu render/gpu 
     parity path)
   add_subdirectory(${folder})
 endforeach()
+add_subdirectory(micromouse)
 add_subdirectory(render/mirrors)
 add_subdirectory(render/post)
 if(DAEDAL_EFFECTS)

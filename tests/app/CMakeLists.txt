@@ -8,6 +8,7 @@ daedal_add_tests(app SOURCES program.cpp backend_test.cpp maze_test.cpp output_t
   LIBRARIES daedal::maze nlohmann_json::nlohmann_json)
 add_dependencies(app-tests daedal_program)
 target_compile_definitions(app-tests PRIVATE DAEDAL_PROGRAM_PATH="$<TARGET_FILE:daedal_program>")
+target_sources(app-tests PRIVATE mouse_test.cpp)
 if(DAEDAL_EFFECTS)
   target_sources(app-tests PRIVATE effect_test.cpp)
 endif()
@@ -17,6 +18,10 @@ if(DAEDAL_WINDOW)
 endif()
 
 if(DAEDAL_EXAMPLES)
+  add_dependencies(app-tests example-flood_fill_mouse)
+  target_compile_definitions(app-tests PRIVATE
+    DAEDAL_EXAMPLE_MOUSE="$<TARGET_FILE:example-flood_fill_mouse>")
+  add_test(NAME Examples.TheOwnSolverIsDrawn COMMAND example-own_solver)
   add_test(NAME Examples.ThePictureIsWritten COMMAND example-picture)
   if(DAEDAL_WINDOW)
     add_test(NAME Examples.TheScreensAreDrawn COMMAND example-screens screens.png)

@@ -106,7 +106,8 @@ TEST_F(MouseCommand, DrawsTheEndOfARunOrAllOfIt) {
 
   // Half a second of driving, and a second of rest.
   EXPECT_EQ(mouse(small + Words{"--output={frame}.png", "--frame-rate=2"}, script).status, 0);
-  EXPECT_THAT(files(), testing::ElementsAre("0.png", "1.png", "2.png", "3.txt", "5.txt", "marked.txt"));
+  EXPECT_THAT(files(),
+              testing::ElementsAre("0.png", "1.png", "2.png", "3.txt", "5.txt", "marked.txt"));
   EXPECT_NE(contents("0.png"), end.output);
   EXPECT_EQ(contents("2.png"), end.output);
 }
@@ -119,8 +120,8 @@ TEST_F(MouseCommand, LeavesNoProgramRunningEvenIfItIsKilled) {
     return condition();
   };
   {
-    const ChildProcess daedal(command(
-        {"mouse", "3.txt", "--", "sh", "-c", "printf $$ >new; mv new id; exec sleep 999"}));
+    const ChildProcess daedal(
+        command({"mouse", "3.txt", "--", "sh", "-c", "printf $$ >new; mv new id; exec sleep 999"}));
     ASSERT_TRUE(comes_true([&] { return std::filesystem::exists(folder / "id"); }));
   }
   EXPECT_TRUE(comes_true([&] { return !std::filesystem::exists("/proc/" + contents("id")); }));

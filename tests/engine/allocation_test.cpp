@@ -4,6 +4,8 @@
 #include <daedal/maze.hpp>
 #include <new>
 
+#include "micromouse/arena.hpp"
+#include "micromouse/scripted.hpp"
 #include "support/backends.hpp"
 #include "support/shapes.hpp"
 #include "support/showroom.hpp"
@@ -278,6 +280,29 @@ TEST(LookingAtUnchangedFiles, AllocatesNothing) {
   test::noise_image({4, 4}, 1).save(folder / "a picture with a name too long for a string.png");
   engine.load_texture(folder / "a picture with a name too long for a string.png");
   EXPECT_EQ(allocations_in(3, [&](int /*number*/) { engine.reload_changed_files(); }), 0);
+}
+
+TEST(SolversAndTheirNotes, AllocateNothing) {
+  Engine engine;
+  for (const std::string& solver : maze::solver_names()) {
+    maze::Game game(engine, {.size = {24, 24}, .camera = maze::CameraMode::sky, .solver = solver});
+    const auto frame = [&](int /*number*/) {
+      game.advance(0.5);
+      game.prepare_frame({.size = size, .background = glm::vec3(0)});
+    };
+    allocations_in(2, frame);
+    EXPECT_EQ(allocations_in(60, frame), 0) << solver;
+  }
+}
+
+TEST(MicromouseReplay, AllocatesNothingOnceItHasGrown) {
+  micromouse::ScriptedMouse mouse;
+  mouse.run(std::string("setText 0 0 start;setWall 0 0 n;") + micromouse::spiral_route);
+  Engine engine;
+  micromouse::Arena arena(engine, mouse.maze, mouse.recording, true);
+  const auto frame = [&](int number) { arena.show(number * 0.1); };
+  allocations_in(25, frame);
+  EXPECT_EQ(allocations_in(25, frame), 0);
 }
 
 TEST(ChasedWalker, AllocatesNothing) {

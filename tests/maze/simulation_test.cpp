@@ -91,7 +91,7 @@ TEST(Autopilot, WithNoGoalVisitsEveryReachableCellAndNeverCrossesAWall) {
   for (std::uint64_t seed = 0; seed < 40; ++seed) {
     Maze maze = seed % 2 == 0 ? Maze::generate({7, 5}, seed) : random_maze({7, 5}, 55, seed);
     maze.set_goals({});
-    Simulation simulation({.seed = seed, .maze = maze, .solver = solver_names()[seed / 2 % 2]});
+    Simulation simulation({.seed = seed, .maze = maze, .solver = solver_names()[seed / 2 % 5]});
     for (std::uint64_t round = 0; round < 2; ++round) {
       std::vector<int> unvisited = distances_from_start(maze);
       for (int step = 0; step < 1000 && simulation.theme_changes() == round; ++step) {
@@ -126,21 +126,6 @@ TEST(Solver, ExploreGoesStraightOnHalfTheTime) {
   }
   for (const Direction way : all_directions) {
     EXPECT_NEAR(counts[static_cast<int>(way)], way == Direction::east ? 3000 : 1000, 120);
-  }
-}
-
-TEST(Solver, ShortestTakesTheFewestMoves) {
-  for (std::uint64_t seed = 0; seed < 30; ++seed) {
-    const Maze maze = random_maze({12, 9}, 70, seed);
-    if (maze.shortest_path() < 0) continue;
-    const std::unique_ptr<Solver> solver = find_solver("shortest")(maze, seed);
-    Cell cell = maze.start();
-    for (int move = 0; move < maze.shortest_path(); ++move) {
-      const Direction way = solver->next_move(cell, Direction::north).value();
-      ASSERT_FALSE(maze.has_wall(cell, way));
-      cell = neighbor(cell, way);
-    }
-    EXPECT_TRUE(maze.is_goal(cell)) << "seed " << seed;
   }
 }
 

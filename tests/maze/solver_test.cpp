@@ -37,7 +37,7 @@ std::string notes_of(const Solver& solver, Size size) {
 }
 
 Maze maze_with_scattered_goals(std::uint64_t seed) {
-  Maze maze = random_maze({9, 7}, 45 + seed % 5 * 10, seed);
+  Maze maze = random_maze({9, 7}, 45 + std::uint32_t(seed % 5) * 10, seed);
   Random random(seed + 1000);
   std::vector<Cell> goals(seed % 4);
   for (Cell& goal : goals) goal = random_cell(maze.size(), random);
@@ -100,8 +100,9 @@ TEST(Solvers, TheWallFollowerGoesRoundAnIslandOnceAndThenExplores) {
   hall.set_start({0, 0});
   const std::vector<Cell> cells = walk_of("wall-follower", hall);
   ASSERT_GT(cells.size(), 9U);
-  EXPECT_EQ(std::vector(cells.begin(), cells.begin() + 9),
-            (std::vector<Cell>{{0, 0}, {0, 1}, {0, 2}, {1, 2}, {2, 2}, {2, 1}, {2, 0}, {1, 0}, {}}));
+  EXPECT_EQ(
+      std::vector(cells.begin(), cells.begin() + 9),
+      (std::vector<Cell>{{0, 0}, {0, 1}, {0, 2}, {1, 2}, {2, 2}, {2, 1}, {2, 0}, {1, 0}, {}}));
   EXPECT_EQ(cells.back(), (Cell{1, 1}));
 }
 
@@ -110,14 +111,16 @@ Maze as_seen_from(const Maze& maze, std::span<const Cell> cells) {
   Maze imagined = random_maze(maze.size(), 100, 0);
   imagined.set_goals(maze.goals());
   for (const Cell cell : cells) {
-    for (const Direction side : all_directions) imagined.set_wall(cell, side, maze.has_wall(cell, side));
+    for (const Direction side : all_directions)
+      imagined.set_wall(cell, side, maze.has_wall(cell, side));
   }
   return imagined;
 }
 
 TEST(Solvers, FloodFillAlwaysGoesDownhillByTheWallsThatItHasSeenAndNoOthers) {
   for (std::uint64_t seed = 0; seed < 30; ++seed) {
-    const Maze maze = seed % 2 == 0 ? Maze::generate({6, 6}, seed) : maze_with_scattered_goals(seed);
+    const Maze maze =
+        seed % 2 == 0 ? Maze::generate({6, 6}, seed) : maze_with_scattered_goals(seed);
     if (maze.shortest_path() < 0) continue;
     const std::vector<Cell> cells = walk_of("flood-fill", maze);
     for (std::size_t moves = 1; moves < cells.size(); ++moves) {

@@ -53,11 +53,28 @@ TEST(Protocol, ACrashOnTheSpotIsFreeAndOneOnTheWayIsChargedInFull) {
 }
 
 TEST(Protocol, IgnoresWhatIsNoCommand) {
-  for (const char* line :
-       {"hello", " ", "MOVEFORWARD", "turnLeft 2", "moveForward 1 2", "moveForward\t1", "getStat",
-        "getStat luck", "getStat total-", "mazeWidth 1", "setWall 0 0 N", "setWall 0 0 north",
-        "setWall 0 n", "setColor 0 0 v", "setColor 0.5 0 r", " setColor 0 0 r", "clearColor 0",
-        "clearAllText now", "setText", "setText 0", "setText  0 0 a", "setTexts 0 0 a"}) {
+  for (const char* line : {"hello",
+                           " ",
+                           "MOVEFORWARD",
+                           "turnLeft 2",
+                           "moveForward 1 2",
+                           "moveForward\t1",
+                           "getStat",
+                           "getStat luck",
+                           "getStat total-",
+                           "mazeWidth 1",
+                           "setWall 0 0 N",
+                           "setWall 0 0 north",
+                           "setWall 0 n",
+                           "setColor 0 0 v",
+                           "setColor 0.5 0 r",
+                           " setColor 0 0 r",
+                           "clearColor 0",
+                           "clearAllText now",
+                           "setText",
+                           "setText 0",
+                           "setText  0 0 a",
+                           "setTexts 0 0 a"}) {
     EXPECT_EQ(replies_to(line), "?") << line;
   }
 }

@@ -60,7 +60,8 @@ char hue_of(Pixel pixel) {
 
 TEST(Arena, ShowsTheProgramsColoursWallsAndText) {
   ScriptedMouse mouse;
-  mouse.run("moveForward 2;setColor 2 0 r;setColor 2 2 g;setWall 0 0 e;setWall 1 2 e;setText 1 0 I");
+  mouse.run(
+      "moveForward 2;setColor 2 0 r;setColor 2 2 g;setWall 0 0 e;setWall 1 2 e;setText 1 0 I");
   Engine engine;
   Arena arena(engine, mouse.maze, mouse.recording, false);
   const Image before = plan_of(engine, arena, 0);
@@ -70,11 +71,11 @@ TEST(Arena, ShowsTheProgramsColoursWallsAndText) {
   };
   EXPECT_EQ(change_at(2.5F, 0.5F), "-r");
   EXPECT_EQ(change_at(2.5F, 2.5F), "-g");
-  EXPECT_EQ(change_at(1.0F, 0.5F), "-r");   // A wall that is found.
-  EXPECT_EQ(change_at(1.0F, 1.5F), "--");   // One that is not.
-  EXPECT_EQ(change_at(2.0F, 2.5F), "-r");   // One that is imagined.
-  EXPECT_EQ(change_at(0.5F, 1.5F), "-b");   // The trail.
-  EXPECT_EQ(change_at(0.5F, 2.6F), "-r");   // The robot.
+  EXPECT_EQ(change_at(1.0F, 0.5F), "-r");  // A wall that is found.
+  EXPECT_EQ(change_at(1.0F, 1.5F), "--");  // One that is not.
+  EXPECT_EQ(change_at(2.0F, 2.5F), "-r");  // One that is imagined.
+  EXPECT_EQ(change_at(0.5F, 1.5F), "-b");  // The trail.
+  EXPECT_EQ(change_at(0.5F, 2.6F), "-r");  // The robot.
   EXPECT_GT(at(after, 1.5F, 0.5F).g, at(before, 1.5F, 0.5F).g + 100);
   EXPECT_EQ(plan_of(engine, arena, 0), before);
 }

@@ -71,7 +71,8 @@ TEST(Trial, ReportsHowAProgramFailedAndKeepsItsScore) {
 }
 
 TEST(Trial, StopsAProgramThatHangsEvenIfItClosesItsStreamsAndIgnoresSignals) {
-  const Trial trial = try_script("trap '' TERM HUP; exec <&- >&- 2>&-; sleep 999", {.timeout = 0.1});
+  const Trial trial =
+      try_script("trap '' TERM HUP; exec <&- >&- 2>&-; sleep 999", {.timeout = 0.1});
   EXPECT_EQ(trial.ending, Ending::timeout);
   EXPECT_THAT(trial.cause, HasSubstr("does it flush its output?"));
 }

@@ -1,5 +1,5 @@
-daedal_add_tests(parity SOURCES agreement.cpp maze_test.cpp models_test.cpp
-  LIBRARIES daedal::maze daedal_studio)
+daedal_add_tests(parity SOURCES agreement.cpp maze_test.cpp micromouse_test.cpp models_test.cpp
+  LIBRARIES daedal::maze daedal_micromouse daedal_studio)
 if(DAEDAL_EFFECTS)
   target_sources(parity-tests PRIVATE effects_test.cpp)
   target_compile_definitions(parity-tests PRIVATE

@@ -9,8 +9,9 @@ namespace {
 
 TEST(MicromouseArena, ShowsTheSameOnEveryBackEnd) {
   micromouse::ScriptedMouse mouse;
-  mouse.run("setColor 1 1 y;setText 1 1 Goal;setText 2 0 0123456789;setWall 0 0 e;setWall 1 2 e;"
-            "moveForward 3;turnRight45");
+  mouse.run(
+      "setColor 1 1 y;setText 1 1 Goal;setText 2 0 0123456789;setWall 0 0 e;setWall 1 2 e;"
+      "moveForward 3;turnRight45");
   const auto draw = [&](Engine& engine) {
     micromouse::Arena arena(engine, mouse.maze, mouse.recording, true);
     arena.show(mouse.recording.seconds());

@@ -179,7 +179,8 @@ void World::show_notes(const Shot& shot) {
   const auto [width, height] = simulation_->maze().size();
   const Size shown{std::min(width, widest_view_), std::min(height, widest_view_)};
   if (!notes_) notes_.emplace(*engine_, scene_, cell_count(shown));
-  notes_->show(*simulation_, area_in_view(shot.camera), shot.camera.position);
+  const Area area = area_around(center_of_interest(shot.camera, widest_view_), widest_view_);
+  notes_->show(*simulation_, area, shot.camera.position);
 }
 
 void World::show_chunks(const Shot& shot) {
