@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <utility>
 
 #include "micromouse/protocol.hpp"
 #include "platform/console.hpp"
@@ -42,7 +43,8 @@ class Referee {
   Trial run() {
     press_reset_if_due();
     while (!is_stopped_ && !program_.is_over()) {
-      if (seconds() >= desc_.timeout || interrupted()) {
+      count_time();
+      if (trial_.seconds >= desc_.timeout || interrupted()) {
         stop(Ending::timeout, timeout_cause());
       } else {
         take(program_.listen(std::chrono::milliseconds(20)));
@@ -53,8 +55,12 @@ class Referee {
   }
 
  private:
-  [[nodiscard]] double seconds() const {
-    return std::chrono::duration<double>(Clock::now() - began_).count();
+  // This runs many times a second, unless Ctrl-Z intervenes, for which the program is not to blame.
+  void count_time() {
+    constexpr double longest_gap = 1.0;
+    const Clock::time_point before = std::exchange(counted_until_, Clock::now());
+    const std::chrono::duration<double> gap = counted_until_ - before;
+    trial_.seconds += std::min(gap.count(), longest_gap);
   }
 
   [[nodiscard]] std::string timeout_cause() const {
@@ -140,7 +146,7 @@ class Referee {
 
   void conclude(const ProgramEnd& end) {
     trial_.scorecard = state_.scorecard;
-    trial_.seconds = seconds();
+    count_time();
     trim_log();
     std::vector<std::string>& warnings = trial_.warnings;
     if (ignored_lines_ == 1) {
@@ -169,7 +175,7 @@ class Referee {
   const TrialDesc& desc_;
   Recording* recording_;
   int most_motions_;
-  Clock::time_point began_ = Clock::now();
+  Clock::time_point counted_until_ = Clock::now();
   Dialogue program_;
 
   MouseState state_;
