@@ -107,6 +107,13 @@ TEST(MazeFile, ATableIsReadHoweverItWasSaved) {
   EXPECT_EQ(Maze::parse(table.substr(24) + table.substr(0, 24)), unmarked());
 }
 
+TEST(MazeFile, AHeaderGivesTheOrderOfATablesColumns) {
+  const Maze two_cells = Maze::parse("0 0 1 0 1 1\n1 0 1 1 1 0\n");
+  EXPECT_EQ(Maze::parse("x,y,N,S,E,W\n0,0,1,1,0,1\n1,0,1,1,1,0\n"), two_cells);
+  EXPECT_EQ(Maze::parse("West South East North Y X\n1 1 0 1 0 0\n0 1 1 1 0 1\n"), two_cells);
+  EXPECT_TRUE(is_rejected("x y n e s w\n", "m.txt: the table has no rows"));
+}
+
 TEST(MazeFile, DrawingsDifferInPostsMarksAndSpacing) {
   EXPECT_EQ(Maze::parse(replaced(drawing, "o", "+")), marked());
   EXPECT_EQ(Maze::parse(replaced(drawing, "o", "O")), marked());

@@ -62,9 +62,29 @@ std::optional<Numbers> numbers_in(std::string_view line) {
   return numbers;
 }
 
+// Where x, y, N, E, S and W stand in a row, if the line is a header that names them all.
+std::optional<Numbers> columns_in(std::string_view line) {
+  constexpr std::array<std::string_view, 6> names{"x", "y", "north", "east", "south", "west"};
+  const auto is_same_letter = [](char any, char lower) { return (any | ' ') == lower; };
+  Numbers columns{};
+  columns.fill(-1);
+  for (int column = 0; column < 6; ++column) {
+    line.remove_prefix(std::min(line.find_first_not_of(separators), line.size()));
+    const std::string_view word = line.substr(0, line.find_first_of(separators));
+    line.remove_prefix(word.size());
+    const auto* name = std::ranges::find_if(names, [&](std::string_view whole) {
+      return std::ranges::equal(word, word.size() == 1 ? whole.substr(0, 1) : whole,
+                                is_same_letter);
+    });
+    if (name == names.end() || columns[name - names.begin()] >= 0) return std::nullopt;
+    columns[name - names.begin()] = column;
+  }
+  return columns;
+}
+
 bool is_wall_flag(int number) { return number == 0 || number == 1; }
 
-// Lines of words, such as a repeated header, are passed over: a lost row would show as a lost cell.
+// Lines of other words are passed over: a lost row would show as a lost cell.
 bool is_meant_as_row(std::string_view line) {
   const std::size_t first = line.find_first_not_of('-', line.find_first_not_of(separators));
   return first != std::string_view::npos && line[first] >= '0' && line[first] <= '9';
@@ -73,17 +93,21 @@ bool is_meant_as_row(std::string_view line) {
 // Calls `visit(line, cell, walls)` for each row.
 template <typename Visit>
 void for_each_row(LineReader lines, const Visit& visit) {
+  Numbers columns{0, 1, 2, 3, 4, 5};
   while (const std::optional<Line> line = lines.next()) {
-    if (!is_meant_as_row(line->text)) continue;
+    if (!is_meant_as_row(line->text)) {
+      columns = columns_in(line->text).value_or(columns);
+      continue;
+    }
     const std::optional<Numbers> numbers = numbers_in(line->text);
     if (!numbers) lines.reject(*line, "expected six whole numbers, x y N E S W");
-    const Cell cell{(*numbers)[0], (*numbers)[1]};
+    const Cell cell{(*numbers)[columns[0]], (*numbers)[columns[1]]};
     if (std::min(cell.x, cell.y) < 0 || std::max(cell.x, cell.y) >= max_side) {
       lines.reject(*line, fmt::format("x and y must be from 0 to {}", max_side - 1));
     }
     unsigned walls = 0;
     for (unsigned side = 0; side < 4; ++side) {
-      const int wall = (*numbers)[2 + side];
+      const int wall = (*numbers)[columns[2 + side]];
       if (!is_wall_flag(wall)) {
         lines.reject(*line, fmt::format("a wall is 0 or 1, not {}", wall));
       }
@@ -104,6 +128,7 @@ int binary_side(std::string_view bytes) {
 }  // namespace
 
 bool starts_table(std::string_view line) {
+  if (columns_in(line)) return true;
   // A date in a title, or the column numbers over a drawing, may be six numbers too.
   const std::optional<Numbers> numbers = numbers_in(line);
   return numbers && std::all_of(numbers->begin() + 2, numbers->end(), is_wall_flag);
@@ -114,6 +139,7 @@ Maze read_table(LineReader lines) {
   for_each_row(lines, [&](const Line&, Cell cell, unsigned) {
     size = {std::max(size.width, cell.x + 1), std::max(size.height, cell.y + 1)};
   });
+  if (size == Size{}) fail(ErrorKind::bad_file, "{}: the table has no rows", lines.file_name());
   CellList cells(size);
   for_each_row(lines, [&](const Line& line, Cell cell, unsigned walls) {
     if (const auto problem = cells.add(cell, walls)) lines.reject(line, *problem);
