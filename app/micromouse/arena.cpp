@@ -1,6 +1,7 @@
 #include "micromouse/arena.hpp"
 
 #include <algorithm>
+#include <glm/geometric.hpp>
 #include <utility>
 
 #include "micromouse/robot.hpp"
@@ -23,6 +24,7 @@ constexpr float sign_level = 3 * layer_gap;
 constexpr float text_level = 4 * layer_gap;
 
 constexpr std::uint32_t bare_tile = 0x3C3F45;
+constexpr std::uint32_t trail_blue = 0x3D9BFF;
 constexpr int first_crash_bit = 8;
 
 struct WallSite {
@@ -96,6 +98,7 @@ Arena::Arena(Engine& engine, const Maze& maze, const Recording& recording, bool 
       walls_(add_part({.specular = 0}, true)),
       phantom_walls_(add_part({.unlit = true, .alpha_mode = AlphaMode::blend}, false)),
       floor_(add_part({.specular = 0}, false)),
+      fresh_trail_(add_part({.specular = 0}, false)),
       text_(add_part({.base_color_texture = owned_.keep(engine.create(paint_alphabet())),
                       .unlit = true,
                       .alpha_mode = AlphaMode::blend},
@@ -108,6 +111,9 @@ Arena::Arena(Engine& engine, const Maze& maze, const Recording& recording, bool 
   blocks_.clear();
   add_robot(blocks_);
   fill(robot_, blocks_.desc());
+  blocks_.clear();
+  blocks_.add_rectangle({0, 0.5F}, {trail_width / 2, 0.5F}, trail_level, linear_color(trail_blue));
+  fill(fresh_trail_, blocks_.desc());
 }
 
 void Arena::show(double seconds) {
@@ -115,6 +121,7 @@ void Arena::show(double seconds) {
   const MousePose pose = replay_.pose_at(seconds);
   scene_.set_transform(robot_.node, {maze::to_world(pose.position, text_level + pose.lift),
                                      heading_and_pitch(pose.heading, 0)});
+  stretch_fresh_trail(pose);
   scene_.set_time(seconds);
   if (steps_shown_ == replay_.done().size()) return;
   steps_shown_ = replay_.done().size();
@@ -199,6 +206,17 @@ void Arena::follow_trail() {
   }
 }
 
+void Arena::stretch_fresh_trail(const MousePose& pose) {
+  const std::span<const Step> done = replay_.done();
+  const maze::PlanPoint from = position_of(done.empty() ? Stance{} : done.back().motion.to);
+  const auto length = static_cast<float>(glm::distance(from, pose.position));
+  const bool is_driving = length > trail_width && pose.lift == 0;
+  scene_.set_visible(fresh_trail_.node, is_driving);
+  if (!is_driving) return;
+  scene_.set_transform(fresh_trail_.node,
+                       {maze::to_world(from, 0), heading_and_pitch(pose.heading, 0), {1, 1, length}});
+}
+
 void Arena::build_floor() {
   blocks_.clear();
   for_each_cell(maze_->size(), [&](Cell cell) {
@@ -210,7 +228,7 @@ void Arena::build_floor() {
     if (goal != Cell{}) add_ring(blocks_, goal, linear_color(0xFFC933));
   }
 
-  const glm::vec4 trail_color = linear_color(0x3D9BFF);
+  const glm::vec4 trail_color = linear_color(trail_blue);
   for_each_cell(half_cell_places(*maze_), [&](Cell place) {
     const unsigned bits = trail_[maze::cell_index(half_cell_places(*maze_), place)];
     for (Stance stance{place.x, place.y, 0}; stance.heading < 8; ++stance.heading) {

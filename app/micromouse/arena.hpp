@@ -38,6 +38,7 @@ class Arena {
   void build_phantom_walls();
   void build_floor();
   void follow_trail();
+  void stretch_fresh_trail(const MousePose& pose);
   void build_text();
 
   Engine* engine_;
@@ -49,6 +50,7 @@ class Arena {
   Part walls_;
   Part phantom_walls_;
   Part floor_;
+  Part fresh_trail_;  // Of the drive under way: a metre of line, stretched to fit.
   Part text_;
   Part robot_;
 

@@ -77,6 +77,7 @@ TEST(Arena, ShowsTheProgramsColoursWallsAndText) {
   EXPECT_EQ(change_at(0.5F, 1.5F), "-b");  // The trail.
   EXPECT_EQ(change_at(0.5F, 2.6F), "-r");  // The robot.
   EXPECT_GT(at(after, 1.5F, 0.5F).g, at(before, 1.5F, 0.5F).g + 100);
+  EXPECT_EQ(hue_of(at(plan_of(engine, arena, 0.45), 0.5F, 1.5F)), 'b');
   EXPECT_EQ(plan_of(engine, arena, 0), before);
 }
 
