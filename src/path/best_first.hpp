@@ -6,7 +6,8 @@
 //   point(node)                 a node's cell
 //   estimate(node, cell)        of the cost to the goal
 //   sees_goal(arrival, cell)    whether a `CanonicalRoute` from here completes a best path
-//   expand(arrival, cell, add)  calls `add(arrival, cell, cost)` for each successor
+//   expand(arrival, cell, add)  calls `add(arrival, cell, cost)` for each successor, which
+//                               returns whether that joined the frontier
 #pragma once
 
 #include <cstdint>
@@ -131,13 +132,14 @@ class BestFirst final : public BuiltIn {
 
     std::size_t unreported = 0;
     space_.expand(arrival, cell, [&](Arrival next, Point next_cell, Cost step) {
-      if (!labels_.improve(next.node, cost + step, arrival.node)) return;
+      if (!labels_.improve(next.node, cost + step, arrival.node)) return false;
       queue_.push(next, cost + step, space_.estimate(next.node, next_cell));
       if constexpr (Reporting) {
         search.report({Event::Kind::generated, next_cell, cell});
       } else {
         ++unreported;
       }
+      return true;
     });
     result_of(search).generated += unreported;
     return true;

@@ -34,6 +34,13 @@ class JumpGraph {
     return {edges_.data() + list_starts_[list], edges_.data() + list_starts_[list + 1]};
   }
 
+  // On a map with many jump points, a search mostly waits for memory.
+  void prefetch(const Edge& edge) const {
+    __builtin_prefetch(&node_distances_[edge.node()]);
+    __builtin_prefetch(&points_[edge.node()]);
+    __builtin_prefetch(&list_starts_[edge.list]);
+  }
+
   [[nodiscard]] const LandmarkDistances& distances(std::uint32_t node) const {
     return node_distances_[node];
   }

@@ -87,8 +87,12 @@ class JumpGraphSpace {
       });
       return;
     }
-    for (const JumpGraph::Edge& edge : graph_->edges(arrival.node, arrival.note)) {
-      add({edge.node(), edge.run()}, graph_->point(edge.node()), edge.cost);
+    const std::span<const JumpGraph::Edge> edges = graph_->edges(arrival.node, arrival.note);
+    for (const JumpGraph::Edge& edge : edges) graph_->prefetch(edge);
+    for (const JumpGraph::Edge& edge : edges) {
+      if (add({edge.node(), edge.run()}, graph_->point(edge.node()), edge.cost)) {
+        __builtin_prefetch(graph_->edges(edge.node(), edge.run()).data());
+      }
     }
   }
 
