@@ -55,6 +55,7 @@ void run_command_line(std::span<const Command> commands, std::vector<std::string
 // The subcommands, each in a file of its own.
 Command maze_command();
 Command view_command();
+Command path_command();
 Command mouse_command();
 Command info_command();
 

@@ -17,8 +17,8 @@ constexpr const char* clear_line = "\r\x1b[K";
 
 }  // namespace
 
-ProgressBar::ProgressBar(int frames)
-    : frames_(frames), visible_(frames > 1 && standard_error_is_terminal()) {}
+ProgressBar::ProgressBar(int frames, const char* things)
+    : frames_(frames), things_(things), visible_(frames > 1 && standard_error_is_terminal()) {}
 
 ProgressBar::~ProgressBar() {
   if (visible_) std::fputs(clear_line, stderr);
@@ -33,8 +33,8 @@ void ProgressBar::step() {
   const double elapsed = std::chrono::duration<double>(now - began_).count();
   const long seconds_left = std::lround(elapsed * (frames_ - done_) / done_);
   const std::string filled(std::size_t{bar_columns} * done_ / frames_, '#');
-  fmt::print(stderr, "{}[{:.<{}}] {}/{} frames, {}:{:02} left", clear_line, filled, bar_columns,
-             done_, frames_, seconds_left / 60, seconds_left % 60);
+  fmt::print(stderr, "{}[{:.<{}}] {}/{} {}, {}:{:02} left", clear_line, filled, bar_columns, done_,
+             frames_, things_, seconds_left / 60, seconds_left % 60);
 }
 
 }  // namespace daedal::app

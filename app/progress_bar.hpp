@@ -8,7 +8,8 @@ namespace daedal::app {
 // It shows only on a terminal and for more than one frame, and leaves nothing behind.
 class ProgressBar {
  public:
-  explicit ProgressBar(int frames);
+  // `things` is what the bar calls them, where they are not frames.
+  explicit ProgressBar(int frames, const char* things = "frames");
   ProgressBar(const ProgressBar&) = delete;
   ProgressBar& operator=(const ProgressBar&) = delete;
   ~ProgressBar();
@@ -20,6 +21,7 @@ class ProgressBar {
   using Clock = std::chrono::steady_clock;
 
   int frames_;
+  const char* things_;
   int done_ = 0;
   bool visible_;
   Clock::time_point began_ = Clock::now();

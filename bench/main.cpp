@@ -8,6 +8,7 @@
 #include <filesystem>
 #include <limits>
 
+#include "path_workloads.hpp"
 #include "runner.hpp"
 
 namespace daedal::bench {
@@ -136,6 +137,7 @@ void print_heading(const Options& options) {
 int run(int argc, char** argv) {
   std::vector<std::string> names;
   for (const Workload& workload : all_workloads({})) names.push_back(workload.name);
+  std::ranges::copy(path_workload_names(), std::back_inserter(names));
 
   Options options;
   CLI::App app("Times the native back end beside llvmpipe and lavapipe, a frame's mean for each.");
@@ -145,7 +147,7 @@ int run(int argc, char** argv) {
   app.add_flag("--native-only", options.native_only, "Leave the two out, as for profiling");
   app.add_option("--pictures", options.pictures, "A folder for each workload's last frames")
       ->check(CLI::ExistingDirectory);
-  app.add_option("--data", options.data, "The folder that holds the sample models in gltf/")
+  app.add_option("--data", options.data, "The folder that holds the samples in gltf/ and movingai/")
       ->envname("DAEDAL_TEST_DATA");
   try {
     app.parse(argc, argv);
@@ -156,7 +158,10 @@ int run(int argc, char** argv) {
   // Asks for llvmpipe and lavapipe even where there is a GPU, unless the user has said otherwise.
   setenv("LIBGL_ALWAYS_SOFTWARE", "1", 0);
   setenv("VK_LOADER_DRIVERS_SELECT", "lvp_*", 0);
-  print_heading(options);
+  const auto draws = [](const std::string& name) { return !name.starts_with("path"); };
+  if (options.workloads.empty() || std::ranges::any_of(options.workloads, draws)) {
+    print_heading(options);
+  }
   for (const Workload& workload : all_workloads(options.data)) {
     if (!options.workloads.empty() && std::ranges::count(options.workloads, workload.name) == 0) {
       continue;
@@ -167,6 +172,7 @@ int run(int argc, char** argv) {
       measure(workload, options);
     }
   }
+  measure_paths(options.workloads, options.data, options.passes);
   return 0;
 }
 

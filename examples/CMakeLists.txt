@@ -10,6 +10,7 @@ target_compile_definitions(example-effects PRIVATE
   EFFECTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/effects")
 daedal_add_example(flood_fill_mouse)
 daedal_add_example(fox daedal::daedal)
+daedal_add_example(path_plugin daedal::path)
 daedal_add_example(picture daedal::daedal)
 if(DAEDAL_WINDOW)
   daedal_add_example(cubes daedal::window)

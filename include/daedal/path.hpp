@@ -133,10 +133,13 @@ enum class Heuristic {
   chebyshev,
 };
 
+/// The greatest `SearchOptions::weight`.
+inline constexpr double max_weight = 1000;
+
 struct SearchOptions {
   Algorithm algorithm = Algorithm::astar;
   Heuristic heuristic = Heuristic::automatic;  ///< For `astar` only.
-  /// For `astar` only: multiplies the estimate; from 0 to 1000. Above 1 the search is quicker, and
+  /// For `astar` only: multiplies the estimate; at least 0. Above 1 the search is quicker, and
   /// a path costs at most this many times the least.
   double weight = 1;
 };
@@ -162,7 +165,7 @@ struct Event {
   bool operator==(const Event&) const = default;
 };
 
-/// Is told each event. It must not use the searcher that calls it.
+/// Is told each event. It must not use the searcher that calls it. Throwing ends the query.
 using Observer = std::function<void(const Event&)>;
 
 /// One query, as an algorithm sees it. Its ends differ, and there is a route between them.

@@ -67,7 +67,7 @@ void Canvas::paint_events(std::size_t count) {
       fill_cell(event.cell, blend(ground_color(event.cell), color, expanded ? 0.75 : 1));
       continue;
     }
-    const Pixel ink = expanded ? blend(color, colors::wall, 0.2) : color;
+    const Pixel ink = expanded ? blend(color, colors::wall, 0.3) : color;
     if (expanded) {
       const CanonicalRoute route(event.cell - event.parent, data_of(*map_).has_diagonals());
       const Point bend = event.parent + steps[route.sweep] * route.sweep_length;

@@ -8,6 +8,20 @@
 #include "text/fail.hpp"
 
 namespace daedal::path {
+namespace {
+
+// An observer that throws leaves an expansion half done, and the search cannot go on from there.
+template <typename Work>
+void do_or_give_up(Search& search, const Work& work) {
+  try {
+    work();
+  } catch (...) {
+    search.finish({});
+    throw;
+  }
+}
+
+}  // namespace
 
 void Search::report(const Event& event) {
   ++(event.kind == Event::Kind::expanded ? result_.expanded : result_.generated);
@@ -66,7 +80,7 @@ Searcher::Searcher(const Map& map, std::unique_ptr<Strategy> strategy)
 
 const Result& Searcher::find(Point start, Point goal) {
   begin(start, goal);
-  if (!is_finished()) strategy_->run(search_);
+  if (!is_finished()) do_or_give_up(search_, [&] { strategy_->run(search_); });
   return result();
 }
 
@@ -84,11 +98,11 @@ void Searcher::begin(Point start, Point goal) {
   if (!map().connects(start, goal)) return;
   if (start == goal) return search_.finish({&start, 1});
   search_.finished_ = false;
-  strategy_->begin(search_);
+  do_or_give_up(search_, [&] { strategy_->begin(search_); });
 }
 
 bool Searcher::step() {
-  if (!is_finished()) strategy_->step(search_);
+  if (!is_finished()) do_or_give_up(search_, [&] { strategy_->step(search_); });
   return !is_finished();
 }
 

@@ -9,8 +9,6 @@
 namespace daedal::path {
 namespace {
 
-constexpr double max_weight = 1000;
-
 template <typename Queue, typename Space>
 std::unique_ptr<Strategy> best_first(const char* name, bool optimal, const MapData& map,
                                      Space space) {

@@ -2,6 +2,7 @@
 #include <atomic>
 #include <cstdlib>
 #include <daedal/maze.hpp>
+#include <daedal/path.hpp>
 #include <new>
 
 #include "support/backends.hpp"
@@ -48,6 +49,24 @@ long allocations_in(int frames, const Frame& frame) {
   const long before = allocations;
   for (int i = 0; i < frames; ++i) frame(i);
   return allocations - before;
+}
+
+TEST(PathQueries, AllocateNothingFromTheFirstOn) {
+  Random random(1);
+  path::Grid grid{.size = {64, 64}, .costs = std::vector<std::uint8_t>(std::size_t{64} * 64)};
+  for (std::uint8_t& cost : grid.costs) cost = random.below(5) == 0 ? 0 : 1;
+  const auto any_cell = [&] { return path::Point{int(random.below(64)), int(random.below(64))}; };
+  using enum path::Algorithm;
+  for (const path::Map& map : {path::Map(grid), path::Map(maze::Maze::generate({64, 64}, 1))}) {
+    for (const path::SearchOptions options :
+         {path::SearchOptions{bfs}, {dijkstra}, {astar}, {.weight = 2}, {jps}, {jps_plus}}) {
+      path::Searcher searcher(map, options);
+      int routes = 0;
+      const auto query = [&](int) { routes += int{searcher.find(any_cell(), any_cell()).found()}; };
+      EXPECT_EQ(allocations_in(100, query), 0) << searcher.name();
+      EXPECT_GT(routes, 50);
+    }
+  }
 }
 
 class SteadyFrames : public testing::TestWithParam<Backend> {};
