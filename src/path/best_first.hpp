@@ -5,7 +5,8 @@
 //   begin(start, goal)          the first `Arrival` of a query
 //   point(node)                 a node's cell
 //   estimate(node, cell)        of the cost to the goal
-//   sees_goal(arrival, cell)    whether a `CanonicalRoute` from here completes a best path
+//   sees_goal(arrival, cell)    whether a `CanonicalRoute` from here completes a best path; it is
+//                               asked just before `expand`
 //   expand(arrival, cell, add)  calls `add(arrival, cell, cost)` for each successor, which
 //                               returns whether that joined the frontier
 #pragma once

@@ -27,7 +27,7 @@ BitRows::BitRows(const MapData& map) {
     for (int x = 0; x < size.width; ++x) {
       if (!map.is_land(map.index({x, y}))) continue;
       for (const Plane& plane : planes_) {
-        const std::ptrdiff_t bit = plane.bit_of({x, y});
+        const std::ptrdiff_t bit = plane.origin + plane.bits_across({x, y});
         bytes_[bit >> 3] |= static_cast<std::uint8_t>(1U << (bit & 7));
       }
     }

@@ -12,10 +12,55 @@
 
 namespace daedal::path {
 
+struct MapData;
+
 // Where a straight run must stop.
 struct Run {
   int length = 0;      // Moves to the jump point, or to the last cell before an obstacle.
   bool turns = false;  // Whether it is a jump point.
+};
+
+// A place in one of the planes of `BitRows`, which can move on by a fixed step.
+class BitCursor {
+ public:
+  BitCursor(const std::uint8_t* bytes, std::ptrdiff_t row_bytes, std::ptrdiff_t bit,
+            std::ptrdiff_t step_bits)
+      : bytes_(bytes), row_bytes_(row_bytes), bit_(bit), step_bits_(step_bits) {}
+
+  void advance() { bit_ += step_bits_; }
+
+  // From this cell of land. A jump point is a cell beside which a side opens.
+  [[nodiscard]] Run run() const {
+    const std::uint8_t* row = bytes_ + (bit_ >> 3);
+    const auto shift = static_cast<unsigned>(bit_ & 7);
+    for (int skipped = 0;; skipped += stride, row += stride / 8) {
+      const std::uint64_t ahead = load(row);
+      const std::uint64_t left = load(row - row_bytes_);
+      const std::uint64_t right = load(row + row_bytes_);
+      const std::uint64_t side_opens = (left & ~(left << 1U)) | (right & ~(right << 1U));
+      const std::uint64_t stops = (side_opens | ~ahead) >> shift >> 1U;
+      if (stops == 0) continue;
+      const int passed = std::countr_zero(stops);
+      const bool is_land = (ahead >> (shift + 1 + passed) & 1U) != 0;
+      return {.length = skipped + passed + int{is_land}, .turns = is_land};
+    }
+  }
+
+ private:
+  // A word holds at least this many cells after the current one.
+  static constexpr int stride = 56;
+
+  static std::uint64_t load(const std::uint8_t* bytes) {
+    static_assert(std::endian::native == std::endian::little);
+    std::uint64_t word = 0;
+    std::memcpy(&word, bytes, sizeof word);
+    return word;
+  }
+
+  const std::uint8_t* bytes_;
+  std::ptrdiff_t row_bytes_;
+  std::ptrdiff_t bit_;
+  std::ptrdiff_t step_bits_;
 };
 
 // Holds the map four times, turned so that a run in any direction goes towards higher bits.
@@ -24,33 +69,17 @@ class BitRows {
   BitRows() = default;
   explicit BitRows(const MapData& map);
 
-  // From a cell of land in a straight direction. A jump point is a cell beside which a side opens.
-  [[nodiscard]] Run run(Point from, Direction direction) const {
-    const Plane& plane = planes_[direction];
-    const std::ptrdiff_t bit = plane.bit_of(from);
-    const std::uint8_t* row = bytes_.data() + (bit >> 3);
-    const auto shift = static_cast<unsigned>(bit & 7);
-    for (int skipped = 0;; skipped += stride, row += stride / 8) {
-      const std::uint64_t ahead = load(row) >> shift;
-      const std::uint64_t left = load(row - plane.row_bytes) >> shift;
-      const std::uint64_t right = load(row + plane.row_bytes) >> shift;
-      const std::uint64_t side_opens = (left & ~(left << 1U)) | (right & ~(right << 1U));
-      const std::uint64_t stops = (side_opens | ~ahead) & next_cells;
-      if (stops == 0) continue;
-      const int distance = std::countr_zero(stops);
-      const bool is_land = (ahead >> distance & 1U) != 0;
-      return {.length = skipped + distance - int{!is_land}, .turns = is_land};
-    }
+  // For runs in a straight direction, from a cell and from each further `step`.
+  [[nodiscard]] BitCursor cursor(Point from, Direction run, Point step) const {
+    const Plane& plane = planes_[run];
+    return {bytes_.data(), plane.row_bytes, plane.origin + plane.bits_across(from),
+            plane.bits_across(step)};
   }
 
  private:
-  // A word holds at least 57 cells from any bit on: the current one, and these.
-  static constexpr int stride = 56;
-  static constexpr std::uint64_t next_cells = ((std::uint64_t{1} << stride) - 1) << 1U;
-
   struct Plane {
-    [[nodiscard]] std::ptrdiff_t bit_of(Point cell) const {
-      return origin + cell.x * per_x + cell.y * per_y;
+    [[nodiscard]] std::ptrdiff_t bits_across(Point offset) const {
+      return offset.x * per_x + offset.y * per_y;
     }
 
     std::ptrdiff_t origin = 0;
@@ -58,13 +87,6 @@ class BitRows {
     std::ptrdiff_t per_y = 0;
     std::ptrdiff_t row_bytes = 0;
   };
-
-  static std::uint64_t load(const std::uint8_t* bytes) {
-    static_assert(std::endian::native == std::endian::little);
-    std::uint64_t word = 0;
-    std::memcpy(&word, bytes, sizeof word);
-    return word;
-  }
 
   std::array<Plane, 4> planes_;
   std::vector<std::uint8_t> bytes_;

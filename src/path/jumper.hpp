@@ -42,25 +42,14 @@ class Jumper {
   // Calls `visit(jump point, direction of the run that reaches it, cost)` for all that can be seen.
   template <typename Visit>
   void jump(Point from, Directions directions, const Visit& visit) const {
-    const auto try_run = [&](Point cell, Direction direction, int cost) {
-      const Run found = run(cell, direction);
-      if (!found.turns) return;
-      visit(cell + steps[direction] * found.length, direction, cost + straight_cost * found.length);
-    };
-    for_each_direction(directions & ~sweeps(), [&](Direction way) { try_run(from, way, 0); });
-    for_each_direction(directions & sweeps(), [&](Direction sweep) {
-      const Direction first = diagonals_ ? turned(sweep, 0) : turned(sweep, 3);
-      const Direction second = turned(sweep, 1);
-      Point cell = from;
-      int cost = 0;
-      for (std::uint32_t index = map_->index(from); has(map_->moves[index], sweep);
-           index = map_->neighbor(index, sweep)) {
-        cell = cell + steps[sweep];
-        cost += cost_of(sweep);
-        try_run(cell, first, cost);
-        try_run(cell, second, cost);
-      }
-    });
+    if (walls_) {
+      jump_with(from, directions, visit, [&](Direction run, Point step) {
+        return WallCursor{this, map_->index(from), run, map_->index(step)};
+      });
+    } else {
+      jump_with(from, directions, visit,
+                [&](Direction run, Point step) { return map_->rows.cursor(from, run, step); });
+    }
   }
 
   // Whether the canonical route to `goal` sets out in one of these directions, and gets there
@@ -73,27 +62,62 @@ class Jumper {
     for (int i = 0; i < route.sweep_length; ++i, cell = map_->neighbor(cell, route.sweep)) {
       if (!has(map_->moves[cell], route.sweep)) return false;
     }
-    return run(from + steps[route.sweep] * route.sweep_length, route.run).length >=
-           route.run_length;
+    const Point bend = from + steps[route.sweep] * route.sweep_length;
+    const Run run = walls_ ? WallCursor{this, cell, route.run, 0}.run()
+                           : map_->rows.cursor(bend, route.run, {}).run();
+    return run.length >= route.run_length;
   }
 
   // The diagonals, or with four moves the two directions along y.
   [[nodiscard]] Directions sweeps() const { return diagonals_ ? 0xF0U : only(1) | only(3); }
 
  private:
-  [[nodiscard]] Run run(Point from, Direction direction) const {
-    return walls_ ? run_between_walls(from, direction) : map_->rows.run(from, direction);
-  }
+  // A `BitCursor` for mazes. Their corridors are short, so it goes from cell to cell.
+  struct WallCursor {
+    void advance() { from += step; }
 
-  // A maze's corridors are short, so it goes without bit rows.
-  [[nodiscard, gnu::noinline]] Run run_between_walls(Point from, Direction direction) const {
-    Run found;
-    for (std::uint32_t cell = map_->index(from); !found.turns && has(map_->moves[cell], direction);
-         ++found.length) {
-      cell = map_->neighbor(cell, direction);
-      found.turns = forced_sides(cell, direction) != 0;
+    [[nodiscard]] Run run() const {
+      const MapData& map = *jumper->map_;
+      Run found;
+      for (std::uint32_t cell = from; !found.turns && has(map.moves[cell], direction);
+           ++found.length) {
+        cell = map.neighbor(cell, direction);
+        found.turns = jumper->forced_sides(cell, direction) != 0;
+      }
+      return found;
     }
-    return found;
+
+    const Jumper* jumper;
+    std::uint32_t from;
+    Direction direction;
+    std::uint32_t step;
+  };
+
+  template <typename Visit, typename MakeCursor>
+  void jump_with(Point from, Directions directions, const Visit& visit,
+                 const MakeCursor& cursor) const {
+    const auto visit_end = [&](Direction sweep, int swept, Direction direction, Run run) {
+      if (!run.turns) return;
+      visit(from + steps[sweep] * swept + steps[direction] * run.length, direction,
+            cost_of(sweep) * swept + straight_cost * run.length);
+    };
+    for_each_direction(directions & ~sweeps(), [&](Direction direction) {
+      visit_end(0, 0, direction, cursor(direction, {}).run());
+    });
+    for_each_direction(directions & sweeps(), [&](Direction sweep) {
+      const Direction first = diagonals_ ? turned(sweep, 0) : turned(sweep, 3);
+      const Direction second = turned(sweep, 1);
+      auto first_cursor = cursor(first, steps[sweep]);
+      auto second_cursor = cursor(second, steps[sweep]);
+      std::uint32_t cell = map_->index(from);
+      for (int swept = 1; has(map_->moves[cell], sweep); ++swept) {
+        cell = map_->neighbor(cell, sweep);
+        first_cursor.advance();
+        second_cursor.advance();
+        visit_end(sweep, swept, first, first_cursor.run());
+        visit_end(sweep, swept, second, second_cursor.run());
+      }
+    });
   }
 
   const MapData* map_;
