@@ -22,6 +22,9 @@ target_include_directories(daedal_program PRIVATE "${PROJECT_SOURCE_DIR}/src")
 target_link_libraries(daedal_program PRIVATE
   daedal::maze daedal_micromouse daedal_studio CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
 
+target_sources(daedal_program PRIVATE terrain.cpp)
+target_link_libraries(daedal_program PRIVATE daedal::terrain)
+
 if(DAEDAL_WINDOW)
   target_sources(daedal_program PRIVATE window_loop.cpp)
   target_link_libraries(daedal_program PRIVATE daedal::window)

@@ -56,6 +56,7 @@ void run_command_line(std::span<const Command> commands, std::vector<std::string
 Command maze_command();
 Command view_command();
 Command path_command();
+Command terrain_command();
 Command mouse_command();
 Command info_command();
 

@@ -26,7 +26,7 @@ FILENAME ~ /^(src|include|examples)\// && /^[ \t]*#[ \t]*include[ \t]*["<]/ {
 
   if (header ~ /\.\.\//) {
     refuse("name a header by its path from src/ or include/")
-  } else if ((from in rank) && header ~ /^daedal\/(maze|path)/) {
+  } else if ((from in rank) && header ~ /^daedal\/(maze|terrain|heightmap|path)/) {
     refuse("the engine may not include what is built on it")
   } else if (is_private && to != from && !(to == "text" && file_path[1] == "src")) {
     if (!(from in rank)) refuse(from " may use public headers only")

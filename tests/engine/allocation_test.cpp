@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <daedal/maze.hpp>
 #include <daedal/path.hpp>
+#include <daedal/terrain.hpp>
 #include <new>
 
 #include "micromouse/arena.hpp"
@@ -123,6 +124,36 @@ TEST_P(SteadyFrames, WithShadowsGlassPosesAndGroundTruthAllocateNothing) {
   };
   allocations_in(3, frame);
   EXPECT_EQ(allocations_in(8, frame), 0);
+}
+
+// A GPU's driver allocates for an upload, so there the camera only turns.
+TEST_P(SteadyFrames, OfAFlightOverTerrainAllocateNothing) {
+  if (DAEDAL_HAS_EFFECTS == 0) GTEST_SKIP() << "this build has no effects";
+  Engine engine({.backend = GetParam()});
+  Scene scene(engine);
+  const Target target = engine.create(TargetDesc{.size = size});
+  std::vector<float> heights(std::size_t{2049} * 65);
+  Random random(1);
+  for (float& height : heights) height = random.between(0, 1);
+  const terrain::Scatter balls{.mesh = test::make_ball(engine, 3), .spacing = 4, .reach = 40};
+  terrain::Terrain land(engine, scene, terrain::Heightmap({heights, {2049, 65}}),
+                        {.layers = {{}}, .scatters = {balls}, .sky = std::nullopt});
+  scene.add(Light{.direction = {1, -1, 0}, .casts_shadows = true});
+  const float speed = GetParam() == Backend::native ? 25 : 0;
+  float flown = 0;
+  std::size_t built = 0;
+  const auto frame = [&](int number) {
+    const Camera camera{{600 + (flown += speed), 8, 32}, heading_and_pitch(float(number), -0.3F)};
+    View view = land.prepare_frame(camera, size);
+    view.shadow_map_side = 64;
+    engine.render(scene, view, target);
+    engine.read(target);
+    built += land.stats().chunks_built;
+  };
+  allocations_in(7, frame);
+  built = 0;
+  EXPECT_EQ(allocations_in(speed > 0 ? 30 : 7, frame), 0);
+  EXPECT_EQ(built > 100, speed > 0);
 }
 
 TEST_P(SteadyFrames, WithEffectsPassesAndChangingParametersAllocateNothing) {

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "render/light/on_paper.hpp"
+#include "support/support.hpp"
 
 namespace daedal::test {
 namespace {
@@ -20,6 +21,24 @@ TEST_P(Picture, FourSamplesGiveAnEdgeItsShareInLinearLight) {
       EXPECT_TRUE(near_pixel(render().at(4, 4), grey_pixel(quarters / 4.0))) << quarters;
     }
   }
+}
+
+TEST_P(Picture, AMeshKeepsBorrowedIndicesWhenTheLenderChangesAndGoes) {
+  const Shape left = rectangle({-1, -1}, {0, 1});
+  const Shape right = rectangle({0, -1}, {1, 1});
+  const Mesh lender = engine.create(left.desc());
+  add({.positions = left.positions, .indices_from = lender}, unlit({1, 0, 0, 1}));
+  add({.positions = right.positions, .dynamic = true, .indices_from = lender}, unlit({0, 1, 0, 1}));
+  Image expected({8, 8});
+  for (int at = 0; at < 64; ++at) expected.pixels()[at] = at % 8 < 4 ? Pixel{255} : Pixel{0, 255};
+  EXPECT_EQ(render(), expected);
+  engine.update(lender, {.positions = std::span(left.positions).first(3)});
+  EXPECT_TRUE(fails_with(ErrorKind::invalid_argument, "its indices_from has 3", [&] {
+    engine.create(MeshDesc{.positions = left.positions, .indices_from = lender});
+  }));
+  engine.destroy(lender);
+  engine.resources().disable();
+  EXPECT_EQ(render(), expected);
 }
 
 TEST_P(Picture, FourSamplesLeaveTheInsideOfASmoothMeshAsItWas) {

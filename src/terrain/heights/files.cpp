@@ -1,0 +1,174 @@
+// Heightmap files: images, SRTM tiles and raw samples.
+#include <array>
+#include <cmath>
+#include <daedal/file.hpp>
+#include <daedal/grey_image.hpp>
+#include <daedal/heightmap.hpp>
+#include <string>
+
+#include "terrain/checks.hpp"
+#include "terrain/heights/grid.hpp"
+
+namespace daedal::terrain {
+namespace {
+
+constexpr float default_spacing = 30;
+// Above the largest heightmap as an uncompressed 8-bit colour picture.
+constexpr std::size_t max_file_bytes = std::size_t{1} << 30U;
+
+std::string in_lower_case(std::string text) {
+  constexpr char case_bit = 0x20;
+  std::ranges::transform(text, text.begin(), [](char letter) {
+    return letter >= 'A' && letter <= 'Z' ? char(letter | case_bit) : letter;
+  });
+  return text;
+}
+
+std::uint16_t word_at(std::string_view bytes, std::size_t index, bool big_endian) {
+  const auto first = static_cast<std::uint8_t>(bytes[2 * index]);
+  const auto second = static_cast<std::uint8_t>(bytes[2 * index + 1]);
+  return static_cast<std::uint16_t>(big_endian ? first * 256 + second : second * 256 + first);
+}
+
+std::size_t samples_in(Size size) { return std::size_t(size.width) * size.height; }
+
+// Of a tile's middle in degrees, from the likes of "n42e001" anywhere in its name.
+std::optional<float> latitude_in(std::string_view name) {
+  constexpr std::size_t length = 7;
+  const auto are_digits = [](std::string_view text) {
+    return text.find_first_not_of("0123456789") == std::string_view::npos;
+  };
+  for (; name.size() >= length; name.remove_prefix(1)) {
+    if ((name[0] != 'n' && name[0] != 's') || (name[3] != 'e' && name[3] != 'w')) continue;
+    if (!are_digits(name.substr(1, 2)) || !are_digits(name.substr(4, 3))) continue;
+    const int south_edge = ((name[1] - '0') * 10 + name[2] - '0') * (name[0] == 's' ? -1 : 1);
+    if (south_edge >= -90 && south_edge < 90) return float(south_edge) + 0.5F;
+  }
+  return std::nullopt;
+}
+
+// Eastwards and southwards, on the WGS 84 ellipsoid.
+glm::vec2 metres_per_degree(float latitude) {
+  constexpr float at_equator = 111319.49F;
+  constexpr float eccentricity_squared = 0.00669438F;
+  const float height = sine(radians(latitude));
+  const float squash = 1 - eccentricity_squared * height * height;
+  return glm::vec2(cosine(radians(latitude)), (1 - eccentricity_squared) / squash) *
+         (at_equator / std::sqrt(squash));
+}
+
+Grid read_tile(std::string_view bytes, std::string_view name, const HeightmapOptions& options) {
+  if (options.height_range) {
+    refuse(ErrorKind::invalid_argument, "{}: an .hgt tile has true heights, and takes no range",
+           name);
+  }
+  // Three seconds of arc, one, and one with half the columns, as above 50 degrees.
+  constexpr std::array<Size, 3> sizes{{{1201, 1201}, {3601, 3601}, {1801, 3601}}};
+  const auto* size =
+      std::ranges::find(sizes, bytes.size(), [](Size s) { return 2 * samples_in(s); });
+  if (size == sizes.end()) {
+    refuse(ErrorKind::bad_file,
+           "{}: the file is truncated, or no SRTM tile: it has {} bytes, where 1201x1201 samples "
+           "take {} and 3601x3601 take {}",
+           name, bytes.size(), 2 * samples_in(sizes[0]), 2 * samples_in(sizes[1]));
+  }
+  const auto latitude = latitude_in(in_lower_case(std::filesystem::path(name).filename().string()));
+  if (!latitude && !options.spacing) {
+    refuse(ErrorKind::bad_file,
+           "{}: the name does not say where the tile lies, as N42E001.hgt does; rename it, or give "
+           "the spacing",
+           name);
+  }
+  constexpr std::int16_t void_mark = -32768;
+  std::vector<float> heights(samples_in(*size));
+  for (std::size_t index = 0; index < heights.size(); ++index) {
+    const auto metres = static_cast<std::int16_t>(word_at(bytes, index, true));
+    heights[index] = metres == void_mark ? std::numeric_limits<float>::quiet_NaN() : float(metres);
+  }
+  const glm::vec2 cells(size->width - 1, size->height - 1);
+  return {std::move(heights), *size,
+          options.spacing ? glm::vec2(*options.spacing) : metres_per_degree(*latitude) / cells,
+          name};
+}
+
+// From samples between 0 and 65535, which `sample(index)` gives.
+template <typename Sample>
+Grid scale_samples(Size size, std::string_view name, const HeightmapOptions& options,
+                   const Sample& sample) {
+  const float spacing = options.spacing.value_or(default_spacing);
+  check_between(fmt::format("{}: the spacing", name), spacing, min_spacing, max_metres);
+  const float side = float(std::max(size.width, size.height) - 1) * spacing;
+  const Range range = options.height_range.value_or(Range{0, std::min(side / 10, max_metres)});
+  check_range(fmt::format("{}: the height range", name), range, {-max_metres, max_metres});
+  const double step = (double{range.max} - range.min) / 65535;
+  std::vector<float> heights(samples_in(size));
+  for (std::size_t index = 0; index < heights.size(); ++index) {
+    heights[index] = static_cast<float>(range.min + step * sample(index));
+  }
+  return {std::move(heights), size, glm::vec2(spacing), name};
+}
+
+Grid read_raw(std::string_view bytes, std::string_view name, const HeightmapOptions& options) {
+  const auto side = static_cast<int>(std::sqrt(double(bytes.size()) / 2));
+  const Size size = options.size.value_or(Size{side, side});
+  if (options.size) check_size(size, name);
+  if (2 * samples_in(size) != bytes.size()) {
+    refuse(ErrorKind::bad_file, "{}: {} bytes are not {}", name, bytes.size(),
+           options.size ? fmt::format("{}x{} 16-bit samples, which take {}", size.width,
+                                      size.height, 2 * samples_in(size))
+                        : "a square of 16-bit samples: the file is truncated, or needs its size");
+  }
+  check_size(size, name, ErrorKind::bad_file);
+  return scale_samples(size, name, options, [&](std::size_t index) {
+    return word_at(bytes, index, options.big_endian);
+  });
+}
+
+// What people who look for heights are likely to be given instead.
+void refuse_other_formats(std::string_view bytes, std::string_view name) {
+  using namespace std::string_view_literals;
+  if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\x1F\x8B\x08")) {
+    refuse(ErrorKind::bad_file, "{}: this is a compressed archive; unpack it first", name);
+  }
+  if (bytes.starts_with("II*\0"sv) || bytes.starts_with("MM\0*"sv)) {
+    refuse(ErrorKind::bad_file, "{}: TIFF is not read; convert it to a 16-bit PNG file", name);
+  }
+}
+
+Grid read_heights(std::string_view bytes, std::string_view name, const HeightmapOptions& options) {
+  if (bytes.empty()) refuse(ErrorKind::bad_file, "{}: the file is empty", name);
+  // Tiles and raw files have no signature, so only their names tell.
+  const bool is_png = bytes.starts_with("\x89PNG\r\n");
+  const std::string ending = in_lower_case(std::filesystem::path(name).extension().string());
+  if (!is_png && (ending == ".raw" || ending == ".r16")) return read_raw(bytes, name, options);
+  if (options.size || options.big_endian) {
+    refuse(ErrorKind::invalid_argument, "{}: a size and a byte order are for .raw and .r16 files",
+           name);
+  }
+  refuse_other_formats(bytes, name);
+  if (!is_png && ending == ".hgt") return read_tile(bytes, name, options);
+
+  GreyImage image;
+  try {
+    image = GreyImage::decode(bytes, name);
+  } catch (const Error& error) {
+    if (is_png || error.kind() != ErrorKind::bad_file) throw;
+    refuse(error.kind(), "{}; other heightmaps' names end in .hgt, .raw or .r16", error.what());
+  }
+  check_size(image.size, name, ErrorKind::bad_file);
+  return scale_samples(image.size, name, options,
+                       [&](std::size_t index) { return image.values[index]; });
+}
+
+}  // namespace
+
+Heightmap Heightmap::load(const std::filesystem::path& path, const HeightmapOptions& options) {
+  return decode(read_file(path, max_file_bytes), path.string(), options);
+}
+
+Heightmap Heightmap::decode(std::string_view bytes, std::string_view name,
+                            const HeightmapOptions& options) {
+  return Heightmap(std::make_shared<Grid>(read_heights(bytes, name, options)));
+}
+
+}  // namespace daedal::terrain

@@ -1,0 +1,40 @@
+// daedal terrain, as a user runs it.
+#include <cstring>
+#include <daedal/file.hpp>
+#include <nlohmann/json.hpp>
+
+#include "app/program.hpp"
+
+namespace daedal::test {
+namespace {
+
+using TerrainProgram = Program;
+
+TEST_F(TerrainProgram, PutsEachSampleWhereItsFlagsSay) {
+  Image map({5, 3});
+  map.at(3, 1) = {255, 255, 255};
+  map.save(folder / "peak.png");
+  const ProcessResult result =
+      run({"terrain", "peak.png", "--spacing=10", "--height-range=-5,20", "--no-scatter",
+           "--camera-position=30,100,10", "--camera-focal-point=30,0,10", "--camera-view-up=0,0,-1",
+           "--resolution=1x1", "--depth=depth.npy", "--stats=-"});
+  ASSERT_EQ(result.status, 0) << result.errors;
+  const std::string array = contents("depth.npy");
+  float depth = 0;
+  std::memcpy(&depth, &array[array.size() - sizeof depth], sizeof depth);
+  EXPECT_NEAR(depth, 80, 0.05);
+  const auto stats = nlohmann::json::parse(result.output)["terrain"];
+  EXPECT_EQ(stats["width"], 5);
+  EXPECT_EQ(stats["height_range"], nlohmann::json({-5, 20}));
+}
+
+TEST_F(TerrainProgram, TellsWrongUsageFromABadFile) {
+  EXPECT_TRUE(ended_with(2, "lower height first", run({"terrain", "--height-range", "9,1"})));
+  EXPECT_TRUE(ended_with(2, "--pixel-error", run({"terrain", "--pixel-error", "0"})));
+  write_file(folder / "N42E001.hgt", "cut short");
+  EXPECT_TRUE(ended_with(1, "N42E001.hgt: the file is truncated",
+                         run({"terrain", "N42E001.hgt", "--output", "a.png"})));
+}
+
+}  // namespace
+}  // namespace daedal::test
