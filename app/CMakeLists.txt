@@ -3,7 +3,7 @@ find_package(nlohmann_json REQUIRED)
 
 add_executable(daedal_program
   main.cpp info.cpp maze.cpp view.cpp
-  blank_picture.cpp exhibit.cpp mouse_orbit.cpp view_camera.cpp viewer.cpp
+  blank_picture.cpp exhibit.cpp mouse_orbit.cpp picker.cpp view_camera.cpp viewer.cpp
   camera_options.cpp command.cpp destinations.cpp draw_options.cpp file_pattern.cpp frame_loop.cpp
   effect_options.cpp post_options.cpp
   mouse.cpp mouse_contest.cpp mouse_viewer.cpp

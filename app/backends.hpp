@@ -2,15 +2,13 @@
 #pragma once
 
 #include <daedal/engine.hpp>
-#include <optional>
 
 #include "values.hpp"
 
 namespace daedal::app {
 
-// Names that are reserved for back ends which this build lacks have no value.
-inline Choices<std::optional<Backend>> backends() {
-  return {{"auto", Backend::automatic}, {"native", Backend::native}, {"trace", std::nullopt},
+inline Choices<Backend> backends() {
+  return {{"auto", Backend::automatic}, {"native", Backend::native}, {"trace", Backend::trace},
           {"opengl", Backend::opengl},  {"vulkan", Backend::vulkan}, {"hybrid", Backend::hybrid}};
 }
 

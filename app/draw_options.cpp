@@ -16,6 +16,8 @@ namespace {
 constexpr double max_seconds = 1e6;
 constexpr int max_frames = 10'000'000;
 constexpr int max_threads = 256;
+constexpr int max_traced_samples = 65536;
+constexpr int max_reflection_depth = 8;
 constexpr int max_anisotropy = 16;
 // A GIF counts in hundredths of a second, and players show a frame of none for a tenth.
 constexpr double max_gif_frame_rate = 100;
@@ -52,7 +54,8 @@ FlagGroup rendering_flags(DrawOptions& options) {
   return {
       "Rendering",
       {
-          {"--backend", "NAME", "auto, native (the CPU), opengl or vulkan (auto)",
+          {"--backend", "NAME",
+           "auto, native (the CPU), trace (rays), opengl, vulkan or hybrid (auto)",
            [&](std::string_view text) {
              parse_name(text, backends().names());
              options.backend = text;
@@ -61,9 +64,14 @@ FlagGroup rendering_flags(DrawOptions& options) {
            [&](std::string_view text) { options.threads = parse_integer(text, 1, max_threads); }},
           {"--simd", "NAME", list_of(simd) + " (the best here)",
            [&, simd](std::string_view text) { options.simd = simd[parse_name(text, simd)]; }},
-          {"--samples", "N", fmt::format("Anti-aliasing: 1 or 4 ({})", options.samples),
+          {"--samples", "N",
+           fmt::format("Anti-aliasing: 1 or 4; more for trace ({})", options.samples),
            [&](std::string_view text) {
-             options.samples = Choices<int>{{"1", 1}, {"4", 4}}.parse(text);
+             options.samples = parse_integer(text, 1, max_traced_samples);
+           }},
+          {"--reflection-depth", "N", "How often trace lets a ray be reflected (4)",
+           [&](std::string_view text) {
+             options.reflection_depth = parse_integer(text, 0, max_reflection_depth);
            }},
           {"--anisotropy", "N", "Up to 16 samples keep slanted textures sharp (1)",
            [&](std::string_view text) {
@@ -122,6 +130,11 @@ void check(const DrawOptions& options, std::span<const std::string> models,
            std::span<const std::filesystem::path> inputs) {
   check(options.camera);
   check(options.effect);
+  if (options.samples != 1 && options.samples != 4 &&
+      backends().parse(options.backend) != Backend::trace) {
+    throw UsageError(
+        fmt::format("--samples={} needs --backend=trace; the others take 1 or 4", options.samples));
+  }
   if (options.timeline.time_of(options.timeline.frame_count() - 1) > max_seconds) {
     throw UsageError(fmt::format("the last frame must come within {} seconds", max_seconds));
   }
@@ -138,12 +151,9 @@ void check(const DrawOptions& options, std::span<const std::string> models,
 }
 
 Engine start_engine(const DrawOptions& options) {
-  const std::optional<Backend> backend = backends().parse(options.backend);
-  if (!backend) {
-    fail(ErrorKind::unavailable,
-         "the {} back end is not in this build; use native, opengl or vulkan", options.backend);
-  }
-  return Engine({.backend = *backend, .threads = options.threads, .simd = options.simd});
+  return Engine({.backend = backends().parse(options.backend),
+                 .threads = options.threads,
+                 .simd = options.simd});
 }
 
 }  // namespace daedal::app

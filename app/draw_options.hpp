@@ -39,6 +39,7 @@ struct DrawOptions {
   std::optional<glm::vec3> background;  // sRGB.
   ToneMapping tone_mapping = ToneMapping::neutral;
   int samples = 1;
+  int reflection_depth = View{}.reflection_depth;
   int anisotropy = 1;
   bool transparent = false;
   // Without a flag for them, each command has its own rule.

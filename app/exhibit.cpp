@@ -122,4 +122,11 @@ void Exhibit::bring_near_origin() {
   measure();
 }
 
+std::string Exhibit::name_of(Node node) {
+  for (const ModelNode& part : desc_.nodes) {
+    if (studio_.scene().find(node_, part.name) == node) return part.name;
+  }
+  return {};
+}
+
 }  // namespace daedal::app

@@ -35,6 +35,8 @@ class Exhibit {
   [[nodiscard]] std::optional<Camera> camera(int index);
   // The clip's name, or else its position; empty if none is playing.
   [[nodiscard]] std::string clip_name() const;
+  // The name that the file gives a node; empty if it has none.
+  [[nodiscard]] std::string name_of(Node node);
 
  private:
   void measure();

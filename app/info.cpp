@@ -11,10 +11,9 @@
 namespace daedal::app {
 namespace {
 
-std::string device_or_reason(std::optional<Backend> backend) {
-  if (!backend) return "unavailable: not in this build";
+std::string device_or_reason(Backend backend) {
   try {
-    return Engine({.backend = *backend}).info().device;
+    return Engine({.backend = backend}).info().device;
   } catch (const Error& error) {
     return fmt::format("unavailable: {}", error.what());
   }
@@ -31,7 +30,7 @@ void print_info() {
   print_row("threads", std::to_string(native.threads));
   const auto all = backends();
   for (const std::string& name : all.names()) {
-    const std::optional<Backend> backend = all.parse(name);
+    const Backend backend = all.parse(name);
     if (backend != Backend::automatic) print_row(name, device_or_reason(backend));
   }
 }

@@ -56,6 +56,7 @@ class MazeSubject : public Subject {
     return game_.prepare_frame(frame);
   }
 
+  [[nodiscard]] bool has_tracing_key() const override { return true; }
   [[nodiscard]] bool uses_mouse_look() const override {
     const maze::GameStatus status = game_.status();
     return status.camera == CameraMode::free ||
@@ -169,7 +170,7 @@ constexpr const char* notes = R"(Without --output, --stats or --save it opens a 
   K, F      sky camera, free camera
   Space     autopilot on or off; W, A, S, D, the arrows and the mouse steer
   P, N      pause, new maze
-  B         next back end
+  B, T      next back end, ray tracing on or off
   F11, F12  fullscreen, screenshot
   Escape    release the mouse, or quit
 

@@ -12,7 +12,10 @@ namespace daedal::app {
 View Drawing::prepare_frame(Size size, float blend) const {
   View view = subject.prepare_frame(options, size, blend);
   view.tone_mapping = options.tone_mapping;
-  view.samples = options.samples;
+  // A window may have left `trace` since it began.
+  const bool takes_any = engine.info().backend == Backend::trace;
+  view.samples = takes_any || options.samples == 1 ? options.samples : 4;
+  view.reflection_depth = options.reflection_depth;
   view.anisotropy = options.anisotropy;
   view.transparent = options.transparent;
   view.effect = effect.sized_for(subject.size_in_metres());

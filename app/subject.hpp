@@ -30,6 +30,8 @@ class Subject {
 
   // Whether the user is steering a view with the mouse, so that the window should capture it.
   [[nodiscard]] virtual bool uses_mouse_look() const = 0;
+  // Whether T switches ray tracing on and off.
+  [[nodiscard]] virtual bool has_tracing_key() const { return false; }
   // A few words for the window's title.
   [[nodiscard]] virtual std::string status() const = 0;
   // Adds its own members to what --stats writes.

@@ -152,6 +152,7 @@ constexpr const char* view_notes = R"(With no file to write or compare it opens 
   Wheel, Enter  zoom, reset the camera
   Left, Right   previous and next file
   Up, Down      previous and next clip
+  Click         pick a node
   Space, T      pause, turntable
   B             next back end
   F11, F12      fullscreen, screenshot

@@ -38,6 +38,7 @@ void Viewer::open(std::size_t file) {
          options_.files[file].string());
   }
   mouse_ = {};
+  picker_ = {};
   clip_time_ = options_.draw.timeline.start;
 }
 
@@ -69,6 +70,7 @@ void Viewer::handle(const Input& input) {
     time_turning_ = 0;
   }
   mouse_.handle(input, shot(0), size_);
+  picker_.handle(input, *exhibit_, shown_camera_, size_);
 }
 
 void Viewer::advance(double seconds) {
@@ -92,6 +94,7 @@ View Viewer::prepare_frame(const DrawOptions& options, Size size, float blend) {
   scene().set_time(clip_time_ - seconds_ago);
   Camera camera = shot(seconds_ago).camera;
   studio::fit_planes(camera, exhibit_->bounds());
+  shown_camera_ = camera;
   View view = exhibit_->studio().prepare_frame(camera);
   if (options.background) view.background = from_srgb(*options.background);
   return view;
@@ -106,6 +109,7 @@ std::string Viewer::status() const {
   const std::size_t count = options_.files.size();
   if (count > 1) status += fmt::format(" ({}/{})", file_ + 1, count);
   if (const std::string clip = exhibit_->clip_name(); !clip.empty()) status += ", clip " + clip;
+  if (!picker_.description().empty()) status += ", picked " + picker_.description();
   return is_paused_ ? status + ", paused" : status;
 }
 

@@ -5,6 +5,7 @@
 
 #include "exhibit.hpp"
 #include "mouse_orbit.hpp"
+#include "picker.hpp"
 #include "subject.hpp"
 
 namespace daedal::app {
@@ -38,6 +39,8 @@ class Viewer : public Subject {
   std::size_t file_ = 0;
   std::optional<Exhibit> exhibit_;
   MouseOrbit mouse_;
+  Picker picker_;
+  Camera shown_camera_;
   Size size_;
 
   // Seconds.

@@ -31,6 +31,7 @@ class WindowLoop {
       window_.next_backend();
       show_title();
     }
+    if (input.pressed[Key::t] && drawing_.subject.has_tracing_key()) switch_tracing();
     wants_screenshot_ = wants_screenshot_ || input.pressed[Key::f12];
     // A pointer that only crosses the window must not turn the view.
     const bool is_dragging = input.held[Key::mouse_left] || input.held[Key::mouse_middle] ||
@@ -53,6 +54,18 @@ class WindowLoop {
 
  private:
   using Clock = std::chrono::steady_clock;
+
+  void switch_tracing() {
+    const Backend current = drawing_.engine.info().backend;
+    if (current != Backend::trace) rasteriser_ = current;
+    try {
+      drawing_.engine.set_backend(current == Backend::trace ? rasteriser_ : Backend::trace);
+    } catch (const Error& error) {
+      if (error.kind() != ErrorKind::unavailable) throw;
+      fmt::print(stderr, "daedal: {}\n", error.what());
+    }
+    show_title();
+  }
 
   // The mouse is taken when the user begins to steer, or clicks while steering.
   void capture_or_release_mouse(const Input& input) {
@@ -96,6 +109,7 @@ class WindowLoop {
 
   const Drawing& drawing_;
   Window& window_;
+  Backend rasteriser_ = Backend::native;  // To go back to from `trace`.
   bool was_steering_ = false;
   bool wants_screenshot_ = false;
   std::int64_t frames_ = 0;

@@ -9,6 +9,7 @@ target_include_directories(daedal_test_support PUBLIC . "${PROJECT_SOURCE_DIR}/s
 target_link_libraries(daedal_test_support PUBLIC daedal::daedal fmt::fmt GTest::gmock)
 target_compile_definitions(daedal_test_support PRIVATE
   DAEDAL_HAS_OPENGL=$<BOOL:${DAEDAL_OPENGL}> DAEDAL_HAS_VULKAN=$<BOOL:${DAEDAL_VULKAN}>
+  DAEDAL_HAS_EMBREE=$<BOOL:${DAEDAL_EMBREE}>
   DAEDAL_LAYER_SETTINGS="${CMAKE_CURRENT_SOURCE_DIR}/support/vk_layer_settings.txt")
 
 # daedal_add_tests(NAME SOURCES file... [LIBRARIES target...]) makes the program NAME-tests.
@@ -34,4 +35,7 @@ if(DAEDAL_EFFECTS)
 endif()
 if(DAEDAL_WINDOW)
   add_subdirectory(window)
+endif()
+if(DAEDAL_EMBREE)
+  add_subdirectory(rays)
 endif()

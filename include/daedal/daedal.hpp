@@ -16,5 +16,6 @@
 #include <daedal/mesh.hpp>
 #include <daedal/model.hpp>
 #include <daedal/post_effects.hpp>
+#include <daedal/ray.hpp>
 #include <daedal/resources.hpp>
 #include <daedal/scene.hpp>

@@ -5,6 +5,7 @@
 #include "engine/engine_state.hpp"
 #include "engine/last_frame.hpp"
 #include "render/cpu/native.hpp"
+#include "render/cpu/trace/trace.hpp"
 #include "render/gpu/opengl/opengl.hpp"
 #include "render/gpu/vulkan/vulkan.hpp"
 #include "render/hybrid/hybrid.hpp"
@@ -22,7 +23,7 @@ constexpr auto calm_time = 60s;
 constexpr auto first_pause = 50ms;
 
 SurfaceKind surface_kind_for(Backend api) {
-  if (api == Backend::native) return SurfaceKind::memory;
+  if (api == Backend::native || api == Backend::trace) return SurfaceKind::memory;
   return api == Backend::opengl ? SurfaceKind::opengl : SurfaceKind::vulkan;
 }
 
@@ -52,6 +53,8 @@ void EngineState::start(Backend backend, bool hardware_only) {
     if (backend == Backend::hybrid) {
       install(make_hybrid_renderer(api, make_native_renderer(threads_, simd_),
                                    device_renderer(api, surface, hardware_only)));
+    } else if (backend == Backend::trace) {
+      install(make_trace_renderer(threads_, simd_));
     } else if (backend != Backend::native) {
       install(device_renderer(api, surface, hardware_only));
     } else if (!renderer_ || backend_ != Backend::native || loss_) {

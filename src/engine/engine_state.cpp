@@ -99,7 +99,7 @@ void EngineState::draw(SceneGraph& scene, const View& view, Target target,
   const StandardFloatMode float_mode;
   TargetResource& resource = store_.get(target);
   renderer_->render(frame_builder_.build(scene, view, resource, renderer_->draw_order(), known));
-  if (backend_ == Backend::native) return resource.last_frame.reset();
+  if (backend_ == Backend::native || backend_ == Backend::trace) return resource.last_frame.reset();
 
   if (!resource.last_frame) resource.last_frame = std::make_shared<LastFrame>();
   LastFrame& frame = *resource.last_frame;

@@ -37,8 +37,11 @@ void PendingInput::add(const Input& input) {
   input_.pressed |= input.pressed;
   input_.mouse_motion += input.mouse_motion;
   input_.wheel += input.wheel;
+  input_.pointer = input.pointer;
 }
 
-Input PendingInput::take() { return std::exchange(input_, {.held = input_.held}); }
+Input PendingInput::take() {
+  return std::exchange(input_, {.held = input_.held, .pointer = input_.pointer});
+}
 
 }  // namespace daedal

@@ -68,6 +68,7 @@ class WindowState final : public AttachedWindow {
         !engine_.store().get(target_).matches(desc)) {
       engine_.store().edit(target_).assign(desc);
     }
+    engine_.store().get(target_).refines = true;
     const FrameStats stats = engine_.render(scene, view, target_);
     engine_.present(target_);
     return stats;
@@ -79,7 +80,8 @@ class WindowState final : public AttachedWindow {
   }
 
   void next_backend() {
-    constexpr std::array cycle{Backend::native, Backend::opengl, Backend::vulkan, Backend::hybrid};
+    constexpr std::array cycle{Backend::native, Backend::opengl, Backend::vulkan, Backend::hybrid,
+                               Backend::trace};
     const auto current =
         static_cast<std::size_t>(std::ranges::find(cycle, engine_.info().backend) - cycle.begin());
     for (std::size_t step = 1; step < cycle.size(); ++step) {

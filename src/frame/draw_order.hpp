@@ -6,7 +6,7 @@ namespace daedal {
 enum class DrawOrder {
   by_state,       // Effect, geometry, material, then distance: where state changes cost most.
   front_to_back,  // Coarse distance first, then state: where hidden pixels cost most.
-  traced,         // As they come, and those out of sight too: rays find their own way.
+  traced,         // Any order, and those out of sight too: rays find their own way.
 };
 
 }  // namespace daedal

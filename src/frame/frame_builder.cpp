@@ -18,7 +18,8 @@ FrameBuilder::FrameBuilder(ResourceStore& store)
 
 FrameSnapshot FrameBuilder::build(SceneGraph& scene, const View& view, TargetResource& target,
                                   DrawOrder order, const CallbackResults& known) {
-  check_view(view);
+  const bool is_traced = order == DrawOrder::traced;
+  check_view(view, is_traced);
   const ViewGeometry geometry(view.camera, target.image.size());
   scene.refresh_index();
   arena_.reset();
@@ -27,11 +28,13 @@ FrameSnapshot FrameBuilder::build(SceneGraph& scene, const View& view, TargetRes
   stats_ = {};
   callback_results_.begin(scene.instances().size());
 
-  const LightList lights = list_lights(scene, geometry, arena_);
+  const LightList lights = list_lights(scene, geometry, is_traced, arena_);
   shadows_.plan(scene, view, geometry, lights.shadow_requests, order);
-  const Pass pass{geometry, order, !shadows_.layers().empty(), target.has_truth(), known};
-  finder_.for_each_in(scene, geometry.origin(), geometry.frustum(),
-                      [&](const Placement& placement) { enqueue(placement, pass); });
+  const bool has_shadows = is_traced || !shadows_.layers().empty();
+  const Pass pass{geometry, order, has_shadows, target.has_truth(), known};
+  finder_.for_each(
+      scene, geometry.origin(), [&](const Bounds& box) { return pass.may_see(box); },
+      [&](const Placement& placement) { enqueue(placement, pass); });
   stats_.objects_culled = scene.index().size() - stats_.objects_drawn;
 
   views_.assign(shadows_.views().begin(), shadows_.views().end());
@@ -40,7 +43,11 @@ FrameSnapshot FrameBuilder::build(SceneGraph& scene, const View& view, TargetRes
     views_.push_back(geometry.empty_view(ViewKind::ground_truth, target));
     views_.back().opaque = truth_.sorted(arena_);
   }
-  for (const ViewSnapshot& drawn : views_) {
+  for (ViewSnapshot& drawn : views_) {
+    if (is_traced) {
+      drawn.tracing = {&scene.rays(geometry.origin()), view.reflection_depth,
+                       view.camera.near_plane, view.camera.far_plane};
+    }
     for (const auto draws : {drawn.opaque, drawn.refracting, drawn.blended}) count(draws);
   }
   return {scene.instances(), views_, static_cast<int>(shadows_.layers().size()),
@@ -55,7 +62,7 @@ std::span<TextureResource* const> FrameBuilder::textures_of(TargetResource& targ
 }
 
 void FrameBuilder::enqueue(const Placement& placement, const Pass& pass) {
-  if (!pass.geometry.frustum().may_see(placement.bounds)) return;
+  if (!pass.may_see(placement.bounds)) return;
   ++stats_.objects_drawn;
 
   const DrawParameters parameters =
@@ -70,7 +77,7 @@ void FrameBuilder::enqueue_part(const Placement& placement, Draw& draw,
                                 const DrawParameters& parameters, const Pass& pass) {
   const MeshResource& mesh = placement.mesh;
   const Bounds box = placement.bounds_of(mesh.parts[draw.part]);
-  if (mesh.parts.size() > 1 && !pass.geometry.frustum().may_see(box)) return;
+  if (mesh.parts.size() > 1 && !pass.may_see(box)) return;
   const Material material = placement.material_of(mesh.parts[draw.part]);
   const auto key = [&] {
     return opaque_key(pass.order, state_of(draw, placement.instance.mesh, material),

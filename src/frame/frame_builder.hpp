@@ -33,6 +33,10 @@ class FrameBuilder {
  private:
   // What the draws of one frame have in common.
   struct Pass {
+    [[nodiscard]] bool may_see(const Bounds& box) const {
+      return order == DrawOrder::traced || geometry.frustum().may_see(box);
+    }
+
     const ViewGeometry& geometry;
     DrawOrder order;
     bool has_shadows;

@@ -18,6 +18,7 @@ LightVolume volume_of(const Light& light, const glm::mat4& model, const glm::vec
 
 PointLight point_light_of(const Light& light, const LightVolume& volume, const glm::vec3& color) {
   PointLight point{volume.position, color, 1 / (light.range * light.range)};
+  point.radius = light.radius;
   if (light.type == LightType::spot) {
     constexpr float narrowest_fade = 0.001F;  // As glTF has it.
     const float fade = std::max(cosine(light.inner_cone_angle) - volume.cosine, narrowest_fade);
@@ -35,7 +36,8 @@ T& append_to(std::span<T>& list, const T& item) {
 
 }  // namespace
 
-LightList list_lights(const SceneGraph& scene, const ViewGeometry& geometry, Arena& arena) {
+LightList list_lights(const SceneGraph& scene, const ViewGeometry& geometry, bool is_traced,
+                      Arena& arena) {
   const std::size_t most = scene.lights().size();
   LightList list{
       arena.allocate<DirectionalLight>(most).first(0), arena.allocate<PointLight>(most).first(0),
@@ -49,14 +51,16 @@ LightList list_lights(const SceneGraph& scene, const ViewGeometry& geometry, Are
 
     ShadowRequest request{.towards_light = towards};
     if (light.type == LightType::directional) {
-      request.layers = &append_to(list.directional, {towards, color}).shadow;
+      request.layers = &append_to(list.directional, {towards, color, {}, light.radius}).shadow;
     } else {
       const LightVolume volume = volume_of(light, model, -towards);
-      if (!geometry.frustum().may_see(volume)) continue;
+      if (!is_traced && !geometry.frustum().may_see(volume)) continue;
       request.volume = &append_to(list.volumes, volume);
       request.layers = &append_to(list.points, point_light_of(light, volume, color)).shadow;
     }
-    if (light.casts_shadows) append_to(list.shadow_requests, request);
+    if (!light.casts_shadows) continue;
+    if (is_traced) *request.layers = traced_shadow;
+    append_to(list.shadow_requests, request);
   }
   return list;
 }

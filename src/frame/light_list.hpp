@@ -25,6 +25,8 @@ struct LightList {
   std::span<ShadowRequest> shadow_requests;
 };
 
-LightList list_lights(const SceneGraph& scene, const ViewGeometry& geometry, Arena& arena);
+// A traced view gets those out of sight too, and their shadows are `traced_shadow`.
+LightList list_lights(const SceneGraph& scene, const ViewGeometry& geometry, bool is_traced,
+                      Arena& arena);
 
 }  // namespace daedal

@@ -26,8 +26,7 @@ struct Placement {
     return mesh.parts.size() == 1 ? bounds : transformed(local_bounds_of(part), model);
   }
   [[nodiscard]] Material material_of(const MeshPart& part) const {
-    return part.material_slot < instance.materials.size() ? instance.materials[part.material_slot]
-                                                          : instance.fallback_material;
+    return instance.material_of(part.material_slot);
   }
   // A draw that lacks only its part and its surface.
   [[nodiscard]] Draw draw() const;

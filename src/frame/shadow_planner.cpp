@@ -43,7 +43,7 @@ void ShadowPlanner::plan(const SceneGraph& scene, const View& view, const ViewGe
                          std::span<const ShadowRequest> requests, DrawOrder order) {
   views_.clear();
   layers_.clear();
-  if (requests.empty()) return;
+  if (requests.empty() || order == DrawOrder::traced) return;
   origin_ = geometry.origin();
   side_ = view.shadow_map_side;
   order_ = order;

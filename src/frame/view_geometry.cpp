@@ -32,14 +32,17 @@ void check_camera(const Camera& camera) {
 
 }  // namespace
 
-void check_view(const View& view) {
+void check_view(const View& view, bool is_traced) {
   const auto require = [](bool holds, std::string_view what) {
     if (!holds) fail(ErrorKind::invalid_argument, "a view's {}", what);
   };
   check_camera(view.camera);
   check_fog(view.fog);
   require(is_finite(view.background), "background must be finite");
-  require(view.samples == 1 || view.samples == 4, "samples must be 1 or 4");
+  require(is_traced || view.samples == 1 || view.samples == 4, "samples must be 1 or 4");
+  require(view.samples >= 1 && view.samples <= 65536, "samples must be from 1 to 65536");
+  require(view.reflection_depth >= 0 && view.reflection_depth <= 8,
+          "reflection depth must be from 0 to 8");
   require(view.anisotropy >= 1 && view.anisotropy <= 16, "anisotropy must be from 1 to 16");
   require(view.shadow_map_side >= 64 && view.shadow_map_side <= 4096,
           "shadow map side must be from 64 to 4096");

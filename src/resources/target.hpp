@@ -30,6 +30,7 @@ struct TargetResource {
   bool truth_is_current = true;
   std::uint64_t version = 1;      // Changes with the size, and with the parts of `truth`.
   std::vector<Texture> textures;  // Those that show it. Some may have been destroyed.
+  bool refines = false;           // Whether `trace` adds samples while the picture stays the same.
   DeviceCopies copies;
   std::shared_ptr<LastFrame> last_frame;  // The engine's, if a GPU drew it.
 };

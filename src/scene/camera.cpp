@@ -96,4 +96,20 @@ Intrinsics Camera::intrinsics(Size size) const {
           static_cast<float>(((1.0 - shift.y) * size.height - 1) / 2)};
 }
 
+Ray Camera::ray_through(const glm::vec2& place, Size size) const {
+  if (size.width < 1 || size.height < 1) {
+    fail(ErrorKind::invalid_argument, "a {}x{} picture has no rays", size.width, size.height);
+  }
+  const glm::dvec2 from_middle(2.0 * place.x / size.width - 1, 1 - 2.0 * place.y / size.height);
+  const glm::dvec2 shape(1.0 * size.width / size.height * pixel_aspect, 1);
+  const glm::dvec2 from_axis = (from_middle - glm::dvec2(shift)) * shape;
+  const bool is_orthographic = orthographic_height > 0;
+  const glm::dvec3 start(from_axis * (orthographic_height / 2.0), 0);
+  const glm::dvec3 per_depth(from_axis * (is_orthographic ? 0 : tangent_of_half(view_angle)), -1);
+  const glm::dquat turn = glm::normalize(glm::dquat(rotation));
+  return {glm::dvec3(position) + turn * (start + per_depth * double{near_plane}),
+          turn * glm::normalize(per_depth),
+          static_cast<float>(glm::length(per_depth) * (double{far_plane} - near_plane))};
+}
+
 }  // namespace daedal

@@ -24,6 +24,10 @@ struct Overrides;
 
 // A row keeps its place for as long as its node has a mesh, and is rewritten only on a change.
 struct Instance {
+  [[nodiscard]] Material material_of(std::uint32_t slot) const {
+    return slot < materials.size() ? materials[slot] : fallback_material;
+  }
+
   bool visible = false;  // False in free rows too.
   std::uint32_t id = 0;
   std::uint64_t version = 0;  // Grows with each change, and across reuse of the row.

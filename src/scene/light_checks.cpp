@@ -15,6 +15,11 @@ void check_light(const Light& light) {
          light.type == LightType::spot ? "spot" : "directional");
   }
   if (!(light.range > 0)) fail(ErrorKind::invalid_argument, "a light's range must be above 0");
+  const bool is_sun = light.type == LightType::directional;
+  if (!(light.radius >= 0 && light.radius < infinity) || (is_sun && light.radius > 1)) {
+    fail(ErrorKind::invalid_argument, "a light's radius must be {}, not {}",
+         is_sun ? "from 0 to 1 radian" : "finite and not negative", light.radius);
+  }
   const float inner = light.inner_cone_angle;
   const float outer = light.outer_cone_angle;
   const bool cone_is_sound = inner >= 0 && inner <= outer && outer > 0 && outer <= pi / 2;

@@ -239,6 +239,16 @@ void SceneGraph::refresh() {
   }
 }
 
+RayStructure& SceneGraph::rays(std::optional<glm::vec3> origin) {
+  refresh();
+  if (!rays_) rays_ = make_ray_structure(store_);
+  if (origin) rays_->centre_on(*origin);
+  changed_rows_.for_each([this](std::uint32_t row) { rays_->note_change(row); });
+  changed_rows_.clear();
+  rays_->update(instances_);
+  return *rays_;
+}
+
 void SceneGraph::await_pose(PlacedModel& placement) {
   if (placement.bends() && !std::exchange(placement.awaits_pose, true)) {
     awaiting_pose_.push_back(&placement);

@@ -12,6 +12,7 @@
 #include "scene/mesh_users.hpp"
 #include "scene/overrides.hpp"
 #include "scene/placed_model.hpp"
+#include "scene/rays/ray_structure.hpp"
 #include "scene/row_set.hpp"
 #include "scene/spatial_index.hpp"
 
@@ -91,6 +92,9 @@ class SceneGraph {
   void refresh();
   // That, and the spatial index too. On a graph that is up to date it writes nothing.
   void refresh_index();
+  // Refreshes the graph and its ray structure, which is built at the first call. A frame gives its
+  // origin, near which the structure is then precise.
+  RayStructure& rays(std::optional<glm::vec3> origin = {});
   // Makes the present transforms the previous ones.
   void end_frame();
 
@@ -103,9 +107,6 @@ class SceneGraph {
   [[nodiscard]] const SceneNode* node_of(std::uint32_t row) const { return row_nodes_[row]; }
   // It holds the visible rows, as of the last `refresh_index`.
   [[nodiscard]] const SpatialIndex& index() const { return index_; }
-  // Rows that were rewritten or freed, or whose mesh was updated, up to the last refresh. Whoever
-  // keeps a structure of its own over the rows reads this, and clears it.
-  [[nodiscard]] RowSet& changed_rows() { return changed_rows_; }
   [[nodiscard]] std::span<SceneNode* const> lights() const { return lights_; }
   [[nodiscard]] ResourceStore& store() const { return store_; }
 
@@ -133,7 +134,8 @@ class SceneGraph {
   SpatialIndex index_;
   RowSet unindexed_rows_;
   bool index_is_current_ = true;
-  RowSet changed_rows_;
+  RowSet changed_rows_;  // Since the ray structure last followed them.
+  std::unique_ptr<RayStructure> rays_;
   std::vector<SceneNode*> lights_;
   // Handles, as the nodes may be gone by the time that these are read.
   std::vector<Node> changed_;

@@ -2,6 +2,7 @@
 #include <daedal/file.hpp>
 
 #include "app/view_program.hpp"
+#include "support/backends.hpp"
 #include "window/desktop.hpp"
 
 namespace daedal::test {
@@ -56,6 +57,16 @@ TEST_F(ViewWindow, TheMouseOrbitsPansAndZooms) {
   ASSERT_TRUE(comes_to_match(panned));
   desktop.xdotool({"mouseup", "3", "click", "4"});
   EXPECT_TRUE(comes_to_match(panned + Words{"--camera-orthographic=5.22"}));
+}
+
+TEST_F(ViewWindow, AClickPicksWhatIsUnderThePointer) {
+  if (!is_built(Backend::trace)) GTEST_SKIP() << "this build has no rays";
+  open({"square.gltf", "--camera-position=0,0,9", "--camera-orthographic=6"});
+  desktop.xdotool({"mousemove", "--window", id, "85", "50", "sleep", "0.3", "click", "1"});
+  ASSERT_TRUE(comes_to_be_titled("picked node"));
+  desktop.xdotool({"key", "Escape"});
+  // At 20 pixels a metre, from the middle of 160x120.
+  EXPECT_THAT(program->wait().output, testing::ContainsRegex("triangle . at 0.27[45].*,0.47[45]"));
 }
 
 TEST_F(ViewWindow, KeysReachEveryGoodFileAndClip) {

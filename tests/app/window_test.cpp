@@ -120,10 +120,12 @@ TEST_F(MazeWindow, KeysAndMouseReachTheGame) {
 
 TEST_F(MazeWindow, BGoesRoundTheBackEnds) {
   std::vector<Backend> round = with_hybrid(gpu_backends());
+  if (is_built(Backend::trace)) round.push_back(Backend::trace);
   round.push_back(Backend::native);
   for (const Backend backend : round) {
     desktop.xdotool({"key", "b"});
     id = desktop.find_window("^Daedal maze.* fps, " + name_of_backend(backend));
+    if (backend == Backend::trace) continue;  // Its picture is another, as the next test has it.
     EXPECT_TRUE(eventually([&] { return psnr(desktop.capture(id), offscreen()) > 40; }));
   }
   EXPECT_TRUE(comes_to_show(offscreen()));

@@ -25,11 +25,13 @@ std::vector<Backend> with_hybrid(std::vector<Backend> backends) {
 }
 
 bool is_built(Backend backend) {
+  if (backend == Backend::trace) return DAEDAL_HAS_EMBREE != 0;
   return std::ranges::count(with_hybrid(all_backends()), backend) > 0;
 }
 
 std::string name_of_backend(Backend backend) {
   if (backend == Backend::native) return "native";
+  if (backend == Backend::trace) return "trace";
   if (backend == Backend::hybrid) return "hybrid";
   return backend == Backend::opengl ? "opengl" : "vulkan";
 }

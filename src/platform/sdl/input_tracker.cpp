@@ -63,6 +63,7 @@ void InputTracker::handle(const SDL_Event& event) {
       }
       break;
     case SDL_MOUSEMOTION:
+      input_.pointer = {event.motion.x, event.motion.y};
       if (!std::exchange(ignores_next_motion_, false) && has_focus_) {
         input_.mouse_motion += glm::vec2(event.motion.xrel, event.motion.yrel);
       }
@@ -97,7 +98,9 @@ void InputTracker::handle_key(const SDL_KeyboardEvent& event) {
   if (event.repeat == 0) set_scancode(event.keysym.scancode, is_down);
 }
 
-Input InputTracker::take() { return std::exchange(input_, {.held = input_.held}); }
+Input InputTracker::take() {
+  return std::exchange(input_, {.held = input_.held, .pointer = input_.pointer});
+}
 
 void InputTracker::set_key(Key key, bool is_down) {
   if (is_down && !input_.held[key]) input_.pressed.set(key);

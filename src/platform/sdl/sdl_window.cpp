@@ -163,7 +163,20 @@ void SdlWindow::note_usual_area() {
 Input SdlWindow::poll() {
   take_events();
   follow_mouse_capture();
-  return input_.take();
+  Input input = input_.take();
+  input.pointer = in_picture(input.pointer);
+  return input;
+}
+
+glm::vec2 SdlWindow::in_picture(glm::vec2 place) const {
+  glm::ivec2 units;
+  SDL_GetWindowSize(window_.get(), &units.x, &units.y);
+  const Size pixels = surface_size();
+  const Area area = fitted_area(size(), pixels);
+  const glm::vec2 pixel =
+      (place + 0.5F) * glm::vec2(pixels.width, pixels.height) / glm::vec2(glm::max(units, 1));
+  return (pixel - glm::vec2(area.left, area.top)) * glm::vec2(size().width, size().height) /
+         glm::vec2(area.size.width, area.size.height);
 }
 
 void SdlWindow::take_events() {

@@ -49,6 +49,8 @@ class SdlWindow final : public WindowSurface {
  private:
   void create_gl_context();
   void take_events();
+  // From the desktop's units in the window to pixels of the picture.
+  [[nodiscard]] glm::vec2 in_picture(glm::vec2 place) const;
   void note_usual_area();
   bool try_display_mode(Size resolution);
   void follow_mouse_capture();

@@ -1,5 +1,12 @@
 set(kernels effect_shader.cpp glossy_shader.cpp interpreter.cpp sampler.cpp
   raster/block_painter.cpp raster/color_tiles.cpp raster/depth_tiles.cpp raster/geometry_phase.cpp)
+if(DAEDAL_EMBREE)
+  list(APPEND kernels trace/kernels.cpp)
+  target_sources(daedal PRIVATE trace/hit_triangle.cpp trace/line_plot.cpp trace/refinement.cpp
+    trace/trace_renderer.cpp trace/traced_view.cpp)
+else()
+  target_sources(daedal PRIVATE trace/left_out.cpp)
+endif()
 target_sources(daedal PRIVATE
   ${kernels} draw_effect.cpp simd_targets.cpp texels.cpp
   raster/backdrop.cpp raster/clipping.cpp raster/draw_list.cpp raster/meshlets.cpp

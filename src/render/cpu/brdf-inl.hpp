@@ -34,12 +34,12 @@ HWY_INLINE Vec3 reflected(const Vec3& normal, const Vec3& towards_eye, Float rou
   return mix(mirrored, normal, squared(roughness));
 }
 
-// `ratio` is the outer index of refraction over the inner, and at most 1.
-HWY_INLINE Vec3 refracted(const Vec3& normal, const Vec3& towards_eye, float ratio) {
+// `ratio` is the outer index of refraction over the inner.
+HWY_INLINE Vec3 refracted(const Vec3& normal, const Vec3& towards_eye, Float ratio) {
   const Float outer_cosine = dot(normal, towards_eye);
   const Float inner_cosine =
       hn::Sqrt(at_least(1.0F - (1.0F - squared(outer_cosine)) * (ratio * ratio), 0.0F));
-  return normal * (outer_cosine * ratio - inner_cosine) - towards_eye * splat(ratio);
+  return normal * (outer_cosine * ratio - inner_cosine) - towards_eye * ratio;
 }
 
 // The direction halfway between the light's and the eye's.

@@ -31,6 +31,12 @@ HWY_INLINE Float fog_visibility(const ViewFog& fog, Float start, Float rise, Flo
   return two_to_the(hn::Neg(at_most(thickness, opaque)));
 }
 
+// The same between two points.
+HWY_INLINE Float fog_visibility(const ViewFog& fog, const Vec3& from, const Vec3& to) {
+  const Vec3 path = to - from;
+  return fog_visibility(fog, from.y, path.y, hn::Sqrt(dot(path, path)));
+}
+
 // The same from the camera to points of a surface.
 HWY_INLINE Float fog_visibility(const ViewSnapshot& view, const Vec3& position) {
   const glm::vec3 eye(view.eye);
@@ -39,8 +45,7 @@ HWY_INLINE Float fog_visibility(const ViewSnapshot& view, const Vec3& position) 
         at_least(dot(splat(glm::vec3(view.depth_plane)), position) + view.depth_plane.w, 0.0F);
     return fog_visibility(view.fog, position.y + depth * eye.y, depth * -eye.y, depth);
   }
-  const Vec3 path = position - splat(eye);
-  return fog_visibility(view.fog, splat(eye.y), path.y, hn::Sqrt(dot(path, path)));
+  return fog_visibility(view.fog, splat(eye), position);
 }
 
 // The direction may have any length.

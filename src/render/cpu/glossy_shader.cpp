@@ -240,7 +240,7 @@ class GlossyShader {
   // The backdrop brings its share of the fog in front of the glass with it.
   [[nodiscard]] HWY_INLINE Vec3 fogged(const Vec3& color, const Vec3& through, int i) const {
     const ViewSnapshot& view = block_.view();
-    if (!view.fog.is_on()) return color;
+    if (!view.fog.is_on() || block_.rays != nullptr) return color;
     const Vec3 fog = splat(fog_color_for(block_.surface, view.fog));
     const Vec3 position = load3(&block_.points.values[varying::position], i);
     return mix(fog - fog * through, color, fog_visibility(view, position));

@@ -71,6 +71,18 @@ class MaterialReader {
     }
   }
 
+  // The colour of white light that has come through glass.
+  void read_tint(const TexelBlock& base, const glm::vec3& base_scale, VectorBlock& out) {
+    BlockArray<float> metallic;
+    BlockArray<float> transmission;
+    read_number(MaterialSlot::metallic_roughness, blue, block_.material().metallic, metallic);
+    read_number(MaterialSlot::transmission, red, block_.material().transmission, transmission);
+    for (int i = coverage_.begin, end = coverage_.end; i < end; i += lanes) {
+      const Float share = (1.0F - load(metallic[i])) * load(transmission[i]);
+      store3(saturate(load3(base.data(), i) * splat(base_scale)) * share, out.data(), i);
+    }
+  }
+
  private:
   enum Channel { red, green, blue, alpha };
 

@@ -26,7 +26,7 @@ inline void find_entries(const BlockShading& block, const MaterialBlock& materia
       continue;
     }
     const Vec3 inside = refracted(load3(material.normals.data(), i), load3(towards_eye.data(), i),
-                                  ior == 0 ? 0 : 1 / ior);
+                                  splat(ior == 0 ? 0 : 1 / ior));
     const Vec3 entry =
         load3(&block.points.values[varying::position], i) + inside * load(material.thickness[i]);
     const Float scale = 0.5F / row_times(view.view_projection, 3, entry);

@@ -27,6 +27,8 @@ class SecondaryRays {
  public:
   // Unit vectors back along the rays that hit.
   [[nodiscard]] virtual const VectorBlock& towards_eye() const = 0;
+  // Where those rays began; null if they are the camera's.
+  [[nodiscard]] virtual const VectorBlock* origins() const = 0;
   // Where a ray leaves glass, turns its cosine into that outside, which Fresnel's formula takes.
   virtual void face_from_outside(const BlockShading& block, BlockArray<float>& cosines) const = 0;
 

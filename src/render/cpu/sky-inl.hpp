@@ -39,12 +39,18 @@ class SkyShader {
  public:
   // Writes every row that the coverage spans, of the block whose top left pixel is `corner`.
   void shade(const ViewSnapshot& view, glm::ivec2 corner, Coverage coverage, ColorBlock& out) {
-    shade_clear(view, corner, coverage, out);
-    if (!view.fog.covers_sky()) return;
     const CubeRays rays(view, corner);
-    for (int i = coverage.begin; i < coverage.end; i += lanes) {
-      store3(fogged_sky(view.fog, load3(out.data(), i), rays.at(i)), out.data(), i);
-    }
+    shade_along(
+        view, [&rays](int i) { return rays.at(i); }, coverage, out);
+  }
+
+  // The same for directions of any length.
+  void shade(const ViewSnapshot& view, const VectorBlock& directions, Coverage coverage,
+             ColorBlock& out) {
+    const auto in_cube = [&directions](int i) {
+      return load3(directions.data(), i) * splat(glm::vec3(1, 1, -1));
+    };
+    shade_along(view, in_cube, coverage, out);
   }
 
  private:
@@ -71,7 +77,18 @@ class SkyShader {
     glm::vec3 per_y;
   };
 
-  void shade_clear(const ViewSnapshot& view, glm::ivec2 corner, Coverage coverage,
+  template <typename Rays>
+  void shade_along(const ViewSnapshot& view, const Rays& ray_at, Coverage coverage,
+                   ColorBlock& out) {
+    shade_clear(view, ray_at, coverage, out);
+    if (!view.fog.covers_sky()) return;
+    for (int i = coverage.begin; i < coverage.end; i += lanes) {
+      store3(fogged_sky(view.fog, load3(out.data(), i), ray_at(i)), out.data(), i);
+    }
+  }
+
+  template <typename Rays>
+  void shade_clear(const ViewSnapshot& view, const Rays& ray_at, Coverage coverage,
                    ColorBlock& out) {
     if (view.skybox == nullptr) {
       const Vec3 background = saturate(splat(view.background));
@@ -82,9 +99,8 @@ class SkyShader {
       return;
     }
     const Texels& texels = texels_of(*view.skybox);
-    const CubeRays rays(view, corner);
     for (int i = coverage.begin; i < coverage.end; i += lanes) {
-      find_in_cube(rays.at(i), texels.levels[0].width, uv_[0][i], uv_[1][i]);
+      find_in_cube(ray_at(i), texels.levels[0].width, uv_[0][i], uv_[1][i]);
     }
     plan_even_lookup(texels, 0, uv_.data(), coverage, lookup_);
     fetch(texels, lookup_, Channels::rgb, coverage, sampled_);

@@ -18,6 +18,12 @@
 HWY_BEFORE_NAMESPACE();
 namespace daedal::cpu::HWY_NAMESPACE {
 
+// What a surface does to a light's shadow ray.
+struct Transparency {
+  BlockArray<float> cover;  // The share that it touches at all.
+  VectorBlock tint;         // What is left of that.
+};
+
 class SurfaceShader {
  public:
   // Writes the covered pixels of `out`, or blends over them if the surface asks for that.
@@ -37,8 +43,9 @@ class SurfaceShader {
       shade_glossy(block, textures_, base_scale_, base_, opacity_);
       base_scale_ = {1, 1, 1, base_scale_.a};
     }
-    // Glass takes its own fog, since what shows through it has had some.
-    const bool fogged = block.view().fog.is_on() && !surface.has(feature::transmission);
+    // Glass takes its own fog, since the backdrop has had some of that.
+    const bool fogged =
+        block.view().fog.is_on() && (!surface.has(feature::transmission) || block.rays != nullptr);
     if (fogged) add_fog(block, matte);
     write_color(block, matte && !fogged, out);
     // Samples and rays take a blended surface's colour through its alpha.
@@ -59,6 +66,21 @@ class SurfaceShader {
       holes |= mask_bits(load(base_[3][i]) * base_scale_.a < cutoff) << i;
     }
     return block.coverage.mask & ~holes;
+  }
+
+  void find_transparency(const BlockShading& block, Transparency& out) {
+    const Surface& surface = block.surface;
+    const BlockMask solid = solid_pixels(block);
+    const BlockMask there = surface.has(feature::cutout) ? solid : whole_block;
+    for (int i = block.coverage.begin; i < block.coverage.end; i += lanes) {
+      const Float alpha =
+          surface.is_translucent() ? saturate(load(base_[3][i]) * base_scale_.a) : splat(1.0F);
+      store(hn::IfThenElseZero(lanes_of(there, i), alpha), out.cover[i]);
+      store3(grey(splat(0.0F)), out.tint.data(), i);
+    }
+    if (surface.has(feature::transmission)) {
+      MaterialReader(block, textures_).read_tint(base_, base_scale_, out.tint);
+    }
   }
 
  private:
@@ -87,6 +109,7 @@ class SurfaceShader {
   HWY_NOINLINE void add_fog(const BlockShading& block, bool matte) {
     const ViewSnapshot& view = block.view();
     const Vec3 fog = splat(fog_color_for(block.surface, view.fog));
+    const VectorBlock* origins = block.rays != nullptr ? block.rays->origins() : nullptr;
     const Vec3 scale = splat(glm::vec3(base_scale_));
     const Vec3 emissive = splat(block.surface.emissive);
     for (int i = block.coverage.begin, end = block.coverage.end; i < end; i += lanes) {
@@ -96,7 +119,10 @@ class SurfaceShader {
           : is_limited(block) ? saturate(base)
                               : base;
       const Vec3 position = load3(&block.points.values[varying::position], i);
-      store3(mix(fog, color, fog_visibility(view, position)), base_.data(), i);
+      const Float visibility = origins != nullptr
+                                   ? fog_visibility(view.fog, load3(origins->data(), i), position)
+                                   : fog_visibility(view, position);
+      store3(mix(fog, color, visibility), base_.data(), i);
     }
     base_scale_ = {1, 1, 1, base_scale_.a};
   }

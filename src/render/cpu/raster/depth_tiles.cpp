@@ -3,7 +3,7 @@
 #define HWY_TARGET_INCLUDE "render/cpu/raster/depth_tiles.cpp"
 #include <hwy/foreach_target.h>
 // The rest is compiled once for each instruction set.
-#include "core/geometry.hpp"
+#include "render/cpu/ground_truth.hpp"
 #include "render/cpu/raster/kernels.hpp"
 #include "render/cpu/raster/tile_rasteriser-inl.hpp"
 #include "render/cpu/simd_targets.hpp"
@@ -30,27 +30,16 @@ void write_shadow_depths(const RasterFrame& frame, glm::ivec2 corner, Visibility
 
 void write_ground_truth(const RasterFrame& frame, glm::ivec2 corner, const IdBlock& ids,
                         const SurfacePoints& points) {
-  GroundTruth& truth = frame.view().target->truth;
   for (int i = 0; i < block_pixels; ++i) {
     const glm::ivec2 pixel = corner + glm::ivec2(i % block_side, i / block_side);
     if (pixel.x >= frame.size.width || pixel.y >= frame.size.height) continue;
-    const auto vector_at = [&](int first) {
-      return glm::vec3(points.values[first][i], points.values[first + 1][i],
-                       points.values[first + 2][i]);
-    };
-    float depth = 0;
-    std::uint32_t id = 0;
-    glm::vec3 normal(0.0F);
+    PixelTruth truth;
     if (ids[i] != primitive_id::none) {
       const RasterDraw& draw = *frame.batch_of(ids[i]).draw;
-      depth = glm::dot(frame.view().depth_plane, glm::vec4(vector_at(varying::position), 1.0F));
-      id = frame.instances[draw.draw->instance].id;
-      if (draw.needs.normal) normal = direction_of(vector_at(varying::normal), normal);
+      const std::uint32_t id = frame.instances[draw.draw->instance].id;
+      truth = truth_at(frame.view(), points, i, id, draw.needs.normal);
     }
-    const std::size_t at = static_cast<std::size_t>(pixel.y) * frame.size.width + pixel.x;
-    if (!truth.depth.empty()) truth.depth[at] = depth;
-    if (!truth.ids.empty()) truth.ids[at] = id;
-    if (!truth.normals.empty()) truth.normals[at] = normal;
+    write_truth(frame.view(), pixel, truth);
   }
 }
 

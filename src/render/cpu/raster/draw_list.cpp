@@ -4,6 +4,7 @@
 
 #include "core/fail.hpp"
 #include "core/geometry.hpp"
+#include "render/cpu/view_textures.hpp"
 
 namespace daedal::cpu {
 namespace {
@@ -27,18 +28,11 @@ void prepare_culling(const ViewSnapshot& view, RasterDraw& raster) {
   if (is_finite(eye)) raster.eye = eye;
 }
 
-void prepare_textures(const Surface& surface) {
-  for (std::uint32_t slots = surface.slots; slots != 0; slots &= slots - 1) {
-    prepare_texels(*surface.textures[std::countr_zero(slots)].texture);
-  }
-}
-
 }  // namespace
 
 RasterFrame list_draws(const ViewSnapshot& view, MeshletBuilder& meshlets, PosedMeshes& poses,
                        SharedValueKernel shared_values, Arena& arena) {
-  if (view.skybox != nullptr) prepare_texels(*view.skybox);
-  if (view.lighting.environment_map != nullptr) prepare_texels(*view.lighting.environment_map);
+  prepare_surroundings(view);
   const auto draws =
       arena.allocate<RasterDraw>(view.opaque.size() + view.refracting.size() + view.blended.size());
   EffectPreparer effects(shared_values, view.origin, arena);

@@ -7,6 +7,7 @@
 #include "render/cpu/raster/draw_list.hpp"
 #include "render/cpu/raster/kernels.hpp"
 #include "render/cpu/simd_targets.hpp"
+#include "render/cpu/view_textures.hpp"
 
 namespace daedal::cpu {
 namespace {
@@ -64,10 +65,7 @@ class NativeRenderer final : public CpuRenderer {
     for (const ViewSnapshot& view : snapshot.views) {
       if (view.kind != ViewKind::shadow) draw_view(snapshot, view, shadow_maps);
     }
-    for (TextureResource* texture : snapshot.textures) {
-      texture->assign(snapshot.views.back().target->image, threads_);
-      refresh_texels(*texture, threads_);
-    }
+    show_in_textures(snapshot, threads_);
   }
 
   void read(TargetResource& target) override {

@@ -4,40 +4,9 @@
 #include <cstring>
 
 #include "render/cpu/shading_context.hpp"
+#include "scene/blended_joints.hpp"
 
 namespace daedal::cpu {
-namespace {
-
-// GCC and Clang make one SSE or NEON instruction of each operation on these.
-using Column = float __attribute__((vector_size(16), aligned(4), may_alias));
-
-const Column* columns_of(const glm::mat4& matrix) {
-  return reinterpret_cast<const Column*>(&matrix);
-}
-
-// The weighted sum of the matrices that move one vertex.
-struct BlendedJoints {
-  void add(const glm::mat4& joint, float weight) {
-    const Column* columns = columns_of(joint);
-    x += columns[0] * weight;
-    y += columns[1] * weight;
-    z += columns[2] * weight;
-    origin += columns[3] * weight;
-  }
-
-  // Keeps the fourth number, for which the joints' last row is 0.
-  void move(const glm::vec4& value, const Column& offset, glm::vec4& out) const {
-    *reinterpret_cast<Column*>(&out) =
-        x * value.x + y * value.y + z * value.z + (offset + Column{0, 0, 0, value.w});
-  }
-
-  Column x{};
-  Column y{};
-  Column z{};
-  Column origin{};
-};
-
-}  // namespace
 
 void PosedMeshes::begin_frame(const FrameSnapshot& frame) {
   arena_.reset();
@@ -73,9 +42,7 @@ const PosedMeshes::Posed& PosedMeshes::add(const Draw& draw, const MeshletSet& s
                                            bool with_tangents) {
   const std::vector<glm::mat4x3>& pose = draw.pose->joints;
   const std::span<glm::mat4> joints = arena_.allocate<glm::mat4>(pose.size());
-  for (std::size_t i = 0; i < pose.size(); ++i) {
-    for (int column = 0; column < 4; ++column) joints[i][column] = {pose[i][column], 0.0F};
-  }
+  widen_joints(pose, joints);
   const std::size_t count = set.sources.size();
   const Posed& posed =
       arena_.copy(Posed{&draw, &set, joints.data(), arena_.allocate<glm::vec4>(count).data(),
@@ -153,15 +120,12 @@ void PosedMeshes::skin(const Job& job, const VertexArrays from) {
     if (step.has_new_joints) {
       blend = {};
       for (std::size_t at = sources[i]; at < influences.size(); at += set_size) {
-        blend.add(joints[influences[at].x], weights[at].x);
-        blend.add(joints[influences[at].y], weights[at].y);
-        blend.add(joints[influences[at].z], weights[at].z);
-        blend.add(joints[influences[at].w], weights[at].w);
+        blend.add(joints, influences[at], weights[at]);
       }
     }
-    blend.move(from.positions_and_u[i], blend.origin, positions[i]);
-    blend.move(from.normals_and_v[i], Column{}, normals[i]);
-    if (tangents != nullptr) blend.move(from.tangents[i], Column{}, tangents[i]);
+    blend.move(from.positions_and_u[i], positions[i]);
+    blend.turn(from.normals_and_v[i], normals[i]);
+    if (tangents != nullptr) blend.turn(from.tangents[i], tangents[i]);
   }
 }
 

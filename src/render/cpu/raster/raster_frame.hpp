@@ -142,6 +142,7 @@ struct Fragments {
 
 // Which attributes a surface's shading reads.
 struct VaryingNeeds {
+  VaryingNeeds() = default;
   VaryingNeeds(const Surface& surface, const ViewSnapshot& view)
       : uv{(surface.slots & ~surface.second_uv_slots) != 0, surface.second_uv_slots != 0},
         color_channels(!surface.has(feature::vertex_colors)            ? 0
@@ -170,16 +171,28 @@ struct VaryingNeeds {
     return all;
   }
 
+  [[nodiscard]] VaryingNeeds with(const VaryingNeeds& other) const {
+    VaryingNeeds all = other;
+    all.uv = {uv[0] || other.uv[0], uv[1] || other.uv[1]};
+    all.color_channels = std::max(color_channels, other.color_channels);
+    all.normal |= normal;
+    all.tangents |= tangents;
+    all.position |= position;
+    all.position_slopes |= position_slopes;
+    all.normal_slopes |= normal_slopes;
+    return all;
+  }
+
   [[nodiscard]] bool any() const {
     return uv[0] || uv[1] || color_channels != 0 || normal || position;
   }
 
-  std::array<bool, varying::uv_sets.size()> uv;
-  int color_channels;
-  bool normal;
-  bool tangents;
-  bool position;
-  bool position_slopes;
+  std::array<bool, varying::uv_sets.size()> uv{};
+  int color_channels = 0;
+  bool normal = false;
+  bool tangents = false;
+  bool position = false;
+  bool position_slopes = false;
   bool normal_slopes = false;
 };
 

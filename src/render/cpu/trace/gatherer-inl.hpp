@@ -1,0 +1,192 @@
+// Adds up the light of the surfaces that a block's rays meet, from the front to the back.
+#if defined(DAEDAL_GATHERER_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef DAEDAL_GATHERER_INL
+#undef DAEDAL_GATHERER_INL
+#else
+#define DAEDAL_GATHERER_INL
+#endif
+
+#include "render/cpu/sky-inl.hpp"
+#include "render/cpu/trace/bounce-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace daedal::cpu::HWY_NAMESPACE {
+
+// The point lights whose range reaches the box around some hits.
+class LightsInReach {
+ public:
+  LightsInReach(const Lighting& lighting, const HitPoints& points, BlockMask hits) {
+    constexpr std::size_t worth_culling = 3;
+    const bool culls = lighting.point_lights.size() >= worth_culling;
+    const Bounds box = culls ? box_around(points, hits) : Bounds{};
+    for (const PointLight& light : lighting.point_lights) {
+      const glm::vec3 gap = light.position - glm::min(glm::max(light.position, box.min), box.max);
+      if (culls && glm::dot(gap, gap) * light.inverse_range_squared >= 1) continue;
+      lights_[count_++] = &light;
+    }
+  }
+
+  [[nodiscard]] std::span<const PointLight* const> all() const { return {lights_.data(), count_}; }
+
+ private:
+  static Bounds box_around(const HitPoints& points, BlockMask hits) {
+    const Coverage rows(hits);
+    Bounds box;
+    for (int k = 0; k < 3; ++k) {
+      Float low = splat(infinity);
+      Float high = splat(-infinity);
+      for (int i = rows.begin; i < rows.end; i += lanes) {
+        const Float value = load(points.surface.values[varying::position + k][i]);
+        low = hn::IfThenElse(lanes_of(hits, i), hn::Min(low, value), low);
+        high = hn::IfThenElse(lanes_of(hits, i), hn::Max(high, value), high);
+      }
+      box.min[k] = hn::GetLane(hn::MinOfLanes(FloatTag(), low));
+      box.max[k] = hn::GetLane(hn::MaxOfLanes(FloatTag(), high));
+    }
+    return box;
+  }
+
+  std::array<const PointLight*, max_lights> lights_;
+  std::size_t count_ = 0;
+};
+
+class Gatherer {
+ public:
+  Gatherer(const TracedView& traced, Path& path, Gathered& out)
+      : traced_(traced),
+        context_(path.reflections == 0 ? traced.shown : traced.reflected),
+        path_(path),
+        out_(out) {
+    std::memset(&out.light, 0, sizeof(out.light));
+    std::memset(&layer_, 0, sizeof(layer_));
+    out.distances.fill(infinity);
+    for (BlockArray<float>& channel : unhidden_) channel.fill(1);
+  }
+
+  // Returns the rays that went through everything. Passes that show only where they are hidden do
+  // so beyond `hidden_from`.
+  BlockMask add_surfaces(Sight sight, const BlockArray<float>* hidden_from = nullptr) {
+    Walk walk(traced_, path_.rays, sight);
+    while (walk.next()) {
+      BlockMask going_on = walk.group().rays;
+      for (const TracedPass* pass = walk.group().part->top; pass != nullptr; pass = pass->under) {
+        if (pass->sight != sight) continue;
+        const Surface& surface = *pass->surface;
+        BlockMask rays = Role{shows_fronts(surface), shows_backs(surface)}.seen_by(
+            going_on, walk.points().backs);
+        if (sight == Sight::x_ray && surface.pass.depth_test == DepthTest::hidden) {
+          rays &= beyond(walk.hits().distances, *hidden_from);
+        }
+        if (rays != 0) going_on &= ~add_pass(walk, *pass, rays);
+      }
+      walk.pass(going_on);
+    }
+    return walk.escaped();
+  }
+
+  // What lies beyond everything.
+  void add_surroundings(BlockMask rays, const ColorBlock* environment) {
+    if (rays == 0) return;
+    const ViewSnapshot& view = *context_.view;
+    const Coverage rows(rays);
+    const bool shows_sky = path_.reflections == 0 ||
+                           (view.skybox != nullptr && view.lighting.environment_map == nullptr);
+    if (path_.rays.from_camera) {
+      SkyShader().shade(view, path_.rays.corner, rows, layer_);
+    } else if (shows_sky) {
+      SkyShader().shade(view, path_.rays.directions, rows, layer_);
+    } else if (environment == nullptr) {
+      find_radiance(view.lighting, path_.rays.directions, {}, rows, layer_);
+    }
+    const bool is_given = environment != nullptr && !shows_sky;
+    add_light(is_given ? *environment : layer_, rows, 3);
+  }
+
+  // Puts what has been gathered over a picture.
+  void cover(ColorBlock& picture) const {
+    for (std::size_t k = 0; k < picture.size(); ++k) {
+      for (int i = 0; i < block_pixels; i += lanes) {
+        store(load(out_.light[k][i]) + load(unhidden_[k][i]) * load(picture[k][i]), picture[k][i]);
+      }
+    }
+  }
+
+ private:
+  static BlockMask beyond(const BlockArray<float>& distances, const BlockArray<float>& limits) {
+    BlockMask rays = 0;
+    for (int i = 0; i < block_pixels; i += lanes) {
+      rays |= bits_at(load(distances[i]) > load(limits[i]) * 1.00001F, i);
+    }
+    return rays;
+  }
+
+  // Returns the rays that end on it.
+  BlockMask add_pass(const Walk& walk, const TracedPass& pass, BlockMask rays) {
+    const Surface& surface = *pass.surface;
+    const LightsInReach lights(context_.view->lighting, walk.points(), rays);
+    Bounce bounce(traced_, path_, walk);
+    BlockShading block{
+        context_,          lights.all(),   surface, pass.effect, walk.points().surface,
+        path_.rays.corner, Coverage(rays), &bounce};
+    SurfaceShader shader;
+    if (surface.has(feature::cutout)) {
+      rays = shader.solid_pixels(block);
+      if (rays == 0) return 0;
+      block.coverage = Coverage(rays);
+    }
+    if (surface.is_translucent()) {
+      std::memset(&layer_, 0, sizeof(layer_));
+      shader.shade(block, layer_);
+      blend(surface.pass.blend, block.coverage);
+      return 0;
+    }
+    shader.shade(block, layer_);
+    add_light(layer_, block.coverage, context_.view->transparent ? 4 : 3);
+    end_at(walk.hits().distances, block.coverage);
+    return rays;
+  }
+
+  HWY_INLINE void add_light(const ColorBlock& light, Coverage rows, int channels) {
+    for (int i = rows.begin; i < rows.end; i += lanes) {
+      const Mask covered = lanes_of(rows.mask, i);
+      for (int k = 0; k < channels; ++k) {
+        const Float sum = load(out_.light[k][i]) + load(unhidden_[k][i]) * load(light[k][i]);
+        store_where(covered, sum, out_.light[k][i]);
+      }
+    }
+  }
+
+  HWY_INLINE void end_at(const BlockArray<float>& distances, Coverage rows) {
+    for (int i = rows.begin; i < rows.end; i += lanes) {
+      const Mask covered = lanes_of(rows.mask, i);
+      store_where(covered, load(distances[i]), out_.distances[i]);
+      if (!traced_.has_x_rays) continue;
+      for (BlockArray<float>& channel : unhidden_) store_where(covered, splat(0.0F), channel[i]);
+    }
+  }
+
+  // As `PassState` has it, turned round to go from the front to the back.
+  void blend(Blend mode, Coverage rows) {
+    if (mode != Blend::multiply) add_light(layer_, rows, 4);
+    if (mode == Blend::add) return;
+    for (int i = rows.begin; i < rows.end; i += lanes) {
+      const Float uncovered = 1.0F - load(layer_[3][i]);
+      for (std::size_t k = 0; k < unhidden_.size(); ++k) {
+        const Float kept = mode == Blend::multiply ? uncovered + load(layer_[k][i]) : uncovered;
+        store_where(lanes_of(rows.mask, i), load(unhidden_[k][i]) * kept, unhidden_[k][i]);
+      }
+    }
+  }
+
+  ColorBlock layer_;     // The latest surface's colour.
+  ColorBlock unhidden_;  // The share of what comes next that will show.
+  const TracedView& traced_;
+  const ShadingContext& context_;
+  Path& path_;
+  Gathered& out_;
+};
+
+}  // namespace daedal::cpu::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,118 @@
+// The ray tracing back end: it cuts a view into blocks, and traces them on all threads.
+#include "core/thread_pool.hpp"
+#include "render/cpu/simd_targets.hpp"
+#include "render/cpu/trace/refinement.hpp"
+#include "render/cpu/trace/trace.hpp"
+#include "render/cpu/view_textures.hpp"
+
+namespace daedal::cpu {
+namespace {
+
+glm::ivec2 blocks_in(Size size) {
+  return (glm::ivec2(size.width, size.height) + block_side - 1) / block_side;
+}
+
+class TraceRenderer final : public Renderer {
+ public:
+  TraceRenderer(int threads, std::string_view simd_target)
+      : threads_(threads),
+        kernels_(trace_kernels(simd_target_number(simd_target))),
+        find_shared_values_(shared_value_kernel(simd_target_number(simd_target))) {}
+
+  [[nodiscard]] std::string device_name() const override { return "CPU, Embree"; }
+  [[nodiscard]] DrawOrder draw_order() const override { return DrawOrder::traced; }
+
+  void prepare(const MeshResource& /*mesh*/) override {}  // Each scene arranges its own.
+  void prepare(const TextureResource& texture) override { prepare_texels(texture); }
+  void prepare_all(std::span<const MeshResource* const> /*meshes*/,
+                   std::span<const TextureResource* const> textures) override {
+    threads_.run(static_cast<std::uint32_t>(textures.size()),
+                 [&](std::uint32_t task) { prepare_texels(*textures[task]); });
+  }
+
+  void render(const FrameSnapshot& snapshot) override {
+    for (const ViewSnapshot& view : snapshot.views) {
+      arena_.reset();
+      const TracedView traced = trace_view(view, snapshot.instances, find_shared_values_, arena_);
+      if (view.kind == ViewKind::ground_truth) {
+        for_each_block(view.size, [&](std::size_t /*block*/, glm::ivec2 corner) {
+          kernels_.trace_truth(traced, corner);
+        });
+      } else if (view.target->refines) {
+        refine_picture(traced);
+      } else {
+        draw_picture(traced);
+      }
+      read(*view.target);
+    }
+    show_in_textures(snapshot, threads_);
+  }
+
+  void read(TargetResource& target) override {
+    target.image_is_current = target.truth_is_current = true;
+  }
+  void read(TextureResource& texture) override { texture.levels_are_current = true; }
+  void present(TargetResource& target, WindowSurface& window) override {
+    window.show(target.image);
+  }
+
+ private:
+  // Calls `work` with each block's number and its top left pixel. A task is a square of blocks,
+  // whose rays tend to read the same triangles and texels.
+  template <typename Work>
+  void for_each_block(Size size, const Work& work) {
+    constexpr int side = 4;
+    const glm::ivec2 blocks = blocks_in(size);
+    const glm::ivec2 tasks = (blocks + side - 1) / side;
+    threads_.run(tasks.x * tasks.y, [&](std::uint32_t task) {
+      const glm::ivec2 first = glm::ivec2(task % tasks.x, task / tasks.x) * side;
+      const glm::ivec2 end = glm::min(first + side, blocks);
+      for (int y = first.y; y < end.y; ++y) {
+        for (int x = first.x; x < end.x; ++x) work(y * blocks.x + x, glm::ivec2(x, y) * block_side);
+      }
+    });
+  }
+
+  void draw_picture(const TracedView& traced) {
+    const ViewSnapshot& view = traced.view();
+    for_each_block(view.size, [&](std::size_t /*block*/, glm::ivec2 corner) {
+      TracedBlock found;
+      kernels_.trace_picture(traced, corner, {0, view.samples}, found);
+      kernels_.write_picture(view, corner, found.colors);
+    });
+  }
+
+  void refine_picture(const TracedView& traced) {
+    const ViewSnapshot& view = traced.view();
+    auto& refinement =
+        current_copy<Refinement>(view.target->copies.cpu, view.target->version, [&](auto& copy) {
+          copy.resize(std::size_t{1} * blocks_in(view.size).x * blocks_in(view.size).y);
+        });
+    for_each_block(view.size, [&](std::size_t block, glm::ivec2 corner) {
+      kernels_.trace_picture(traced, corner, {0, view.samples}, refinement.first_samples(block));
+      refinement.note_first_samples(block);
+    });
+    const SampleRun further = refinement.plan(view.samples);
+    for_each_block(view.size, [&](std::size_t block, glm::ivec2 corner) {
+      TracedBlock found;
+      if (further.count != 0) kernels_.trace_picture(traced, corner, further, found);
+      kernels_.write_picture(view, corner, refinement.add(block, found).colors);
+    });
+  }
+
+  ThreadPool threads_;
+  TraceKernels kernels_;
+  SharedValueKernel find_shared_values_;
+  Arena arena_;
+};
+
+}  // namespace
+}  // namespace daedal::cpu
+
+namespace daedal {
+
+std::unique_ptr<Renderer> make_trace_renderer(int threads, std::string_view simd_target) {
+  return std::make_unique<cpu::TraceRenderer>(threads, simd_target);
+}
+
+}  // namespace daedal

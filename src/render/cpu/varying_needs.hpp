@@ -1,0 +1,2 @@
+#pragma once
+#include "render/cpu/raster/raster_frame.hpp"
