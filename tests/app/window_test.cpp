@@ -131,6 +131,24 @@ TEST_F(MazeWindow, BGoesRoundTheBackEnds) {
   EXPECT_TRUE(comes_to_show(offscreen()));
 }
 
+TEST_F(MazeWindow, TSwitchesRayTracingOnAndOff) {
+  if (!is_built(Backend::trace)) GTEST_SKIP() << "this build has no rays";
+  desktop.xdotool({"key", "t"});
+  id = desktop.find_window("^Daedal maze.* fps, trace");
+  // The picture stands still, so it comes to be as smooth as one of many samples.
+  engine.set_backend(Backend::trace);
+  View view = twin.prepare_frame({.size = window_size});
+  view.samples = 8;
+  const Image smooth = engine.render_image(twin.scene(), view, window_size);
+  const double at_first = psnr(offscreen(), smooth);
+  EXPECT_TRUE(eventually([&] { return psnr(desktop.capture(id), smooth) > at_first + 6; }));
+
+  desktop.xdotool({"key", "t"});
+  id = desktop.find_window("^Daedal maze.* fps, native");
+  engine.set_backend(Backend::native);
+  EXPECT_TRUE(comes_to_show(offscreen()));
+}
+
 TEST_F(Program, AMazeWindowFollowsItsTexturesAndItsCharacter) {
   const Desktop desktop(screen_size);
   const Words flags{"--size=3x3",           "--camera=chase",       "--time=1",

@@ -38,6 +38,7 @@ void expect_agreement(Engine& engine, Scene& scene, View view) {
   engine.set_backend(Backend::trace);
   engine.render(scene, view, target);
   EXPECT_GT(psnr(engine.read(target), drawn), 35);
+  if (psnr(engine.read(target), drawn) <= 35) { drawn.save("/tmp/a.png"); engine.read(target).save("/tmp/b.png"); } // DEBUG
   expect_same_truth(engine.read_ground_truth(target), truth);
 }
 

@@ -93,8 +93,8 @@ TEST_F(Traced, ARoughMirrorBlursAnEdgeAndKeepsItsPlace) {
 
 TEST_F(Traced, ASlabShiftsWhatIsBehindItAsSnellSays) {
   add_half_backdrop();
-  constexpr double incidence = 0.8;
-  constexpr double thickness = 0.6;
+  constexpr float incidence = 0.8F;
+  constexpr float thickness = 0.6F;
   for (const float ior : {1.33F, 1.5F, 2.4F}) {
     MaterialDesc glass = clear_glass;
     glass.ior = ior;

@@ -95,6 +95,16 @@ inline void trace(RTCScene scene, Options& options, RTCRay16& rays, const int* v
 }
 #endif
 
+// Null if Embree cannot run here. Debian 12's build of Embree 3 is miscompiled for AVX-512: it
+// stores 16 bits of a mask and reads 64, and coherent shadow rays then loop for ever.
+inline Device make_device() {
+#if RTC_VERSION_MAJOR < 4 && defined(__x86_64__)
+  return Device(rtcNewDevice("max_isa=avx2"));
+#else
+  return Device(rtcNewDevice(nullptr));
+#endif
+}
+
 // No ray slips between two triangles of such a scene, and calls may filter its hits. One that
 // `changes` is quick to bring up to date, and a little slower to trace.
 inline Scene make_scene(RTCDevice device, bool changes) {

@@ -27,7 +27,7 @@ bool can_be_inverted(const glm::dmat3& axes) {
 class EmbreeStructure final : public RayStructure {
  public:
   explicit EmbreeStructure(const ResourceStore& store)
-      : store_(store), device_(rtcNewDevice(nullptr)) {
+      : store_(store), device_(embree::make_device()) {
     if (!device_) fail(ErrorKind::unavailable, "Embree cannot start on this machine");
     is_wide_ = rtcGetDeviceProperty(device(), RTC_DEVICE_PROPERTY_NATIVE_RAY16_SUPPORTED) != 0;
     scene_ = embree::make_scene(device(), true);
