@@ -5,3 +5,11 @@ daedal_compile_options(daedal-bench)
 target_link_libraries(daedal-bench PRIVATE daedal::maze daedal_studio CLI11::CLI11 fmt::fmt)
 # It only parses flags and prints, and CLI11 is slow to optimise.
 set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O0)
+
+if(DAEDAL_EMBREE)
+  # It records the ray tracer's rays, which only the engine's insides can show.
+  target_sources(daedal-bench PRIVATE bare_embree.cpp ray_rate.cpp)
+  target_include_directories(daedal-bench PRIVATE "${PROJECT_SOURCE_DIR}/src")
+  target_link_libraries(daedal-bench PRIVATE embree)
+endif()
+target_compile_definitions(daedal-bench PRIVATE DAEDAL_HAS_EMBREE=$<BOOL:${DAEDAL_EMBREE}>)

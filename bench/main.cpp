@@ -8,6 +8,7 @@
 #include <filesystem>
 #include <limits>
 
+#include "ray_rate.hpp"
 #include "runner.hpp"
 
 namespace daedal::bench {
@@ -136,6 +137,7 @@ void print_heading(const Options& options) {
 int run(int argc, char** argv) {
   std::vector<std::string> names;
   for (const Workload& workload : all_workloads({})) names.push_back(workload.name);
+  if (DAEDAL_HAS_EMBREE != 0) names.emplace_back(ray_rate_name);
 
   Options options;
   CLI::App app("Times the native back end beside llvmpipe and lavapipe, a frame's mean for each.");
@@ -167,6 +169,11 @@ int run(int argc, char** argv) {
       measure(workload, options);
     }
   }
+#if DAEDAL_HAS_EMBREE
+  if (options.workloads.empty() || std::ranges::count(options.workloads, ray_rate_name) != 0) {
+    measure_ray_rate(options.passes, options.simd, !options.native_only);
+  }
+#endif
   return 0;
 }
 

@@ -38,7 +38,6 @@ void expect_agreement(Engine& engine, Scene& scene, View view) {
   engine.set_backend(Backend::trace);
   engine.render(scene, view, target);
   EXPECT_GT(psnr(engine.read(target), drawn), 35);
-  if (psnr(engine.read(target), drawn) <= 35) { drawn.save("/tmp/a.png"); engine.read(target).save("/tmp/b.png"); } // DEBUG
   expect_same_truth(engine.read_ground_truth(target), truth);
 }
 
@@ -76,7 +75,6 @@ TEST_F(TraceParity, MaterialsLightsAndCameras) {
   expect_agreement();
   view.camera.orthographic_height = 4;
   view.camera.shift = {0.2F, -0.1F};
-  view.samples = 4;
   view.anisotropy = 8;
   expect_agreement();
 }

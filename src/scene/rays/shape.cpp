@@ -8,7 +8,7 @@ bool Shape::has_triangles_of(const MeshResource& mesh, std::size_t vertex_count)
   const auto same_run = [](const MeshPart& one, const MeshPart& other) {
     return one.first_index == other.first_index && one.index_count == other.index_count;
   };
-  return positions_.size() == vertex_count + 1 && indices_ == mesh.indices &&
+  return positions_.size() == vertex_count + 1 && std::ranges::equal(indices_, mesh.indices) &&
          std::ranges::equal(parts_, mesh.parts, same_run);
 }
 
@@ -24,7 +24,7 @@ void Shape::assign(const MeshResource& mesh, std::span<const glm::vec3> position
       rtcCommitGeometry(geometry);
     }
   } else {
-    indices_ = mesh.indices;
+    indices_.assign(mesh.indices.begin(), mesh.indices.end());
     parts_ = mesh.parts;
     refits_ = will_change;
     rebuild();
