@@ -2,8 +2,11 @@
 #include <atomic>
 #include <cstdlib>
 #include <daedal/maze.hpp>
+#include <daedal/path.hpp>
 #include <new>
 
+#include "micromouse/arena.hpp"
+#include "micromouse/scripted.hpp"
 #include "support/backends.hpp"
 #include "support/shapes.hpp"
 #include "support/showroom.hpp"
@@ -48,6 +51,24 @@ long allocations_in(int frames, const Frame& frame) {
   const long before = allocations;
   for (int i = 0; i < frames; ++i) frame(i);
   return allocations - before;
+}
+
+TEST(PathQueries, AllocateNothingFromTheFirstOn) {
+  Random random(1);
+  path::Grid grid{.size = {64, 64}, .costs = std::vector<std::uint8_t>(std::size_t{64} * 64)};
+  for (std::uint8_t& cost : grid.costs) cost = random.below(5) == 0 ? 0 : 1;
+  const auto any_cell = [&] { return path::Point{int(random.below(64)), int(random.below(64))}; };
+  using enum path::Algorithm;
+  for (const path::Map& map : {path::Map(grid), path::Map(maze::Maze::generate({64, 64}, 1))}) {
+    for (const path::SearchOptions options :
+         {path::SearchOptions{bfs}, {dijkstra}, {astar}, {.weight = 2}, {jps}, {jps_plus}}) {
+      path::Searcher searcher(map, options);
+      int routes = 0;
+      const auto query = [&](int) { routes += int{searcher.find(any_cell(), any_cell()).found()}; };
+      EXPECT_EQ(allocations_in(100, query), 0) << searcher.name();
+      EXPECT_GT(routes, 50);
+    }
+  }
 }
 
 class SteadyFrames : public testing::TestWithParam<Backend> {};
@@ -278,6 +299,29 @@ TEST(LookingAtUnchangedFiles, AllocatesNothing) {
   test::noise_image({4, 4}, 1).save(folder / "a picture with a name too long for a string.png");
   engine.load_texture(folder / "a picture with a name too long for a string.png");
   EXPECT_EQ(allocations_in(3, [&](int /*number*/) { engine.reload_changed_files(); }), 0);
+}
+
+TEST(SolversAndTheirNotes, AllocateNothing) {
+  Engine engine;
+  for (const std::string& solver : maze::solver_names()) {
+    maze::Game game(engine, {.size = {24, 24}, .camera = maze::CameraMode::sky, .solver = solver});
+    const auto frame = [&](int /*number*/) {
+      game.advance(0.5);
+      game.prepare_frame({.size = size, .background = glm::vec3(0)});
+    };
+    allocations_in(2, frame);
+    EXPECT_EQ(allocations_in(60, frame), 0) << solver;
+  }
+}
+
+TEST(MicromouseReplay, AllocatesNothingOnceItHasGrown) {
+  micromouse::ScriptedMouse mouse;
+  mouse.run(std::string("setText 0 0 start;setWall 0 0 n;") + micromouse::spiral_route);
+  Engine engine;
+  micromouse::Arena arena(engine, mouse.maze, mouse.recording, true);
+  const auto frame = [&](int number) { arena.show(number * 0.1); };
+  allocations_in(25, frame);
+  EXPECT_EQ(allocations_in(25, frame), 0);
 }
 
 TEST(ChasedWalker, AllocatesNothing) {
