@@ -9,6 +9,7 @@
 #include <limits>
 
 #include "path_workloads.hpp"
+#include "ray_rate.hpp"
 #include "runner.hpp"
 
 namespace daedal::bench {
@@ -137,6 +138,7 @@ void print_heading(const Options& options) {
 int run(int argc, char** argv) {
   std::vector<std::string> names;
   for (const Workload& workload : all_workloads({})) names.push_back(workload.name);
+  if (DAEDAL_HAS_EMBREE != 0) names.emplace_back(ray_rate_name);
   std::ranges::copy(path_workload_names(), std::back_inserter(names));
 
   Options options;
@@ -172,6 +174,11 @@ int run(int argc, char** argv) {
       measure(workload, options);
     }
   }
+#if DAEDAL_HAS_EMBREE
+  if (options.workloads.empty() || std::ranges::count(options.workloads, ray_rate_name) != 0) {
+    measure_ray_rate(options.passes, options.simd, !options.native_only);
+  }
+#endif
   measure_paths(options.workloads, options.data, options.passes);
   return 0;
 }
