@@ -1,5 +1,5 @@
 daedal_add_tests(engine SOURCES engine_test.cpp model_file_test.cpp reload_test.cpp)
-daedal_add_tests(allocation SOURCES allocation_test.cpp LIBRARIES daedal::maze daedal_micromouse)
+daedal_add_tests(allocation SOURCES allocation_test.cpp LIBRARIES daedal::maze daedal_micromouse daedal::path)
 target_link_libraries(allocation-tests PRIVATE daedal::terrain)
 target_compile_definitions(allocation-tests PRIVATE DAEDAL_HAS_EFFECTS=$<BOOL:${DAEDAL_EFFECTS}>)
 if(DAEDAL_EFFECTS)
