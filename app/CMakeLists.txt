@@ -3,7 +3,8 @@ find_package(nlohmann_json REQUIRED)
 
 add_executable(daedal_program
   main.cpp info.cpp maze.cpp view.cpp
-  blank_picture.cpp exhibit.cpp mouse_orbit.cpp view_camera.cpp viewer.cpp
+  path.cpp letterbox.cpp path_board.cpp path_viewer.cpp
+  blank_picture.cpp exhibit.cpp mouse_orbit.cpp picker.cpp view_camera.cpp viewer.cpp
   camera_options.cpp command.cpp destinations.cpp draw_options.cpp file_pattern.cpp frame_loop.cpp
   effect_options.cpp post_options.cpp
   mouse.cpp mouse_contest.cpp mouse_viewer.cpp
@@ -19,7 +20,10 @@ else()
 endif()
 target_include_directories(daedal_program PRIVATE "${PROJECT_SOURCE_DIR}/src")
 target_link_libraries(daedal_program PRIVATE
-  daedal::maze daedal_micromouse daedal_studio CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
+  daedal::maze daedal_micromouse daedal::path daedal_studio CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
+
+target_sources(daedal_program PRIVATE terrain.cpp)
+target_link_libraries(daedal_program PRIVATE daedal::terrain)
 
 if(DAEDAL_WINDOW)
   target_sources(daedal_program PRIVATE window_loop.cpp)

@@ -5,11 +5,14 @@ find_package(nlohmann_json REQUIRED)
 
 daedal_add_tests(app SOURCES program.cpp backend_test.cpp maze_test.cpp output_test.cpp
   view_camera_test.cpp view_program.cpp view_test.cpp
-  LIBRARIES daedal::maze nlohmann_json::nlohmann_json)
+  LIBRARIES daedal::maze daedal::path nlohmann_json::nlohmann_json)
+target_sources(app-tests PRIVATE path_test.cpp)
+target_compile_definitions(app-tests PRIVATE DAEDAL_HAS_WINDOW=$<BOOL:${DAEDAL_WINDOW}>)
 add_dependencies(app-tests daedal_program)
 target_compile_definitions(app-tests PRIVATE DAEDAL_PROGRAM_PATH="$<TARGET_FILE:daedal_program>")
+target_sources(app-tests PRIVATE mouse_test.cpp)
 if(DAEDAL_EFFECTS)
-  target_sources(app-tests PRIVATE effect_test.cpp)
+  target_sources(app-tests PRIVATE effect_test.cpp terrain_test.cpp)
 endif()
 if(DAEDAL_WINDOW)
   target_sources(app-tests PRIVATE view_window_test.cpp window_test.cpp)
@@ -17,6 +20,10 @@ if(DAEDAL_WINDOW)
 endif()
 
 if(DAEDAL_EXAMPLES)
+  add_dependencies(app-tests example-flood_fill_mouse)
+  target_compile_definitions(app-tests PRIVATE
+    DAEDAL_EXAMPLE_MOUSE="$<TARGET_FILE:example-flood_fill_mouse>")
+  add_test(NAME Examples.TheOwnSolverIsDrawn COMMAND example-own_solver)
   add_test(NAME Examples.ThePictureIsWritten COMMAND example-picture)
   if(DAEDAL_WINDOW)
     add_test(NAME Examples.TheScreensAreDrawn COMMAND example-screens screens.png)

@@ -1,5 +1,6 @@
 daedal_add_tests(engine SOURCES engine_test.cpp model_file_test.cpp reload_test.cpp)
-daedal_add_tests(allocation SOURCES allocation_test.cpp LIBRARIES daedal::maze)
+daedal_add_tests(allocation SOURCES allocation_test.cpp LIBRARIES daedal::maze daedal_micromouse daedal::path)
+target_link_libraries(allocation-tests PRIVATE daedal::terrain)
 foreach(program engine-tests allocation-tests)
   target_compile_definitions(${program} PRIVATE DAEDAL_HAS_EFFECTS=$<BOOL:${DAEDAL_EFFECTS}>)
 endforeach()

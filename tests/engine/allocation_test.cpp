@@ -2,8 +2,12 @@
 #include <atomic>
 #include <cstdlib>
 #include <daedal/maze.hpp>
+#include <daedal/path.hpp>
+#include <daedal/terrain.hpp>
 #include <new>
 
+#include "micromouse/arena.hpp"
+#include "micromouse/scripted.hpp"
 #include "support/backends.hpp"
 #include "support/shapes.hpp"
 #include "support/showroom.hpp"
@@ -48,6 +52,24 @@ long allocations_in(int frames, const Frame& frame) {
   const long before = allocations;
   for (int i = 0; i < frames; ++i) frame(i);
   return allocations - before;
+}
+
+TEST(PathQueries, AllocateNothingFromTheFirstOn) {
+  Random random(1);
+  path::Grid grid{.size = {64, 64}, .costs = std::vector<std::uint8_t>(std::size_t{64} * 64)};
+  for (std::uint8_t& cost : grid.costs) cost = random.below(5) == 0 ? 0 : 1;
+  const auto any_cell = [&] { return path::Point{int(random.below(64)), int(random.below(64))}; };
+  using enum path::Algorithm;
+  for (const path::Map& map : {path::Map(grid), path::Map(maze::Maze::generate({64, 64}, 1))}) {
+    for (const path::SearchOptions options :
+         {path::SearchOptions{bfs}, {dijkstra}, {astar}, {.weight = 2}, {jps}, {jps_plus}}) {
+      path::Searcher searcher(map, options);
+      int routes = 0;
+      const auto query = [&](int) { routes += int{searcher.find(any_cell(), any_cell()).found()}; };
+      EXPECT_EQ(allocations_in(100, query), 0) << searcher.name();
+      EXPECT_GT(routes, 50);
+    }
+  }
 }
 
 class SteadyFrames : public testing::TestWithParam<Backend> {};
@@ -102,6 +124,36 @@ TEST_P(SteadyFrames, WithShadowsGlassPosesAndGroundTruthAllocateNothing) {
   };
   allocations_in(3, frame);
   EXPECT_EQ(allocations_in(8, frame), 0);
+}
+
+// A GPU's driver allocates for an upload, so there the camera only turns.
+TEST_P(SteadyFrames, OfAFlightOverTerrainAllocateNothing) {
+  if (DAEDAL_HAS_EFFECTS == 0) GTEST_SKIP() << "this build has no effects";
+  Engine engine({.backend = GetParam()});
+  Scene scene(engine);
+  const Target target = engine.create(TargetDesc{.size = size});
+  std::vector<float> heights(std::size_t{2049} * 65);
+  Random random(1);
+  for (float& height : heights) height = random.between(0, 1);
+  const terrain::Scatter balls{.mesh = test::make_ball(engine, 3), .spacing = 4, .reach = 40};
+  terrain::Terrain land(engine, scene, terrain::Heightmap({heights, {2049, 65}}),
+                        {.layers = {{}}, .scatters = {balls}, .sky = std::nullopt});
+  scene.add(Light{.direction = {1, -1, 0}, .casts_shadows = true});
+  const float speed = GetParam() == Backend::native ? 25 : 0;
+  float flown = 0;
+  std::size_t built = 0;
+  const auto frame = [&](int number) {
+    const Camera camera{{600 + (flown += speed), 8, 32}, heading_and_pitch(float(number), -0.3F)};
+    View view = land.prepare_frame(camera, size);
+    view.shadow_map_side = 64;
+    engine.render(scene, view, target);
+    engine.read(target);
+    built += land.stats().chunks_built;
+  };
+  allocations_in(7, frame);
+  built = 0;
+  EXPECT_EQ(allocations_in(speed > 0 ? 30 : 7, frame), 0);
+  EXPECT_EQ(built > 100, speed > 0);
 }
 
 TEST_P(SteadyFrames, WithEffectsPassesAndChangingParametersAllocateNothing) {
@@ -278,6 +330,29 @@ TEST(LookingAtUnchangedFiles, AllocatesNothing) {
   test::noise_image({4, 4}, 1).save(folder / "a picture with a name too long for a string.png");
   engine.load_texture(folder / "a picture with a name too long for a string.png");
   EXPECT_EQ(allocations_in(3, [&](int /*number*/) { engine.reload_changed_files(); }), 0);
+}
+
+TEST(SolversAndTheirNotes, AllocateNothing) {
+  Engine engine;
+  for (const std::string& solver : maze::solver_names()) {
+    maze::Game game(engine, {.size = {24, 24}, .camera = maze::CameraMode::sky, .solver = solver});
+    const auto frame = [&](int /*number*/) {
+      game.advance(0.5);
+      game.prepare_frame({.size = size, .background = glm::vec3(0)});
+    };
+    allocations_in(2, frame);
+    EXPECT_EQ(allocations_in(60, frame), 0) << solver;
+  }
+}
+
+TEST(MicromouseReplay, AllocatesNothingOnceItHasGrown) {
+  micromouse::ScriptedMouse mouse;
+  mouse.run(std::string("setText 0 0 start;setWall 0 0 n;") + micromouse::spiral_route);
+  Engine engine;
+  micromouse::Arena arena(engine, mouse.maze, mouse.recording, true);
+  const auto frame = [&](int number) { arena.show(number * 0.1); };
+  allocations_in(25, frame);
+  EXPECT_EQ(allocations_in(25, frame), 0);
 }
 
 TEST(ChasedWalker, AllocatesNothing) {
