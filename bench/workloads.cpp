@@ -11,8 +11,8 @@ namespace {
 // A generated maze from the walker's eyes.
 class MazeStage final : public Stage {
  public:
-  MazeStage(Engine& engine, Size cells, Size size, double seconds_per_frame)
-      : game_(engine, {.size = cells}), size_(size), seconds_per_frame_(seconds_per_frame) {}
+  MazeStage(Engine& engine, const maze::GameDesc& desc, Size size, double seconds_per_frame)
+      : game_(engine, desc), size_(size), seconds_per_frame_(seconds_per_frame) {}
 
   Scene& scene() override { return game_.scene(); }
 
@@ -98,11 +98,10 @@ class MillionStage final : public Stage {
   int frame_ = 0;
 };
 
-Workload maze_workload(std::string name, Size size, int frames,
-                       Size cells = maze::GameDesc{}.size) {
+Workload maze_workload(std::string name, Size size, int frames, const maze::GameDesc& desc = {}) {
   constexpr double first_minute = 60;
   return {std::move(name), size, frames, [=](Engine& engine) {
-            return std::make_unique<MazeStage>(engine, cells, size, first_minute / frames);
+            return std::make_unique<MazeStage>(engine, desc, size, first_minute / frames);
           }};
 }
 
@@ -112,7 +111,8 @@ std::vector<Workload> all_workloads(const std::filesystem::path& data) {
   std::vector<Workload> all{
       maze_workload("maze-720p", {1280, 720}, 120),
       maze_workload("maze-1080p", {1920, 1080}, 120),
-      maze_workload("largest-maze", {1280, 720}, 120, {maze::max_side, maze::max_side}),
+      maze_workload("largest-maze", {1280, 720}, 120, {.size = {maze::max_side, maze::max_side}}),
+      maze_workload("maze-mirrors", {1280, 720}, 30, {.theme = "mirrors"}),
       {"million-triangles",
        {1280, 720},
        MillionStage::frames,

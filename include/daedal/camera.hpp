@@ -86,7 +86,8 @@ struct View {
   float shadow_distance = infinity;
   /// For every material that has no effect or passes of its own.
   Effect effect{};
-  /// How often `trace` lets a ray be reflected, up to 8. After that it shows the environment.
+  /// How often light is reflected, up to 8, before the environment stands in for the scene. Back
+  /// ends other than `trace` reflect it only in flat mirrors, and at most twice.
   int reflection_depth = 4;
   Fog fog{};
 };

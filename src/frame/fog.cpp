@@ -28,6 +28,14 @@ void check_fog(const Fog& fog) {
   require(fog.sky_distance >= 0, "sky distance must not be negative");
 }
 
+ViewFog ViewFog::beyond(const glm::vec4& plane, const glm::vec4& eye, bool transparent) const {
+  ViewFog fog = *this;
+  fog.mirror_plane = plane;
+  if (eye.w != 0) fog.camera_height = eye.y - plane.y * glm::dot(plane, eye);
+  if (transparent) fog.sky_distance = 0;
+  return fog;
+}
+
 ViewFog place_fog(const Fog& fog, const glm::vec3& camera, const glm::vec3& origin,
                   bool transparent) {
   if (fog.density == 0) return {};

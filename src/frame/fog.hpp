@@ -12,6 +12,10 @@ struct ViewFog {
 
   [[nodiscard]] bool is_on() const { return density > 0; }
   [[nodiscard]] bool covers_sky() const { return sky_distance > 0; }
+  // For a reflection view, whose eye lies behind `plane`. Only the way from there on has fog, since
+  // the mirror takes the rest.
+  [[nodiscard]] ViewFog beyond(const glm::vec4& plane, const glm::vec4& eye,
+                               bool transparent) const;
 
   glm::vec3 color{0.0F};
   float density = 0;   // Of light, for each metre at the base.
@@ -19,6 +23,7 @@ struct ViewFog {
   float base = 0;
   float sky_distance = 0;  // Finite; 0 if the sky is clear.
   float camera_height = 0;
+  glm::vec4 mirror_plane{0.0F, 0.0F, 0.0F, 1.0F};  // Positive where there is fog.
 };
 
 // Throws if it makes no sense.

@@ -13,14 +13,14 @@ float mean_scale_of(const glm::mat3& axes) {
 
 FrameBuilder::FrameBuilder(ResourceStore& store)
     : store_(store), surfaces_(store, arena_), shadows_(surfaces_, arena_) {
-  views_.reserve(max_shadow_layers + 2);
+  views_.reserve(max_shadow_layers + Mirror::max_count + 2);
 }
 
 FrameSnapshot FrameBuilder::build(SceneGraph& scene, const View& view, TargetResource& target,
                                   DrawOrder order, const CallbackResults& known) {
   const bool is_traced = order == DrawOrder::traced;
   check_view(view, is_traced);
-  const ViewGeometry geometry(view.camera, target.image.size());
+  ViewGeometry geometry(view.camera, target.image.size());
   scene.refresh_index();
   arena_.reset();
   surfaces_.begin_frame(geometry, view.effect, scene.time);
@@ -28,7 +28,7 @@ FrameSnapshot FrameBuilder::build(SceneGraph& scene, const View& view, TargetRes
   stats_ = {};
   callback_results_.begin(scene.instances().size());
 
-  const LightList lights = list_lights(scene, geometry, is_traced, arena_);
+  LightList lights = list_lights(scene, geometry, is_traced, arena_);
   shadows_.plan(scene, view, geometry, lights.shadow_requests, order);
   const bool has_shadows = is_traced || !shadows_.layers().empty();
   const Pass pass{geometry, order, has_shadows, target.has_truth(), known};
@@ -37,8 +37,19 @@ FrameSnapshot FrameBuilder::build(SceneGraph& scene, const View& view, TargetRes
       [&](const Placement& placement) { enqueue(placement, pass); });
   stats_.objects_culled = scene.index().size() - stats_.objects_drawn;
 
+  ViewSnapshot picture =
+      picture_of(scene.environment, view, geometry.empty_view(ViewKind::color, target));
+  const std::span<ViewSnapshot> reflections = plan_mirrors(scene, view, pass, picture);
+  if (!reflections.empty()) {
+    geometry.set_mirrored_frusta(mirrors_.frusta());
+    lights = list_lights(scene, geometry, is_traced, arena_);
+    shadows_.plan(scene, view, geometry, lights.shadow_requests, order);
+  }
+
   views_.assign(shadows_.views().begin(), shadows_.views().end());
-  add_color_view(scene.environment, view, lights, geometry.empty_view(ViewKind::color, target));
+  for (const ViewSnapshot& reflection : reflections)
+    add_lit_view(scene.environment, lights, reflection);
+  add_lit_view(scene.environment, lights, picture);
   if (pass.has_truth) {
     views_.push_back(geometry.empty_view(ViewKind::ground_truth, target));
     views_.back().opaque = truth_.sorted(arena_);
@@ -108,6 +119,7 @@ void FrameBuilder::enqueue_part(const Placement& placement, Draw& draw,
 }
 
 DrawParameters FrameBuilder::parameters_of(const Placement& placement, const Pass& pass) {
+  if (const auto earlier = callback_results_.find(placement.row)) return *earlier;
   const std::optional<DrawParameters> known = pass.known.find(placement.row);
   const DrawParameters parameters = known ? *known : run_callback(*placement.instance.callback);
   callback_results_.add(placement.row, parameters);
@@ -140,11 +152,53 @@ const Surface& FrameBuilder::as_drawn(const Surface& surface, const DrawParamete
   return changed;
 }
 
-void FrameBuilder::add_color_view(const Environment& environment, const View& view,
-                                  const LightList& lights, ViewSnapshot snapshot) {
+void FrameBuilder::take_queues(ViewSnapshot& snapshot) {
   snapshot.opaque = opaque_.sorted(arena_);
   snapshot.refracting = refracting_.sorted(arena_);
   snapshot.blended = blended_.sorted(arena_);
+  for (RenderQueue* queue : {&opaque_, &refracting_, &blended_}) queue->clear();
+}
+
+ViewSnapshot FrameBuilder::picture_of(const Environment& environment, const View& view,
+                                      ViewSnapshot snapshot) {
+  take_queues(snapshot);
+  snapshot.fog = place_fog(view.fog, view.camera.position, snapshot.origin, view.transparent);
+  snapshot.samples = view.samples;
+  snapshot.anisotropy = view.anisotropy;
+  snapshot.tone_mapping = view.tone_mapping;
+  snapshot.transparent = view.transparent;
+  if (!view.transparent) {
+    snapshot.skybox = environment.skybox ? &store_.get(environment.skybox) : nullptr;
+    snapshot.background = view.background;
+  }
+  return snapshot;
+}
+
+std::span<ViewSnapshot> FrameBuilder::plan_mirrors(const SceneGraph& scene, const View& view,
+                                                   const Pass& pass, ViewSnapshot& picture) {
+  if (!surfaces_.has_mirrors() || pass.order == DrawOrder::traced) return {};
+  const bool has_shadows = std::ranges::any_of(
+      scene.lights(), [](const SceneNode* node) { return node->light->casts_shadows; });
+  const auto fill = [&](const ViewGeometry& geometry, ViewSnapshot& reflection) {
+    const Pass mirrored{geometry, pass.order, has_shadows, false, pass.known};
+    // The mirror's plane has taken the place of both of the camera's.
+    const auto may_show = [&](const Bounds& box) {
+      return geometry.frustum().may_see(box) &&
+             !(geometry.least_depth_of(box) > view.camera.far_plane);
+    };
+    callback_results_.settle();
+    finder_.for_each(scene, geometry.origin(), may_show,
+                     [&](const Placement& placement) { enqueue(placement, mirrored); });
+    take_queues(reflection);
+  };
+  const FrameStats of_the_picture = stats_;
+  mirrors_.plan(picture, pass.geometry, view.reflection_depth, std::cref(fill));
+  stats_ = of_the_picture;
+  return mirrors_.views();
+}
+
+void FrameBuilder::add_lit_view(const Environment& environment, const LightList& lights,
+                                ViewSnapshot snapshot) {
   snapshot.lighting = {
       .directional_lights = lights.directional,
       .point_lights = lights.points,
@@ -155,15 +209,6 @@ void FrameBuilder::add_color_view(const Environment& environment, const View& vi
       .sky_light = environment.sky_light,
       .ground_light = environment.ground_light,
   };
-  snapshot.fog = place_fog(view.fog, view.camera.position, snapshot.origin, view.transparent);
-  snapshot.samples = view.samples;
-  snapshot.anisotropy = view.anisotropy;
-  snapshot.tone_mapping = view.tone_mapping;
-  snapshot.transparent = view.transparent;
-  if (!view.transparent) {
-    snapshot.skybox = environment.skybox ? &store_.get(environment.skybox) : nullptr;
-    snapshot.background = view.background;
-  }
   views_.push_back(snapshot);
 }
 

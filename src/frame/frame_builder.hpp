@@ -7,6 +7,7 @@
 #include "core/arena.hpp"
 #include "frame/callback_results.hpp"
 #include "frame/light_list.hpp"
+#include "frame/mirror_planner.hpp"
 #include "frame/placement.hpp"
 #include "frame/render_queue.hpp"
 #include "frame/shadow_planner.hpp"
@@ -51,8 +52,12 @@ class FrameBuilder {
   DrawParameters run_callback(const DrawCallback& callback);
   const Surface& as_drawn(const Surface& surface, const DrawParameters& parameters,
                           const glm::mat4& model);
-  void add_color_view(const Environment& environment, const View& view, const LightList& lights,
-                      ViewSnapshot snapshot);
+  // Empties the queues into a view.
+  void take_queues(ViewSnapshot& snapshot);
+  ViewSnapshot picture_of(const Environment& environment, const View& view, ViewSnapshot snapshot);
+  std::span<ViewSnapshot> plan_mirrors(const SceneGraph& scene, const View& view, const Pass& pass,
+                                       ViewSnapshot& picture);
+  void add_lit_view(const Environment& environment, const LightList& lights, ViewSnapshot snapshot);
   std::span<TextureResource* const> textures_of(TargetResource& target);
   void count(std::span<const Draw> draws);
 
@@ -60,6 +65,7 @@ class FrameBuilder {
   Arena arena_;
   SurfaceCache surfaces_;
   ShadowPlanner shadows_;
+  MirrorPlanner mirrors_{arena_};
   PlacementFinder finder_;
   RenderQueue opaque_;
   RenderQueue refracting_;

@@ -54,7 +54,7 @@ LightList list_lights(const SceneGraph& scene, const ViewGeometry& geometry, boo
       request.layers = &append_to(list.directional, {towards, color, {}, light.radius}).shadow;
     } else {
       const LightVolume volume = volume_of(light, model, -towards);
-      if (!is_traced && !geometry.frustum().may_see(volume)) continue;
+      if (!is_traced && !geometry.may_show(volume)) continue;
       request.volume = &append_to(list.volumes, volume);
       request.layers = &append_to(list.points, point_light_of(light, volume, color)).shadow;
     }

@@ -1,5 +1,7 @@
 #include "frame/material_surface.hpp"
 
+#include "frame/mirror.hpp"
+
 namespace daedal {
 namespace {
 
@@ -82,6 +84,18 @@ const MaterialPass* body_among(std::span<const MaterialPass> passes) {
     if (backs == nullptr) backs = &pass;
   }
   return backs;
+}
+
+bool reflects_the_scene(const Surface& surface) {
+  const MaterialDesc& material = *surface.material;
+  if (!surface.has(feature::glossy) || material.reflection == Reflection::environment) return false;
+  if (material.reflection == Reflection::scene) {
+    return material.roughness < Mirror::dull_roughness ||
+           surface.has(MaterialSlot::metallic_roughness) ||
+           writes(surface.effect, effects::Field::roughness);
+  }
+  return material.roughness <= Mirror::sharp_roughness &&
+         (material.metallic >= 0.5F || surface.has(feature::waves));
 }
 
 Surface make_surface(const ResourceStore& store, const SurfaceRecipe& recipe,

@@ -29,4 +29,7 @@ inline bool writes(const BoundEffect* effect, effects::Field field) {
   return effect != nullptr && (effect->shader->writes & effects::bit_of(field)) != 0;
 }
 
+// Whether the flat parts that have this surface show the scene.
+bool reflects_the_scene(const Surface& surface);
+
 }  // namespace daedal

@@ -45,7 +45,10 @@ DepthRange shadowed_depths(const CascadeInput& input) {
     if (!geometry.orthographic()) {
       near = std::max(near, geometry.least_depth_at(distance_between(eye, box)));
     }
-    range = {std::min(range.near, near), std::max(range.far, middle + spread)};
+    // Mirrors show what lies in any direction.
+    const double far = geometry.has_mirrors() ? glm::length(glm::max(box.max - eye, eye - box.min))
+                                              : middle + spread;
+    range = {std::min(range.near, near), std::max(range.far, far)};
   }
   const Camera& camera = geometry.camera();
   return {std::max<double>(range.near, camera.near_plane),
@@ -72,6 +75,11 @@ ShadowSquare square_around_view(const CascadeInput& input, double near, double f
                         round_up_in_steps(2 * sphere.radius, 8));
 }
 
+ShadowSquare square_around_eye(const CascadeInput& input, double reach) {
+  const glm::dvec3 eye = input.light_space * glm::dvec3(input.geometry.position());
+  return snapped_square(input, glm::dvec2(eye), round_up_in_steps(2 * reach, 8));
+}
+
 }  // namespace
 
 Cascades choose_cascades(const CascadeInput& input) {
@@ -84,7 +92,8 @@ Cascades choose_cascades(const CascadeInput& input) {
   const double end = orthographic
                          ? near + round_up_in_steps(far - near, 2)
                          : std::min<double>(round_up_in_steps(far, 2), input.shadow_distance);
-  const ShadowSquare view = square_around_view(input, start, end);
+  const ShadowSquare view = input.geometry.has_mirrors() ? square_around_eye(input, end)
+                                                         : square_around_view(input, start, end);
   Cascades cascades{{whole.width <= view.width ? whole : view}, 1};
   if (orthographic) return cascades;  // Its pixels are as large near as far.
 

@@ -50,9 +50,9 @@ void ShadowPlanner::plan(const SceneGraph& scene, const View& view, const ViewGe
   casters_.clear();
   receivers_.clear();
   scene_ = &scene;
-  finder_.for_each_in(scene, origin_, geometry.frustum(), [&](const Placement& placement) {
-    collect_receiver(placement, geometry.frustum());
-  });
+  finder_.for_each(
+      scene, origin_, [&](const Bounds& box) { return geometry.may_show(box); },
+      [&](const Placement& placement) { collect_receiver(placement, geometry); });
   if (receivers_.empty()) return;
   has_all_casters_ = scene.index().size() <= largest_small_scene;
   if (has_all_casters_) find_casters([](const Bounds& /*box*/) { return true; });
@@ -74,11 +74,11 @@ void ShadowPlanner::plan(const SceneGraph& scene, const View& view, const ViewGe
   }
 }
 
-void ShadowPlanner::collect_receiver(const Placement& placement, const Frustum& frustum) {
+void ShadowPlanner::collect_receiver(const Placement& placement, const ViewGeometry& geometry) {
   if (!placement.instance.shadows.receives || !is_bounded(placement.bounds)) return;
   for (const MeshPart& part : placement.mesh.parts) {
     const Extent extent = Extent::of(placement, part);
-    if (!frustum.may_see(extent.bounds)) continue;
+    if (!geometry.may_show(extent.bounds)) continue;
     const SurfaceForms* forms =
         &surfaces_.forms(placement.material_of(part), placement.mesh, placement.instance);
     while (forms != nullptr && !forms->plain.has(feature::lit)) forms = forms->next_pass;

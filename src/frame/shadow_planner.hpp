@@ -46,7 +46,7 @@ class ShadowPlanner {
     DrawState state;
   };
 
-  void collect_receiver(const Placement& placement, const Frustum& frustum);
+  void collect_receiver(const Placement& placement, const ViewGeometry& geometry);
   void collect_caster(const Placement& placement);
   // Replaces the casters with those whose boxes `wanted` accepts; in a small scene, with all.
   template <typename Wanted>

@@ -70,6 +70,9 @@ enum class ViewKind {
   // The target's ground truth. It has only opaque draws, and one sample. Their surfaces have a
   // texture or colours only as cut-outs, and `feature::lit` just tells that the mesh has normals.
   ground_truth,
+  // What a mirror shows to a later view. It is drawn as a picture is, but has no target, and its
+  // near plane is the mirror's.
+  reflection,
 };
 
 struct ViewSnapshot {
@@ -77,6 +80,7 @@ struct ViewSnapshot {
   Size size;
   TargetResource* target = nullptr;  // Null in a shadow view.
   std::uint32_t shadow_layer = 0;    // The one that a shadow view draws.
+  const Mirror* mirror = nullptr;    // The one that a reflection view is for.
 
   glm::vec3 origin{0.0F};
   // To clip space: x right and y up from -w to w; z from w at the near plane to 0 at the far one.

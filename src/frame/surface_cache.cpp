@@ -61,6 +61,7 @@ void SurfaceCache::begin_frame(const ViewGeometry& geometry, Effect view_effect,
   view_effect_ = view_effect;
   origin_ = geometry.origin();
   time_ = time;
+  has_mirrors_ = false;
   effects_.begin_frame(geometry, time);
 }
 
@@ -92,6 +93,7 @@ SurfaceForms* SurfaceCache::make_forms(Material handle, const MeshResource& mesh
         pass.effect ? &effects_.bind(store_.get(pass.effect), material.values) : nullptr;
     const SurfaceRecipe recipe{material.desc, pass, effect, number > 0};
     first = &arena_.copy(SurfaceForms{make_surface(store_, recipe, mesh), &pass == body, first});
+    has_mirrors_ |= reflects_the_scene(first->plain);
     if (first->plain.has(feature::waves)) {
       first->plain.waves = &arena_.copy(waves_of(material.desc, origin_, time_));
     }

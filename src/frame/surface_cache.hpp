@@ -34,6 +34,9 @@ class SurfaceCache {
   // How the first pass of `material`, or plain white if that is null, shows on an instance's mesh.
   SurfaceForms& forms(Material material, const MeshResource& mesh, const Instance& instance);
 
+  // Whether any surface so far in this frame would be a mirror where it is flat.
+  [[nodiscard]] bool has_mirrors() const { return has_mirrors_; }
+
   // With shadows on it, if it is lit.
   const Surface& receiver(SurfaceForms& forms);
   // For a shadow view, and for the ground truth; null if it plays no part there.
@@ -59,6 +62,7 @@ class SurfaceCache {
   Effect view_effect_;
   glm::vec3 origin_{0.0F};
   double time_ = 0;
+  bool has_mirrors_ = false;
   std::vector<Variants> by_material_;  // The null material first, then by slot in the pool.
   std::uint64_t frame_ = 0;
 };

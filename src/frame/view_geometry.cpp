@@ -94,6 +94,41 @@ glm::dmat4 ViewGeometry::projection() const {
   return matrix;
 }
 
+void ViewGeometry::crop(glm::ivec2 corner, Size size) {
+  const glm::dvec2 whole(size_.width, size_.height);
+  const glm::dvec2 share = glm::dvec2(size.width, size.height) / whole;
+  const glm::dvec2 centre = (glm::dvec2(corner) * 2.0 / whole + share - 1.0) * glm::dvec2(1, -1);
+  camera_.shift = (glm::dvec2(camera_.shift) - centre) / share;
+  shape_ *= share;
+  size_ = size;
+}
+
+ViewGeometry ViewGeometry::mirrored(const glm::dvec4& plane, glm::ivec2 corner, Size size) const {
+  const glm::dvec3 normal(plane);
+  const glm::dvec3 eye =
+      glm::dvec3(position_) - normal * (2 * glm::dot(plane, glm::dvec4(position_, 1)));
+  ViewGeometry seen = *this;
+  seen.crop(corner, size);
+  seen.camera_.shift.x *= -1;
+  seen.axes_ = {-glm::reflect(axes_[0], normal), glm::reflect(axes_[1], normal),
+                glm::reflect(axes_[2], normal)};
+  seen.position_ = eye;
+  seen.forward_ = -seen.axes_[2];
+
+  // Depth is 1 in the plane, and reaches 0 no sooner than the ray that leaves it most steeply ends.
+  const glm::dvec3 facing = glm::transpose(seen.axes_) * normal;
+  const glm::dvec2 sideways = glm::dvec2(facing) * seen.half_extent_at(1);
+  const double steepest = orthographic() ? double{camera_.far_plane} - camera_.near_plane
+                                         : std::abs(sideways.x) + std::abs(sideways.y) - facing.z -
+                                               glm::dot(sideways, glm::dvec2(seen.camera_.shift));
+  constexpr double least_steepness = 0.01;
+  glm::dmat4 rows = glm::transpose(seen.projection() * seen.view_matrix_at(eye));
+  rows[2] = rows[3] - plane / std::max(steepest * 1.001, least_steepness);
+  seen.view_projection_ = glm::transpose(rows);
+  seen.frustum_ = Frustum(seen.view_projection_, size);
+  return seen;
+}
+
 ViewSnapshot ViewGeometry::empty_view(ViewKind kind, TargetResource& target) const {
   ViewSnapshot view;
   view.kind = kind;
@@ -105,14 +140,18 @@ ViewSnapshot ViewGeometry::empty_view(ViewKind kind, TargetResource& target) con
   view.depth_plane = {forward_, -glm::dot(forward_, position_)};
   // An orthographic camera's rays would all hit one texel, so it too sees the sky in perspective.
   const glm::vec3 right = axes_[0] * (shape_.x * half_slope_);
-  const glm::vec3 up = axes_[1] * half_slope_;
+  const glm::vec3 up = axes_[1] * (shape_.y * half_slope_);
   view.sky_rays = {forward_ - right * camera_.shift.x - up * camera_.shift.y, right, up};
   return view;
 }
 
+float ViewGeometry::least_depth_of(const Bounds& box) const {
+  return glm::dot((box.min + box.max) * 0.5F - position_, forward_) -
+         glm::dot(glm::abs(forward_), (box.max - box.min) * 0.5F);
+}
+
 float ViewGeometry::distance_to_nearest(const Bounds& box) const {
-  if (!orthographic()) return distance_between(position_, box);
-  return distance_to_centre(box) - glm::dot(glm::abs(forward_), (box.max - box.min) * 0.5F);
+  return orthographic() ? least_depth_of(box) : distance_between(position_, box);
 }
 
 float ViewGeometry::distance_to_centre(const Bounds& box) const {

@@ -1,6 +1,7 @@
 // What a camera sees: its matrices, its frustum, and how far away things are.
 #pragma once
 
+#include <algorithm>
 #include <daedal/camera.hpp>
 #include <daedal/image.hpp>
 
@@ -34,9 +35,26 @@ class ViewGeometry {
   // From the world itself, with no regard to `origin()`.
   [[nodiscard]] glm::mat4 view_from_world() const;
 
+  // What a mirror in `plane`, whose normal is on this camera's side, shows in the part of this
+  // picture that starts at the pixel `corner`. Left and right are swapped, which keeps fronts as
+  // they are. Only the new camera's lens is in `camera()`, and `projection()` lacks the mirror's
+  // near plane.
+  [[nodiscard]] ViewGeometry mirrored(const glm::dvec4& plane, glm::ivec2 corner, Size size) const;
+
+  // Lights and shadows are planned for these too. They must outlast the plans.
+  void set_mirrored_frusta(std::span<const Frustum> frusta) { mirrored_frusta_ = frusta; }
+  [[nodiscard]] bool has_mirrors() const { return !mirrored_frusta_.empty(); }
+  // Whether a box or a light may show, directly or in a mirror.
+  template <typename Thing>
+  [[nodiscard]] bool may_show(const Thing& thing) const {
+    const auto sees = [&thing](const Frustum& frustum) { return frustum.may_see(thing); };
+    return sees(frustum_) || std::ranges::any_of(mirrored_frusta_, sees);
+  }
+
   // A view through this camera, with nothing in it yet.
   [[nodiscard]] ViewSnapshot empty_view(ViewKind kind, TargetResource& target) const;
 
+  [[nodiscard]] float least_depth_of(const Bounds& box) const;
   // How far away a box's nearest point is, and its centre.
   [[nodiscard]] float distance_to_nearest(const Bounds& box) const;
   [[nodiscard]] float distance_to_centre(const Bounds& box) const;
@@ -50,6 +68,7 @@ class ViewGeometry {
 
  private:
   [[nodiscard]] glm::dmat4 view_matrix_at(const glm::dvec3& eye) const;
+  void crop(glm::ivec2 corner, Size size);
   // Half the picture's width and height in metres.
   [[nodiscard]] glm::dvec2 half_extent_at(double depth) const;
 
@@ -59,10 +78,11 @@ class ViewGeometry {
   glm::vec3 position_;
   glm::dmat3 axes_;
   glm::vec3 forward_;
-  glm::dvec2 shape_;     // The picture's width and height, over its height.
+  glm::dvec2 shape_;     // The picture's width and height, over the uncropped one's height.
   double half_slope_{};  // The tangent of half the view angle.
   glm::mat4 view_projection_{};
   Frustum frustum_;
+  std::span<const Frustum> mirrored_frusta_;
 };
 
 }  // namespace daedal

@@ -1,5 +1,5 @@
 target_sources(daedal PRIVATE
-  cube_map.cpp environment_baker.cpp file_origin.cpp irradiance.cpp material.cpp mesh.cpp
+  cube_map.cpp environment_baker.cpp file_origin.cpp flatness.cpp irradiance.cpp material.cpp mesh.cpp
   mipmaps.cpp panorama.cpp reflection_filter.cpp registry.cpp resources.cpp store.cpp studio.cpp
   target.cpp texture.cpp vertex_frames.cpp)
 target_sources(daedal PRIVATE

@@ -6,6 +6,7 @@
 
 #include "core/fail.hpp"
 #include "core/float_mode.hpp"
+#include "resources/flatness.hpp"
 #include "resources/mesh_bending.hpp"
 #include "resources/mesh_from_file.hpp"
 #include "resources/vertex_frames.hpp"
@@ -231,6 +232,7 @@ void complete_mesh(MeshResource& mesh, Primitive primitive, std::optional<int> n
   settle_joints(mesh);
   settle_morph_targets(mesh);
   move_to_pivot(mesh);
+  find_flat_parts(mesh);
 }
 
 template <typename T>

@@ -19,6 +19,9 @@ struct MeshPart {
   std::uint32_t index_count = 0;
   std::uint32_t material_slot = 0;
   Bounds bounds;
+  // If it is triangles in one plane, the unit vector that they face; else zero.
+  glm::vec3 flat_normal{0.0F};
+  bool has_own_normals = false;  // It is flat, but its vertices' normals say otherwise.
 };
 
 // Each list is empty, or has one entry a position and changes something that the mesh has.

@@ -302,9 +302,10 @@ TEST_P(SteadyFrames, WithMoreLightsThanShadersUnrollAllocateNothing) {
 }
 
 // In a minute of a new game, after its first frames.
-long allocations_in_a_walk(Engine& engine, Size cells, maze::CameraMode camera = {}) {
+long allocations_in_a_walk(Engine& engine, Size cells, maze::CameraMode camera = {},
+                           std::string_view theme = {}) {
   const Target target = engine.create(TargetDesc{.size = size});
-  maze::Game game(engine, {.size = cells, .camera = camera});
+  maze::Game game(engine, {.size = cells, .camera = camera, .theme = theme});
   const auto frame = [&](int /*number*/) {
     game.advance(0.5);
     const View view = game.prepare_frame({.size = size});
@@ -322,6 +323,34 @@ TEST_P(SteadyFrames, OfTheMazeAllocateNothingWhileTheWalkerExplores) {
     if (GetParam() != Backend::native) allocations_in_a_walk(engine, cells);
     EXPECT_EQ(allocations_in_a_walk(engine, cells), 0) << cells.width;
   }
+}
+
+TEST_P(SteadyFrames, OfMirrorsThatMoveAllocateNothing) {
+  Engine engine({.backend = GetParam()});
+  Scene scene(engine);
+  const Target target = engine.create(TargetDesc{.size = size});
+  const Mesh square = test::make_square(engine);
+  scene.add({.mesh = test::make_ball(engine, 8)});
+  scene.add({.mesh = square,
+             .material = engine.create(MaterialDesc{.metallic = 1, .roughness = 0}),
+             .transform = {.position = {0, 0, -2}, .scale = glm::vec3(2.0F)}});
+  scene.add({.mesh = square,
+             .material = engine.create(MaterialDesc{.roughness = 0, .wave_steepness = 0.05F}),
+             .transform = {{0, -1, 0}, rotation_about({1, 0, 0}, -pi / 2), glm::vec3(3.0F)}});
+  const auto frame = [&](int number) {
+    scene.advance(0.1);
+    const glm::vec3 eye(0.1F * float(number), 1, 8 - 0.2F * float(number));
+    engine.render(scene, {.camera = Camera::looking_at(eye, {0, 0, 0})}, target);
+    engine.read(target);
+  };
+  // A GPU keeps a canvas for each view, and the views change places as they grow.
+  allocations_in(GetParam() == Backend::native ? 2 : 20, frame);
+  EXPECT_EQ(allocations_in(20, frame), 0);
+}
+
+TEST(MazeOfMirrors, AllocatesNothingWhileTheWalkerExplores) {
+  Engine engine;
+  EXPECT_EQ(allocations_in_a_walk(engine, {40, 40}, maze::CameraMode::self, "mirrors"), 0);
 }
 
 TEST(LookingAtUnchangedFiles, AllocatesNothing) {

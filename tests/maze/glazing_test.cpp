@@ -39,7 +39,7 @@ TEST(Glazing, APaneIsAClosedSlabThatFacesOutwards) {
   }
   EXPECT_EQ(areas, glm::vec3(0.0F));
   const float opening = (arch::right - arch::left) * (arch::apex - arch::sill);
-  EXPECT_NEAR(volume, opening / 32, opening / 320);
+  EXPECT_NEAR(volume, opening / 128, opening / 1280);
 }
 
 TEST(Glazing, CullingSeesThroughPanes) {

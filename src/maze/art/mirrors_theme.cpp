@@ -158,7 +158,7 @@ Theme mirrors_theme() {
                        .sun = {1.2F, 1.02F, 0.72F},
                        .sky = {0.56F, 0.62F, 0.76F},
                        .ground = {0.56F, 0.56F, 0.52F},
-                       .lantern = {0.05F, 0.04F, 0.03F}},
+                       .lantern = {}},
           .walker = rgb(0xFF2A3C),
           .corner_shade = 0.7F,
           .is_glazed = true};

@@ -11,7 +11,7 @@ namespace {
 // Metres. Mirrors and panes run on into the wall around their arch, which hides their edges.
 constexpr float lap = 1.0F / 128;
 constexpr float mirror_in_front = wall_half_thickness - 1.0F / 64;
-constexpr float pane_half_thickness = 1.0F / 64;
+constexpr float pane_half_thickness = 1.0F / 256;
 constexpr float mullion_half_width = 1.0F / 128;
 
 MaterialDesc glass_of(const Color& tint) {
@@ -53,7 +53,7 @@ Glazing create_glazing(Engine& engine, OwnedResources& owned) {
                .thickness = water_level / 2,
                .attenuation_color = {0.75F, 0.92F, 0.95F},
                .attenuation_distance = water_level,
-               .wave_steepness = 0.022F,
+               .wave_steepness = 0.03F,
                .wave_length = 0.55F,
                .wave_speed = 0.3F}),
           .trim = create({.base_color = {from_srgb(rgb(0xD9A845)), 1}, .specular = 0}),
@@ -139,7 +139,7 @@ void add_stained_pane(const Side& side, const Glazing& glazing, std::size_t firs
                 glass, faces);
     if (light == 0) continue;
     add_upright(side, joints[light] - mullion_half_width, joints[light] + mullion_half_width,
-                pane_half_thickness + lap / 2, glazing.trim, faces);
+                1.5F * mullion_half_width, glazing.trim, faces);
   }
 }
 

@@ -10,7 +10,7 @@ endif()
 target_sources(daedal PRIVATE
   ${kernels} draw_effect.cpp simd_targets.cpp texels.cpp
   raster/backdrop.cpp raster/clipping.cpp raster/draw_list.cpp raster/meshlets.cpp
-  raster/native_renderer.cpp raster/posed_meshes.cpp raster/triangle_setup.cpp)
+  raster/mirror_store.cpp raster/native_renderer.cpp raster/posed_meshes.cpp raster/triangle_setup.cpp)
 target_link_libraries(daedal PRIVATE hwy::hwy)
 
 # Every instruction set multiplies the build time, so only these are built. Highway distrusts its

@@ -37,9 +37,19 @@ HWY_INLINE Float fog_visibility(const ViewFog& fog, const Vec3& from, const Vec3
   return fog_visibility(fog, from.y, path.y, hn::Sqrt(dot(path, path)));
 }
 
+// The same from where the way to these points leaves a reflection view's mirror.
+inline Float fog_visibility_from_mirror(const ViewSnapshot& view, const Vec3& position) {
+  const Vec3 normal = splat(glm::vec3(view.fog.mirror_plane));
+  const Vec3 ray = position * splat(view.eye.w) - splat(glm::vec3(view.eye));
+  const Float height = at_least(dot(normal, position) + view.fog.mirror_plane.w, 0.0F);
+  const Vec3 path = ray * (height / at_least(dot(normal, ray), 1.0e-10F));
+  return fog_visibility(view.fog, position.y - path.y, path.y, hn::Sqrt(dot(path, path)));
+}
+
 // The same from the camera to points of a surface.
 HWY_INLINE Float fog_visibility(const ViewSnapshot& view, const Vec3& position) {
   const glm::vec3 eye(view.eye);
+  if (view.mirror != nullptr) return fog_visibility_from_mirror(view, position);
   if (view.eye.w == 0) {
     const Float depth =
         at_least(dot(splat(glm::vec3(view.depth_plane)), position) + view.depth_plane.w, 0.0F);

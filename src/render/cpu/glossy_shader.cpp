@@ -9,6 +9,7 @@
 #include "render/cpu/fog-inl.hpp"
 #include "render/cpu/glossy_shader-inl.hpp"
 #include "render/cpu/incoming_light-inl.hpp"
+#include "render/cpu/mirror-inl.hpp"
 #include "render/cpu/refraction-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -31,6 +32,7 @@ class GlossyShader {
     for (const DirectionalLight& source : lighting().directional_lights) add_light(source);
     for (const PointLight* source : block_.point_lights) add_light(*source);
     stack_layers(colors);
+    if (has(feature::mirror)) add_mirror_image(colors);
     if (has(feature::transmission)) add_backdrop(colors, opacity);
   }
 
@@ -117,6 +119,7 @@ class GlossyShader {
     TexelBlock radiance;
     find_reflections(material_.normals, material_.roughness, radiance);
     if (block_.rays != nullptr) trace_base(radiance);
+    if (has(feature::mirror)) find_mirror_image(radiance);
     for (int i = coverage_.begin, end = coverage_.end; i < end; i += lanes) {
       const Float weight = mean_grazing_weight(load(facing_eye_[i]), load(material_.roughness[i]));
       const Float entering = passed(weight, i);
@@ -134,6 +137,26 @@ class GlossyShader {
       store(greatest_of(fresnel(weight, i)), weights[i]);
     }
     block_.rays->reflect(block_, {material_.normals, material_.roughness, weights}, radiance);
+  }
+
+  // It hides that much of the environment.
+  HWY_NOINLINE void find_mirror_image(TexelBlock& radiance) {
+    read_mirror(block_, material_, towards_eye_, mirror_image_);
+    for (int i = coverage_.begin, end = coverage_.end; i < end; i += lanes) {
+      store3(load3(radiance.data(), i) * (1.0F - load(mirror_image_[3][i])), radiance.data(), i);
+    }
+  }
+
+  // It has been tone mapped already.
+  HWY_NOINLINE void add_mirror_image(TexelBlock& colors) const {
+    for (int i = coverage_.begin, end = coverage_.end; i < end; i += lanes) {
+      const Float weight = mean_grazing_weight(load(facing_eye_[i]), load(material_.roughness[i]));
+      Float uncovered = load(material_.occlusion[i]);
+      if (has(feature::sheen)) uncovered *= load(under_sheen_[i]);
+      if (has(feature::clearcoat)) uncovered *= 1.0F - coat_reflection(i);
+      const Vec3 image = fresnel(weight, i) * load3(mirror_image_.data(), i) * uncovered;
+      store3(load3(colors.data(), i) + image, colors.data(), i);
+    }
   }
 
   void start_sheen() {
@@ -293,6 +316,7 @@ class GlossyShader {
   VectorBlock base_light_;
   VectorBlock sheen_light_;  // For a white sheen.
   VectorBlock coat_light_;   // For a coat that reflects everything.
+  TexelBlock mirror_image_;
 
   const BlockShading& block_;
   const MaterialBlock& material_;

@@ -15,10 +15,18 @@
 
 namespace daedal::cpu {
 
+// A reflection view that has been drawn.
+struct MirrorImage {
+  const Texels* colors = nullptr;
+  const float* depths = nullptr;  // For a bent mirror.
+  int depth_stride = 0;
+};
+
 struct ShadingContext {
   const ViewSnapshot* view = nullptr;
   ShadowMaps shadow_maps;
   const Texels* backdrop = nullptr;  // The opaque picture, once that is drawn for glass to show.
+  const MirrorImage* mirrors = nullptr;  // By `Mirror::number`.
 };
 
 // The point lights that can reach one square of the picture.

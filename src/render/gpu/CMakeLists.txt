@@ -18,7 +18,7 @@ target_sources(daedal PRIVATE
 include("${PROJECT_SOURCE_DIR}/cmake/embed.cmake")
 daedal_embed_text(daedal NAME shaders NAMESPACE daedal::gpu::shaders FILES
   shaders/blocks.glsl shaders/varyings.glsl shaders/relay.glsl shaders/pose.glsl
-  shaders/effect.glsl shaders/fields.glsl shaders/fog.glsl shaders/waves.glsl
+  shaders/effect.glsl shaders/fields.glsl shaders/fog.glsl shaders/mirror.glsl shaders/waves.glsl
   shaders/textures.glsl shaders/normals.glsl shaders/environment.glsl shaders/shadows.glsl
   shaders/lights.glsl shaders/tone_mapping.glsl shaders/matte.glsl shaders/lobes.glsl
   shaders/glass.glsl shaders/glossy.glsl shaders/surface_vertex.glsl shaders/surface_fragment.glsl

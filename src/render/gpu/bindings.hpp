@@ -22,14 +22,16 @@ enum class SamplerSlot {
   reflections,
   shadow_maps,
   backdrop,
+  mirror_colors,
+  mirror_depths,
   tile_table,
   mesh_table,
   pose_table,
   material,
 };
-inline constexpr std::array sampler_names{"source",     "reflections",      "shadow_maps",
-                                          "backdrop",   "tile_table",       "mesh_table",
-                                          "pose_table", "material_textures"};
+inline constexpr std::array sampler_names{
+    "source",        "reflections", "shadow_maps", "backdrop",   "mirror_colors",
+    "mirror_depths", "tile_table",  "mesh_table",  "pose_table", "material_textures"};
 
 inline constexpr std::size_t max_material_samplers = material_slots.size() + effects::max_textures;
 

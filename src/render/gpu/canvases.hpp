@@ -4,6 +4,7 @@
 #include <array>
 #include <memory>
 
+#include "frame/mirror.hpp"
 #include "render/gpu/device.hpp"
 #include "resources/target.hpp"
 
@@ -61,6 +62,17 @@ struct TargetCanvases : DeviceCopy {
   Canvas true_depth;
   Canvas true_ids;
   Canvas true_normals;
+};
+
+// All that reflection views are drawn with. Each takes the top left of canvases that only grow.
+struct MirrorCanvases {
+  TargetCanvases shared;
+  // By `Mirror::number`. Only a bent mirror keeps its depth.
+  std::array<Canvas, Mirror::max_count> colors;
+  std::array<Canvas, Mirror::max_count> depths;
+  // Those two as the frame has drawn them.
+  std::array<const Sampled*, Mirror::max_count> drawn_colors{};
+  std::array<const Sampled*, Mirror::max_count> drawn_depths{};
 };
 
 // A new size drops them all.

@@ -12,6 +12,7 @@ struct Issuer {
   }
   void operator()(const command::BeginPass& begin) const { device.begin_pass(begin.pass); }
   void operator()(const command::EndPass& /*end*/) const { device.end_pass(); }
+  void operator()(const command::SetArea& set) const { device.set_area(set.area, set.clear_color); }
   void operator()(const command::BindPipeline& bind) const { device.bind_pipeline(*bind.pipeline); }
   void operator()(const command::BindGeometry& bind) const {
     if (bind.mesh->buffer) {

@@ -23,6 +23,10 @@ struct BeginPass {
   PassDesc pass;
 };
 struct EndPass {};
+struct SetArea {
+  Area area;
+  std::optional<glm::vec4> clear_color;
+};
 struct BindPipeline {
   const Pipeline* pipeline;
 };
@@ -51,10 +55,10 @@ struct DrawGenerated {
 };
 }  // namespace command
 
-using Command =
-    std::variant<command::Copy, command::BeginPass, command::EndPass, command::BindPipeline,
-                 command::BindGeometry, command::BindUniforms, command::BindTexture,
-                 command::BindTable, command::DrawIndexed, command::DrawGenerated>;
+using Command = std::variant<command::Copy, command::BeginPass, command::EndPass, command::SetArea,
+                             command::BindPipeline, command::BindGeometry, command::BindUniforms,
+                             command::BindTexture, command::BindTable, command::DrawIndexed,
+                             command::DrawGenerated>;
 
 class CommandList {
  public:

@@ -76,6 +76,7 @@ struct CanvasDesc {
   Wrap wrap_u = Wrap::clamp;
   Wrap wrap_v = Wrap::clamp;
   bool is_filled = false;  // By `Device::fill`, and by no pass or copy.
+  bool is_read = false;    // Shaders read it, though it is depth without layers.
 };
 
 // One level, or one layer, of texels of four bytes.
@@ -158,6 +159,9 @@ class Device {
   virtual void end_pass() = 0;
 
   // Inside passes. A binding lasts until it is replaced or the pass ends.
+  // From now on clip space is this area, and nothing is drawn outside it. A colour clears the area
+  // of the first attachment. A pipeline must be bound anew.
+  virtual void set_area(const Area& area, const std::optional<glm::vec4>& clear_color) = 0;
   virtual void bind_pipeline(const Pipeline& pipeline) = 0;
   virtual void bind_geometry(const Buffer& buffer, std::size_t offset,
                              const GeometryLayout& layout) = 0;

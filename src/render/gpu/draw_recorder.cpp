@@ -63,6 +63,23 @@ const MeshCopy& DrawRecorder::prepare_geometry(const MeshResource& mesh) {
   return copy;
 }
 
+void DrawRecorder::bind_mirror(const Mirror& mirror, ByteRange& uniforms) {
+  const glm::mat4& matrix = mirror.view_projection;
+  const std::array rows{matrix[0],
+                        matrix[1],
+                        matrix[2],
+                        matrix[3],
+                        glm::vec4(mirror.normal, 0.0F),
+                        glm::vec4(mirror.size.width, mirror.size.height, mirror.farthest, 0.0F)};
+  recording_.stream.extend(uniforms, rows);
+  const MirrorCanvases& canvases = recording_.mirrors;
+  recording_.commands.add(
+      command::BindTexture{SamplerSlot::mirror_colors, canvases.drawn_colors.at(mirror.number)});
+  if (!mirror.is_bent) return;
+  recording_.commands.add(
+      command::BindTexture{SamplerSlot::mirror_depths, canvases.drawn_depths.at(mirror.number)});
+}
+
 void DrawRecorder::bind_material(const Surface& surface, const Variant& variant) {
   const TexturePlan& plan = variant.textures;
   ByteRange uniforms =
@@ -73,6 +90,7 @@ void DrawRecorder::bind_material(const Surface& surface, const Variant& variant)
     recording_.stream.extend(uniforms, std::span<const glm::vec4>(waves.phases));
     recording_.stream.extend(uniforms, std::span(&sizes, 1));
   }
+  if (variant.has(feature::mirror)) bind_mirror(*surface.mirror, uniforms);
   if (variant.effect.is_present) {
     recording_.stream.extend(uniforms, surface.effect->rows);
     bind_effect_textures(*surface.effect, variant);

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "frame/snapshot.hpp"
+#include "render/gpu/canvases.hpp"
 #include "render/gpu/commands.hpp"
 #include "render/gpu/pipelines.hpp"
 #include "render/gpu/poses.hpp"
@@ -20,6 +21,7 @@ struct Recording {
   FrameStream stream;
   CommandList commands;
   Staging scratch;  // For uploading static meshes.
+  MirrorCanvases mirrors;
 };
 
 class DrawRecorder {
@@ -32,6 +34,7 @@ class DrawRecorder {
 
  private:
   const MeshCopy& prepare_geometry(const MeshResource& mesh);
+  void bind_mirror(const Mirror& mirror, ByteRange& uniforms);
   void bind_material(const Surface& surface, const Variant& variant);
   void bind_effect_textures(const BoundEffect& effect, const Variant& variant);
   void bind_pose(const Draw& draw, const MeshCopy& mesh);

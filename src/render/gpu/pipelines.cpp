@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "embedded/shaders.hpp"
+#include "frame/mirror.hpp"
 #include "frame/waves.hpp"
 #include "render/gpu/definitions.hpp"
 #include "render/gpu/effect_source.hpp"
@@ -36,6 +37,8 @@ void define_constants(Definitions& out) {
   out.real("SHADOW_NORMAL_OFFSET", shadow_lookup::normal_offset);
   out.real("SHADOW_LIGHT_OFFSET", shadow_lookup::light_offset);
   out.real("SHADOW_MARGIN", shadow_lookup::margin);
+  out.real("MIRROR_SHARP", Mirror::sharp_roughness);
+  out.real("MIRROR_DULL", Mirror::dull_roughness);
   out.integer("WAVE_COUNT", Waves::count);
   out.real("WAVE_RATIO", Waves::length_ratio);
   out.real("WAVE_MEANDER", Waves::meander);
@@ -123,6 +126,9 @@ Definitions definitions_for(const Variant& variant) {
   out.flag("CLEARCOAT", variant.has(feature::clearcoat));
   out.flag("SHEEN", variant.has(feature::sheen));
   out.flag("TRANSMISSION", variant.has(feature::transmission));
+  out.flag("MIRROR", variant.has(feature::mirror));
+  out.flag("BENT_MIRROR", variant.is_bent_mirror);
+  out.flag("REFLECTED", variant.is_reflected);
   out.flag("WAVES", variant.has(feature::waves));
   out.flag("GROUND_TRUTH", variant.output == Output::ground_truth);
   out.flag("RELAYS_UNIFORMS", variant.relays_uniforms);
@@ -142,6 +148,7 @@ std::string fragment_body(const Variant& variant, const std::string& effect_text
     source =
         source + shaders::environment + shaders::shadows + shaders::lights + shaders::tone_mapping;
     if (variant.has(feature::glossy)) source += shaders::lobes;
+    if (variant.has(feature::mirror)) source += shaders::mirror;
     if (variant.has(feature::transmission)) source += shaders::glass;
     source += variant.has(feature::glossy) ? shaders::glossy : shaders::matte;
   }

@@ -23,15 +23,16 @@ void draw_sky(Recording& recording, const ViewSnapshot& view) {
 }
 
 void record_screen_pass(Recording& recording, ScreenEffect effect, const Sampled& source,
-                        const Sampled& destination) {
+                        const Sampled& destination, std::optional<Size> part) {
   recording.commands.add(command::BeginPass{{.colors = {&destination}}});
+  if (part) recording.commands.add(command::SetArea{{.size = *part}, std::nullopt});
   draw_screen(recording, effect, source);
   recording.commands.add(command::EndPass{});
 }
 
 const Sampled& record_mip_levels(Recording& recording, const Sampled& picture,
                                  MipCanvases& canvases, const CanvasDesc& desc, int levels,
-                                 ScreenEffect shrink) {
+                                 ScreenEffect shrink, std::optional<Size> part) {
   const Sampled& whole = canvases.whole.fit(recording.device, desc);
   recording.commands.add(command::Copy{&picture, &whole, 0});
   // Data is read from the copy, since `picture` would be decoded as sRGB.
@@ -39,7 +40,8 @@ const Sampled& record_mip_levels(Recording& recording, const Sampled& picture,
   for (int level = 1; level < levels; ++level) {
     const Sampled& half = canvases.levels.at(level).fit(
         recording.device, {.size = level_size(desc.size, level), .format = desc.format});
-    record_screen_pass(recording, shrink, *latest, half);
+    if (part) part = level_size(*part, 1);
+    record_screen_pass(recording, shrink, *latest, half, part);
     recording.commands.add(command::Copy{&half, &whole, level});
     latest = &half;
   }

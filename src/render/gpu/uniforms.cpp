@@ -55,6 +55,7 @@ ViewUniforms::ViewUniforms(const ViewSnapshot& view, std::size_t first_tile_texe
       origin(view.origin, 0.0F),
       eye(view.eye),
       depth_plane(view.depth_plane),
+      size(view.size.width, view.size.height, 0, 0),
       level_ambient((view.lighting.sky_light + view.lighting.ground_light) * 0.5F, 0.0F),
       upward_ambient((view.lighting.sky_light - view.lighting.ground_light) * 0.5F, 0.0F),
       backdrop_levels(std::log2(static_cast<float>(view.size.width))),

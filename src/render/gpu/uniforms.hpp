@@ -32,6 +32,7 @@ struct ViewUniforms {
   glm::vec4 origin;
   glm::vec4 eye;
   glm::vec4 depth_plane;
+  glm::vec4 size;
   glm::vec4 level_ambient;   // Without a map, on a surface that faces the horizon.
   glm::vec4 upward_ambient;  // What facing straight up adds to that.
   std::array<glm::vec4, 9> irradiance{};
@@ -76,7 +77,7 @@ struct MaterialUniforms {
   using UvTransform = std::array<glm::vec4, 2>;  // Rows.
 
   MaterialUniforms(const Surface& surface, const TexturePlan& plan);
-  // Up to the end of the shaders' array of transforms. Waves and an effect's rows follow that.
+  // Up to the end of the shaders' array of transforms. Waves, a mirror and an effect follow.
   static std::size_t size(const TexturePlan& plan);
 
   glm::vec4 base_color;

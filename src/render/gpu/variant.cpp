@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "core/fail.hpp"
+#include "frame/mirror.hpp"
 #include "render/gpu/uniforms.hpp"
 
 namespace daedal::gpu {
@@ -60,8 +61,11 @@ std::size_t varyings_without_uvs(const EffectPlan& effect) {
 std::size_t free_samplers(const Variant& variant, const DeviceInfo& device) {
   const LightingVariant& lighting = variant.lighting;
   const std::array engine_samplers{lighting.environment_map && variant.has(feature::glossy),
-                                   lighting.has_shadows(), lighting.light_tiles,
-                                   variant.has(feature::transmission)};
+                                   lighting.has_shadows(),
+                                   lighting.light_tiles,
+                                   variant.has(feature::transmission),
+                                   variant.has(feature::mirror),
+                                   variant.is_bent_mirror};
   const bool bends = variant.influence_sets > 0 || variant.morph_lists > 0;
   // A pose is a block and two tables. Every other block is taken as bound.
   const std::size_t other_bindings = uniform_block_names.size() - 1 + (bends ? 3 : 0);
@@ -116,6 +120,8 @@ Variant::Variant(const Draw& draw, const BendingLayout& bending, const ListVaria
   }
   if (draw.pose != nullptr && !draw.pose->morph_weights.empty()) morph_lists = bending.morph_lists;
 
+  is_bent_mirror = has(feature::mirror) && draw.surface->mirror->is_bent;
+  is_reflected = list.is_reflected && (has(feature::transmission) || fog != FogKind::none);
   if (has(feature::lit)) lighting = list.lighting;
   if (!draw.surface->has(feature::receives_shadows)) {
     lighting.directional_shadows = 0;

@@ -48,6 +48,7 @@ struct ListVariant {
   LightingVariant lighting{};
   int anisotropy = 1;
   bool relay_uniforms = false;
+  bool is_reflected = false;
   FogKind fog = FogKind::none;
 };
 
@@ -68,6 +69,8 @@ struct Variant {
   LightingVariant lighting;
   TexturePlan textures;
   EffectPlan effect;
+  bool is_bent_mirror = false;
+  bool is_reflected = false;  // It is glass or has fog, in a reflection view.
   FixedState state;
   int anisotropy = 1;
   bool relays_uniforms = false;

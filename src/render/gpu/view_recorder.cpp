@@ -63,6 +63,7 @@ void ViewRecorder::record(const FrameSnapshot& frame) {
       case ViewKind::color: record_picture(view, false); break;
       case ViewKind::shadow: record_shadow(view); break;
       case ViewKind::ground_truth: record_ground_truth(view); break;
+      case ViewKind::reflection: record_reflection(view); break;
         // clang-format on
     }
   }
@@ -75,7 +76,13 @@ void ViewRecorder::record_around_shadows(const FrameSnapshot& frame) {
   for (const ViewSnapshot& view : frame.views) {
     if (view.kind == ViewKind::ground_truth) record_ground_truth(view);
   }
-  record_picture(*std::ranges::find(frame.views, ViewKind::color, &ViewSnapshot::kind), true);
+  const bool has_mirrors =
+      std::ranges::count(frame.views, ViewKind::reflection, &ViewSnapshot::kind) > 0;
+  if (has_mirrors) recording_.commands.pause();
+  for (const ViewSnapshot& view : frame.views) {
+    if (view.kind == ViewKind::reflection) record_reflection(view);
+    if (view.kind == ViewKind::color) record_picture(view, !has_mirrors);
+  }
 }
 
 void ViewRecorder::fill_shadow_maps(const ShadowMaps& maps, int layers) {
@@ -83,6 +90,64 @@ void ViewRecorder::fill_shadow_maps(const ShadowMaps& maps, int layers) {
     recording_.device.fill(*shadow_maps_,
                            {.first = maps.layer(layer), .stride = maps.row_stride, .layer = layer});
   }
+}
+
+PassDesc ViewRecorder::reflection_pass(const ViewSnapshot& view, int samples) {
+  Device& device = recording_.device;
+  MirrorCanvases& canvases = recording_.mirrors;
+  const Mirror& mirror = *view.mirror;
+  Size& size = canvases.shared.size;
+  size = {std::max(size.width, mirror.room.width), std::max(size.height, mirror.room.height)};
+  const CanvasDesc depth{.size = size,
+                         .format = Format::depth,
+                         .samples = samples,
+                         .filter = Filter::nearest,
+                         .is_read = mirror.is_bent};
+  const Sampled& colors = canvases.colors.at(mirror.number).fit(device, {.size = size});
+  Canvas& depths = mirror.is_bent ? canvases.depths.at(mirror.number)
+                   : samples > 1  ? canvases.shared.multisampled_depth
+                                  : canvases.shared.depth;
+  canvases.drawn_colors.at(mirror.number) = &colors;
+  canvases.drawn_depths.at(mirror.number) = &depths.fit(device, depth);
+  return {.colors = {samples > 1
+                         ? &canvases.shared.draft.fit(device, {.size = size, .samples = samples})
+                         : &colors},
+          .depth = canvases.drawn_depths.at(mirror.number)};
+}
+
+// Its colours stay multiplied by alpha.
+void ViewRecorder::record_reflection(const ViewSnapshot& view) {
+  const DeviceInfo& device = recording_.device.info();
+  const int samples = view.samples <= device.max_samples ? view.samples : 1;
+  const PassDesc pass = reflection_pass(view, samples);
+  const Tactics tactics = choose_tactics(view, device, false);
+  ListVariant list{Output::color, LightingVariant(view), view.anisotropy, tactics.relay_uniforms};
+  list.lighting.baked_irradiance =
+      tactics.bake_irradiance && recording_.pipelines.bake(*view.lighting.environment_map);
+  list.fog = kind_of(view.fog);
+  list.is_reflected = true;
+  const ViewBlocks blocks = stage_lit_view(view, list.lighting);
+  begin_pass({.colors = pass.colors,
+              .depth = pass.depth,
+              .clear_color = background_of(view),
+              .clears_depth = true},
+             view, blocks);
+  if (tactics.depth_prepass) draws_.record(view.opaque, {.output = Output::occluder});
+  draws_.record(view.opaque, list);
+  draw_sky(recording_, view);
+  if (const int levels = backdrop_levels_read(view); levels > 0) {
+    recording_.commands.add(command::EndPass{});
+    const Sampled& backdrop =
+        record_backdrop(*pass.colors[0], samples, levels, recording_.mirrors.shared, view.size);
+    begin_pass(pass, view, blocks);
+    recording_.commands.add(command::BindTexture{SamplerSlot::backdrop, &backdrop});
+  }
+  draws_.record(view.refracting, list);
+  draws_.record(view.blended, list);
+  recording_.commands.add(command::EndPass{});
+  if (samples == 1) return;
+  record_screen_pass(recording_, ScreenEffect::resolve, *pass.colors[0],
+                     *recording_.mirrors.drawn_colors.at(view.mirror->number), view.size);
 }
 
 void ViewRecorder::record_shadow(const ViewSnapshot& view) {
@@ -160,16 +225,16 @@ void ViewRecorder::record_picture(const ViewSnapshot& view, bool awaits_shadows)
 }
 
 const Sampled& ViewRecorder::record_backdrop(const Sampled& draft, int samples, int levels,
-                                             TargetCanvases& canvases) {
+                                             TargetCanvases& canvases, std::optional<Size> part) {
   const Size size = canvases.size;
   const Sampled* picture = &draft;
   if (samples > 1) {
     picture = &canvases.backdrop.levels[0].fit(recording_.device, {.size = size});
-    record_screen_pass(recording_, ScreenEffect::resolve, draft, *picture);
+    record_screen_pass(recording_, ScreenEffect::resolve, draft, *picture, part);
   }
   return record_mip_levels(recording_, *picture, canvases.backdrop,
                            {.size = size, .levels = level_count(size), .filter = Filter::trilinear},
-                           levels, ScreenEffect::halve);
+                           levels, ScreenEffect::halve, part);
 }
 
 ViewRecorder::ViewBlocks ViewRecorder::stage_lit_view(const ViewSnapshot& view,
@@ -192,7 +257,9 @@ void ViewRecorder::begin_pass(const PassDesc& pass, const ViewSnapshot& view,
   commands.add(command::BindUniforms{UniformSlot::frame, recording_.stream.frame_uniforms()});
   commands.add(command::BindUniforms{UniformSlot::view, blocks.view});
   commands.add(command::BindTable{SamplerSlot::pose_table});
-  if (view.kind != ViewKind::color) return;
+  if (view.kind == ViewKind::reflection)
+    commands.add(command::SetArea{{.size = view.size}, std::nullopt});
+  if (view.kind == ViewKind::shadow || view.kind == ViewKind::ground_truth) return;
 
   commands.add(command::BindUniforms{UniformSlot::lights, blocks.lights});
   commands.add(command::BindTable{SamplerSlot::tile_table});

@@ -27,10 +27,12 @@ class ViewRecorder {
   };
 
   void record_shadow(const ViewSnapshot& view);
+  PassDesc reflection_pass(const ViewSnapshot& view, int samples);
+  void record_reflection(const ViewSnapshot& view);
   void record_ground_truth(const ViewSnapshot& view);
   void record_picture(const ViewSnapshot& view, bool awaits_shadows);
   const Sampled& record_backdrop(const Sampled& draft, int samples, int levels,
-                                 TargetCanvases& canvases);
+                                 TargetCanvases& canvases, std::optional<Size> part = std::nullopt);
 
   ViewBlocks stage_lit_view(const ViewSnapshot& view, const LightingVariant& variant);
   void begin_pass(const PassDesc& pass, const ViewSnapshot& view, const ViewBlocks& blocks);

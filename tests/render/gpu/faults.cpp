@@ -53,6 +53,9 @@ class FailingDevice final : public Device {
 
   void begin_pass(const PassDesc& pass) override { at("begin_pass").begin_pass(pass); }
   void end_pass() override { at("end_pass").end_pass(); }
+  void set_area(const Area& area, const std::optional<glm::vec4>& clear_color) override {
+    at("set_area").set_area(area, clear_color);
+  }
   void bind_pipeline(const Pipeline& pipeline) override {
     at("bind_pipeline").bind_pipeline(pipeline);
   }

@@ -63,6 +63,7 @@ class NotingDevice final : public gpu::Device {
 
   void begin_pass(const gpu::PassDesc& pass) override { has_color_ = pass.colors[0] != nullptr; }
   void end_pass() override {}
+  void set_area(const Area& /*area*/, const std::optional<glm::vec4>& /*color*/) override {}
   void bind_pipeline(const gpu::Pipeline& pipeline) override {
     occludes_ = occluders_.contains(&pipeline);
   }

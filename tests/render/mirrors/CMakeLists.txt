@@ -1,1 +1,1 @@
-daedal_add_tests(mirror SOURCES waves_test.cpp ../gpu/parity.cpp LIBRARIES daedal_test_stage)
+daedal_add_tests(mirror SOURCES mirror_test.cpp waves_test.cpp ../gpu/parity.cpp LIBRARIES daedal_test_stage)

@@ -73,18 +73,29 @@ bool Backdrop::is_needed(const RasterFrame& frame) { return !backdrop_needs(fram
 
 const Texels& Backdrop::copy(const RasterFrame& frame, ThreadPool& threads) {
   const BackdropNeeds needs = backdrop_needs(frame);
-  lay_out(frame.size, needs.level_count);
+  return copy(frame, needs.pixels, needs.level_count, threads);
+}
+
+const Texels& Backdrop::copy_all(const RasterFrame& frame, ThreadPool& threads) {
+  return copy(frame, pixels_of(frame.size), 1, threads);
+}
+
+void Backdrop::reserve(Size size) { texels_.words.reserve(list_levels(size)); }
+
+const Texels& Backdrop::copy(const RasterFrame& frame, const PixelRect& pixels, int level_count,
+                             ThreadPool& threads) {
+  lay_out(frame.size, level_count);
   const std::vector<MipLevel>& levels = texels_.levels;
 
   // Each level holds what glass reads of it, and what the next one is made from.
   std::array<PixelRect, max_mip_levels> parts;
-  for (int level = needs.level_count - 1; level >= 0; --level) {
-    parts[level].include(footprint_in(levels[level], levels[0], needs.pixels));
+  for (int level = level_count - 1; level >= 0; --level) {
+    parts[level].include(footprint_in(levels[level], levels[0], pixels));
     if (level > 0) parts[level - 1] = footprint_in(levels[level - 1], levels[level], parts[level]);
   }
 
   constexpr int rows_per_task = 16;
-  for (int level = 0; level < needs.level_count; ++level) {
+  for (int level = 0; level < level_count; ++level) {
     const PixelRect& part = parts[level];
     threads.run((part.bottom - part.top) / rows_per_task + 1, [&](std::uint32_t task) {
       const int top = part.top + static_cast<int>(task) * rows_per_task;
@@ -101,17 +112,22 @@ const Texels& Backdrop::copy(const RasterFrame& frame, ThreadPool& threads) {
   return texels_;
 }
 
-void Backdrop::lay_out(Size size, int level_count) {
-  texels_.layout = TexelLayout::color_rows;
-  texels_.wrap_u = texels_.wrap_v = Wrap::clamp;
+int Backdrop::list_levels(Size size) {
   texels_.levels.clear();
-  // Room for every level, so that rougher glass coming into view allocates nothing.
   int total = 0;
   for (int level = 0; level < max_mip_levels; ++level) {
     texels_.levels.push_back(
         {std::max(size.width >> level, 1), std::max(size.height >> level, 1), total});
     total += texels_.levels.back().stride() * (texels_.levels.back().height + 2);
   }
+  return total;
+}
+
+void Backdrop::lay_out(Size size, int level_count) {
+  texels_.layout = TexelLayout::color_rows;
+  texels_.wrap_u = texels_.wrap_v = Wrap::clamp;
+  // Room for every level, so that rougher glass coming into view allocates nothing.
+  const int total = list_levels(size);
   texels_.levels.resize(level_count);
   if (std::ssize(texels_.words) < total) texels_.words.resize(total);
 }

@@ -15,7 +15,7 @@ HWY_BEFORE_NAMESPACE();
 namespace daedal::cpu::HWY_NAMESPACE {
 namespace {
 
-// Writes blocks into the view's picture.
+// Writes blocks into the view's picture, which may be the top left of a larger image.
 class BlockWriter {
  public:
   explicit BlockWriter(const RasterFrame& frame)
@@ -25,7 +25,7 @@ class BlockWriter {
 
   void write(const ColorBlock& colors, glm::ivec2 corner) const {
     if (corner.x + block_side <= size_.width && corner.y + block_side <= size_.height) {
-      return encode_block(colors, with_alpha_, &image_.at(corner.x, corner.y), size_.width);
+      return encode_block(colors, with_alpha_, &image_.at(corner.x, corner.y), image_.size().width);
     }
     BlockArray<Pixel> pixels;
     encode_block(colors, with_alpha_, pixels.data(), block_side);
@@ -48,7 +48,7 @@ class BlockWriter {
     const int width = std::min(block_side, size_.width - corner.x);
     const int height = std::min(block_side, size_.height - corner.y);
     Pixel* out = &image_.at(corner.x, corner.y);
-    for (std::ptrdiff_t row = 0, stride = size_.width; row < height; ++row) {
+    for (std::ptrdiff_t row = 0, stride = image_.size().width; row < height; ++row) {
       const Pixel* from = &pixels[row * block_side];
       if (width == block_side) {
         std::memcpy(out + row * stride, from, block_side * sizeof(Pixel));  // One vector.

@@ -6,6 +6,7 @@
 #include "render/cpu/raster/backdrop.hpp"
 #include "render/cpu/raster/draw_list.hpp"
 #include "render/cpu/raster/kernels.hpp"
+#include "render/cpu/raster/mirror_store.hpp"
 #include "render/cpu/simd_targets.hpp"
 #include "render/cpu/view_textures.hpp"
 
@@ -63,7 +64,12 @@ class NativeRenderer final : public CpuRenderer {
   void render(const FrameSnapshot& snapshot) override {
     const ShadowMaps shadow_maps = draw_shadows(snapshot);
     for (const ViewSnapshot& view : snapshot.views) {
-      if (view.kind != ViewKind::shadow) draw_view(snapshot, view, shadow_maps);
+      if (view.kind == ViewKind::reflection) {
+        backdrop_.reserve(view.mirror->room);
+        draw_view(snapshot, mirrors_.begin(view), shadow_maps);
+      } else if (view.kind != ViewKind::shadow) {
+        draw_view(snapshot, view, shadow_maps);
+      }
     }
     show_in_textures(snapshot, threads_);
   }
@@ -92,12 +98,14 @@ class NativeRenderer final : public CpuRenderer {
     arena_.reset();
     RasterFrame frame = list_draws(view, meshlet_builder_, poses_, find_shared_values_, arena_);
     frame.shading.shadow_maps = shadow_maps;
+    frame.shading.mirrors = mirrors_.images();
     frame.instances = snapshot.instances;
     poses_.bend_waiting(threads_);
     const std::span<const PixelRect> bounds = run_geometry(frame);
     if (view.kind == ViewKind::color) {
       draw_picture(frame, bounds);
       view.target->image_is_current = true;
+      if (view.mirror != nullptr) keep_reflection(frame, bounds);
     } else {
       run_tiles(draw_depth_tile_, frame, bounds);
       if (view.kind == ViewKind::ground_truth) view.target->truth_is_current = true;
@@ -111,6 +119,19 @@ class NativeRenderer final : public CpuRenderer {
     run_tiles(draw_color_tile_, frame, bounds.first(frame.opaque_batch_count));
     frame.shading.backdrop = &backdrop_.copy(frame, threads_);
     run_tiles(draw_color_tile_, frame, bounds);
+  }
+
+  void keep_reflection(RasterFrame frame, std::span<const PixelRect> bounds) {
+    mirrors_.keep(frame, threads_);
+    if (!frame.view().mirror->is_bent) return;
+    ViewSnapshot depths = frame.view();
+    depths.kind = ViewKind::shadow;
+    frame.shading = {.view = &depths, .shadow_maps = mirrors_.depths_of(*depths.mirror)};
+    const std::size_t solid =
+        depths.blended.empty()
+            ? bounds.size()
+            : primitive_id::batch_of(frame.draws.last(depths.blended.size()).front().first_id);
+    run_tiles(draw_depth_tile_, frame, bounds.first(solid));
   }
 
   // Returns each batch's bounds, apart from the rest so that one thread can read them all quickly.
@@ -173,6 +194,7 @@ class NativeRenderer final : public CpuRenderer {
   PosedMeshes poses_;
   HugePageVector<float> shadow_depths_;
   Backdrop backdrop_;
+  MirrorStore mirrors_;
   Arena arena_;
   std::mutex arena_mutex_;
 };

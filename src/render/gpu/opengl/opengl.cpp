@@ -227,7 +227,16 @@ class GlDevice final : public Device {
     framebuffers_.begin(pass);
   }
 
-  void end_pass() override {}
+  void end_pass() override { glDisable(GL_SCISSOR_TEST); }
+
+  void set_area(const Area& area, const std::optional<glm::vec4>& clear_color) override {
+    glViewport(area.left, area.top, area.size.width, area.size.height);
+    glScissor(area.left, area.top, area.size.width, area.size.height);
+    glEnable(GL_SCISSOR_TEST);
+    if (!clear_color) return;
+    set_writes(true, true);
+    glClearBufferfv(GL_COLOR, 0, &clear_color->r);
+  }
 
   void bind_pipeline(const Pipeline& pipeline) override {
     const auto& bound = static_cast<const GlPipeline&>(pipeline);

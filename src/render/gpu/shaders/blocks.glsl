@@ -10,6 +10,7 @@ layout(std140) uniform View {
   vec4 origin;
   vec4 eye;
   vec4 depth_plane;
+  vec4 size;
   vec4 level_ambient;
   vec4 upward_ambient;
   vec4 irradiance[9];
@@ -26,6 +27,7 @@ layout(std140) uniform View {
   float fog_base;
   float fog_sky_distance;
   float fog_camera_height;
+  vec4 fog_mirror_plane;
   vec3 background;
 } view;
 
@@ -73,6 +75,11 @@ layout(std140) uniform Material {
 #if WAVES
   vec4 wave_phases[WAVE_COUNT];
   vec4 wave_sizes;  // The longest's height, and each one's mean squared slope.
+#endif
+#if MIRROR
+  mat4 mirror_projection;
+  vec4 mirror_normal;
+  vec4 mirror_size;  // Its view's width and height, and `Mirror::farthest`.
 #endif
 #ifdef EFFECT_ROWS
   vec4 effect_rows[EFFECT_ROWS];

@@ -16,8 +16,15 @@ float fog_visibility(float start, float rise, float distance) {
 }
 
 float fog_visibility(vec3 place) {
+#if REFLECTED
+  // Only from where the way leaves the mirror.
+  vec3 ray = place * view.eye.w - view.eye.xyz;
+  float height = max(dot(view.fog_mirror_plane, vec4(place, 1.0)), 0.0);
+  vec3 path = ray * (height / max(dot(view.fog_mirror_plane.xyz, ray), 1.0e-10));
+#else
   float depth = max(dot(view.depth_plane, vec4(place, 1.0)), 0.0);
   vec3 path = view.eye.w > 0.0 ? place - view.eye.xyz : view.eye.xyz * -depth;
+#endif
   return fog_visibility(place.y - path.y, path.y, length(path));
 }
 

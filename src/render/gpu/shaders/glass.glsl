@@ -11,6 +11,11 @@ vec4 with_transmission(vec3 shown, vec3 clear, Lobe lobe, vec3 v) {
   vec4 clip = view.view_projection * vec4(exit, 1.0);
   vec2 place = clamp(clip.xy / max(clip.w, 1.0e-20) * 0.5 + 0.5, 0.0, 1.0);
   float level = view.backdrop_levels * lobe.roughness * material.refraction_blur;
+#if REFLECTED
+  // The view has only the top left of the texture, and the filter must stay in there.
+  vec2 last = max(view.size.xy - exp2(ceil(level) - 1.0), view.size.xy / 2.0);
+  place = min(place * view.size.xy, last) / vec2(textureSize(backdrop, 0));
+#endif
   vec4 behind = textureLod(backdrop, place, level);
 
 #if FOG

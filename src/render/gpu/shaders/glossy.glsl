@@ -19,6 +19,7 @@ Lobe coat_lobe;
 vec3 base_light;
 vec3 sheen_light;
 vec3 coat_light;
+vec3 mirror_image;  // It has been tone mapped already.
 
 Base make_base(vec3 base_color) {
   float metallic = surface_metallic();
@@ -59,8 +60,13 @@ void receive_light(vec3 l, vec3 light) {
 void receive_environment() {
   float weight = mean_grazing(base_lobe);
   vec3 ambient = irradiance(base_lobe.n) * occlusion();
-  base_light = base.diffuse * passed(weight) * ambient +
-               fresnel(weight) * occlusion() * ggx_reflection(base_lobe, v);
+  vec3 reflection = ggx_reflection(base_lobe, v);
+#if MIRROR
+  vec4 image = read_mirror(base_lobe, v);
+  reflection *= 1.0 - image.a;
+  mirror_image = fresnel(weight) * occlusion() * image.rgb;
+#endif
+  base_light = base.diffuse * passed(weight) * ambient + fresnel(weight) * occlusion() * reflection;
   sheen_light = ambient * sheen_albedo(sheen_lobe);
   coat_light = CLEARCOAT != 0 ? occlusion() * ggx_reflection(coat_lobe, v) : vec3(0.0);
 }
@@ -86,10 +92,14 @@ vec4 shade(vec3 base_color) {
   uncovered *= 1.0 - coat;
   light = mix(light, coat_light, coat);
 #endif
+  vec3 shown = tone_map(light);
+#if MIRROR
+  shown += mirror_image * uncovered;
+#endif
 #if TRANSMISSION
   vec3 clear = base.clear * (passed(mean_grazing(base_lobe)) * uncovered);
-  return with_transmission(tone_map(light), clear, base_lobe, v);
+  return with_transmission(shown, clear, base_lobe, v);
 #else
-  return vec4(tone_map(light), 1.0);
+  return vec4(shown, 1.0);
 #endif
 }

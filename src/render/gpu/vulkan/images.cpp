@@ -14,9 +14,9 @@ VkSamplerAddressMode address_mode(Wrap wrap) {
 
 bool holds_depth(const ImageDesc& desc) { return desc.format == VK_FORMAT_D32_SFLOAT; }
 
-// Of depth, shaders read only the shadow maps.
+// Of depth, shaders read only the shadow maps and what asks for that.
 bool is_sampled(const ImageDesc& desc) {
-  return !holds_depth(desc) || desc.shape == VK_IMAGE_VIEW_TYPE_2D_ARRAY;
+  return !holds_depth(desc) || desc.shape == VK_IMAGE_VIEW_TYPE_2D_ARRAY || desc.is_read;
 }
 
 VkImageUsageFlags image_usage(const ImageDesc& desc) {
@@ -68,7 +68,8 @@ ImageDesc describe_canvas(const CanvasDesc& canvas, const Adapter& adapter) {
           .levels = static_cast<std::uint32_t>(canvas.levels),
           .layers = static_cast<std::uint32_t>(std::max(canvas.layers, 1)),
           .samples = static_cast<VkSampleCountFlagBits>(canvas.samples),
-          .is_canvas = !canvas.is_filled};
+          .is_canvas = !canvas.is_filled,
+          .is_read = canvas.is_read};
 }
 
 VulkanImage::VulkanImage(Context& context, const ImageDesc& description, VkSampler its_sampler)

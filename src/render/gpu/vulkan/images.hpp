@@ -42,6 +42,7 @@ struct ImageDesc {
   std::uint32_t layers = 1;
   VkSampleCountFlagBits samples = VK_SAMPLE_COUNT_1_BIT;
   bool is_canvas = false;  // Passes draw into it.
+  bool is_read = false;    // As in `CanvasDesc`.
 };
 
 ImageDesc describe_canvas(const CanvasDesc& canvas, const Adapter& adapter);

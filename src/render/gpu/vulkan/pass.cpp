@@ -47,11 +47,22 @@ Pass::Pass(VkCommandBuffer commands, const PassDesc& desc, const BufferStorage& 
                              .pColorAttachments = colors.data(),
                              .pDepthAttachment = desc.depth != nullptr ? &depth : nullptr};
   vkCmdBeginRendering(commands_, &info);
-  const VkViewport viewport{.width = static_cast<float>(any.size.width),
-                            .height = static_cast<float>(any.size.height),
+  set_area({.size = any.size}, std::nullopt);
+}
+
+void Pass::set_area(const Area& area, const std::optional<glm::vec4>& clear_color) {
+  const VkViewport viewport{.x = static_cast<float>(area.left),
+                            .y = static_cast<float>(area.top),
+                            .width = static_cast<float>(area.size.width),
+                            .height = static_cast<float>(area.size.height),
                             .maxDepth = 1};
+  const VkClearRect part{.rect = {{area.left, area.top}, extent_of(area.size)}, .layerCount = 1};
   vkCmdSetViewport(commands_, 0, 1, &viewport);
-  vkCmdSetScissor(commands_, 0, 1, &info.renderArea);
+  vkCmdSetScissor(commands_, 0, 1, &part.rect);
+  if (const std::optional<VkClearValue> value = clear_value(*attached_[0].canvas, clear_color)) {
+    const VkClearAttachment first{.aspectMask = VK_IMAGE_ASPECT_COLOR_BIT, .clearValue = *value};
+    vkCmdClearAttachments(commands_, 1, &first, 1, &part);
+  }
 }
 
 Pass::~Pass() {

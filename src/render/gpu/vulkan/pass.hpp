@@ -21,6 +21,7 @@ class Pass {
   Pass& operator=(const Pass&) = delete;
   ~Pass();
 
+  void set_area(const Area& area, const std::optional<glm::vec4>& clear_color);
   void bind_pipeline(const VulkanPipeline& pipeline);
   void bind_indices(VkBuffer buffer, std::size_t offset, std::size_t index_size);
   void bind_vertices(VkBuffer buffer, std::size_t offset, const GeometryLayout& layout);

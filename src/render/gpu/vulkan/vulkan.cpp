@@ -124,6 +124,10 @@ class VulkanDevice final : public Device {
   void begin_pass(const PassDesc& pass) override { pass_.emplace(commands(), pass, zeros_); }
   void end_pass() override { pass_.reset(); }
 
+  void set_area(const Area& area, const std::optional<glm::vec4>& clear_color) override {
+    pass_->set_area(area, clear_color);
+  }
+
   void bind_pipeline(const Pipeline& pipeline) override {
     pass_->bind_pipeline(static_cast<const VulkanPipeline&>(pipeline));
   }
