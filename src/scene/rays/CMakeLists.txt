@@ -5,5 +5,5 @@ if(NOT DAEDAL_EMBREE)
 endif()
 
 find_package(embree CONFIG REQUIRED GLOBAL)
-target_sources(daedal PRIVATE bent_mesh.cpp packets.cpp ray_structure.cpp shape.cpp)
+target_sources(daedal PRIVATE bent_mesh.cpp packets.cpp ray_structure.cpp triangles.cpp)
 target_link_libraries(daedal PRIVATE embree)

@@ -1,6 +1,7 @@
 #include "scene/rays/packets.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <glm/geometric.hpp>
 
 namespace daedal::embree {
@@ -15,6 +16,7 @@ struct Call {
 
   Options options;
   HitFilter* filter;
+  const RowTriangles* rows;
   int first_ray = 0;
 };
 
@@ -46,8 +48,11 @@ void filter_hits(const RTCFilterFunctionNArguments* arguments) {
   if (first == count) return;
   RTCRayN* rays = arguments->ray;
   RTCHitN* hits = arguments->hit;
-  HitFilter::Meeting meeting{.row = arguments->context->instID[0],
-                             .part = RTCHitN_geomID(hits, count, first),
+  const std::uint32_t row =
+      row_of(arguments->context->instID[0], RTCHitN_geomID(hits, count, first));
+  const auto [triangles, is_mirrored] = call.rows[row];
+  HitFilter::Meeting meeting{.row = row,
+                             .part = triangles->locate(RTCHitN_primID(hits, count, first)).x,
                              .rays = 0,
                              .backs = 0,
                              .first_ray = call.first_ray,
@@ -61,7 +66,8 @@ void filter_hits(const RTCFilterFunctionNArguments* arguments) {
   };
   if (count == 1) {
     meeting.rays = RayMask{1} << call.first_ray;
-    meeting.backs = facing_at(0, [](const float* at) { return *at; }) > 0 ? meeting.rays : 0;
+    const bool is_back = facing_at(0, [](const float* at) { return *at; }) > 0;
+    meeting.backs = is_back != is_mirrored ? meeting.rays : 0;
     if (call.filter->keep(meeting) == 0) valid[0] = 0;
     return;
   }
@@ -70,13 +76,15 @@ void filter_hits(const RTCFilterFunctionNArguments* arguments) {
     meeting.rays |= bits_for(four_ints(valid + i)) << (call.first_ray + i);
     meeting.backs |= bits_for(backs) << (call.first_ray + i);
   }
+  if (is_mirrored) meeting.backs = ~meeting.backs;
   const RayMask kept = call.filter->keep(meeting) >> call.first_ray;
   for (unsigned i = 0; i < count; i += 4) four_ints(valid + i) = lanes_set_in(kept >> i);
 }
 
 Call::Call(const PacketJob& job)
     : options(job.filter != nullptr ? filter_hits : nullptr, job.rays.is_coherent),
-      filter(job.filter) {}
+      filter(job.filter),
+      rows(job.rows) {}
 
 // For one ray or for four, whose origin's and direction's squares add up to `size`. NaN fails.
 template <typename T>
@@ -152,6 +160,14 @@ RayMask for_each_packet(const PacketJob& job, Call& call, Packet& packet, Trace 
   return found;
 }
 
+void name_hit(const PacketJob& job, std::uint32_t row, unsigned triangle, const HitBatch& hits,
+              int ray) {
+  const glm::ivec2 place = job.rows[row].triangles->locate(triangle);
+  hits.rows[ray] = static_cast<std::int32_t>(row);
+  hits.parts[ray] = place.x;
+  hits.triangles[ray] = place.y;
+}
+
 template <typename Packet>
 RayMask nearest_in_packets(const PacketJob& job, const HitBatch& hits) {
   constexpr int width = width_of<decltype(Packet::ray)>;
@@ -167,13 +183,15 @@ RayMask nearest_in_packets(const PacketJob& job, const HitBatch& hits) {
         Ints& held = four_ints(to + first + i);
         held = (four_ints(from + i) & hit) | (held & ~hit);
       };
-      copy(packet.hit.instID[0], hits.rows);
-      copy(packet.hit.geomID, hits.parts);
-      copy(packet.hit.primID, hits.triangles);
       copy(packet.hit.u, hits.weights[0]);
       copy(packet.hit.v, hits.weights[1]);
       copy(packet.ray.tfar, hits.distances);
       found |= bits_for(hit) << i;
+    }
+    for (RayMask left = found; left != 0; left &= left - 1) {
+      const int i = std::countr_zero(left);
+      name_hit(job, row_of(packet.hit.instID[0][i], packet.hit.geomID[i]), packet.hit.primID[i],
+               hits, first + i);
     }
     return found;
   });
@@ -206,9 +224,7 @@ RayMask find_nearest(const PacketJob& job, const HitBatch& hits) {
   Call call(job);
   trace(job.scene, call.options, one);
   if (one.hit.geomID == RTC_INVALID_GEOMETRY_ID) return 0;
-  *hits.rows = static_cast<std::int32_t>(one.hit.instID[0]);
-  *hits.parts = static_cast<std::int32_t>(one.hit.geomID);
-  *hits.triangles = static_cast<std::int32_t>(one.hit.primID);
+  name_hit(job, row_of(one.hit.instID[0], one.hit.geomID), one.hit.primID, hits, 0);
   *hits.weights[0] = one.hit.u;
   *hits.weights[1] = one.hit.v;
   *hits.distances = one.ray.tfar;

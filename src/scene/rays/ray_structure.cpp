@@ -1,4 +1,7 @@
-// Keeps an Embree scene in step with the instance table: one Embree instance for each row.
+// Keeps an Embree scene in step with the instance table.
+//
+// A row either places a shape that all users of its mesh share, so that moving it costs nothing; or
+// is baked into the world's coordinates, which spares rays the change of space.
 #include "scene/rays/ray_structure.hpp"
 
 #include <glm/matrix.hpp>
@@ -9,7 +12,7 @@
 #include "core/geometry.hpp"
 #include "scene/rays/bent_mesh.hpp"
 #include "scene/rays/packets.hpp"
-#include "scene/rays/shape.hpp"
+#include "scene/rays/triangles.hpp"
 
 namespace daedal {
 namespace {
@@ -17,11 +20,18 @@ namespace {
 // Metres from the anchor, within which a float is still finer than a hundredth of a millimetre.
 constexpr float anchor_reach = 100;
 
+// The size up to which a mesh that stands still is baked. Rays spend longer in larger ones anyway.
+constexpr std::size_t most_baked_indices = 3 << 14U;
+
 // Embree inverts each instance's matrix, in floats.
 bool can_be_inverted(const glm::dmat3& axes) {
   const double volume = std::fabs(glm::determinant(axes));
   const double longest = std::max({length(axes[0]), length(axes[1]), length(axes[2])});
   return volume > 1.0e-30 && volume < 1.0e30 && volume > 1.0e-12 * longest * longest * longest;
+}
+
+bool has_triangles(const MeshResource& mesh) {
+  return mesh.primitive == Primitive::triangle && !mesh.parts.empty();
 }
 
 class EmbreeStructure final : public RayStructure {
@@ -62,12 +72,14 @@ class EmbreeStructure final : public RayStructure {
   RayMask find_nearest(const RayBatch& rays, HitFilter* filter,
                        const HitBatch& hits) const override {
     if (observer != nullptr) observer->see(rays, true);
-    return embree::find_nearest({scene_.get(), is_wide_, rays.base - anchor_, rays, filter}, hits);
+    return embree::find_nearest(
+        {scene_.get(), rows_.data(), is_wide_, rays.base - anchor_, rays, filter}, hits);
   }
 
   RayMask find_blocked(const RayBatch& rays, HitFilter* filter) const override {
     if (observer != nullptr) observer->see(rays, false);
-    return embree::find_blocked({scene_.get(), is_wide_, rays.base - anchor_, rays, filter});
+    return embree::find_blocked(
+        {scene_.get(), rows_.data(), is_wide_, rays.base - anchor_, rays, filter});
   }
 
   void find_near(const glm::dvec3& centre, double radius,
@@ -78,48 +90,58 @@ class EmbreeStructure final : public RayStructure {
     RTCPointQueryContext context;
     rtcInitPointQueryContext(&context);
     const auto add = [](RTCPointQueryFunctionArguments* arguments) {
+      const std::uint32_t row = embree::row_of(arguments->context->instID[0], arguments->geomID);
       static_cast<std::vector<TrianglePlace>*>(arguments->userPtr)
-          ->push_back({arguments->context->instID[0], arguments->geomID, arguments->primID});
+          ->push_back({row, 0, arguments->primID});
       return false;
     };
+    const std::size_t before = found.size();
     rtcPointQuery(scene_.get(), &query, &context, add, &found);
+    for (TrianglePlace& near : std::span(found).subspan(before)) {
+      const glm::uvec2 in_part = rows_[near.row].triangles->locate(near.triangle);
+      near = {near.row, in_part.x, in_part.y};
+    }
   }
 
   [[nodiscard]] std::array<glm::dvec3, 3> corners(const TrianglePlace& place) const override {
-    const Slot& slot = slots_[place.row];
+    const Triangles& triangles = *rows_[place.row].triangles;
     const auto corner = [&](int k) {
-      return slot.to_world * glm::dvec4(slot.shape->corner(place.part, place.triangle, k), 1);
+      return slots_[place.row].to_world *
+             glm::dvec4(triangles.corner(place.part, place.triangle, k), 1);
     };
     return {corner(0), corner(1), corner(2)};
   }
 
   [[nodiscard]] Vertices bent_vertices(std::uint32_t row) const override {
-    const BentMesh& bent = slots_[row].own->bent;
+    const BentMesh& bent = slots_[row].baked->bent;
     return {bent.positions, bent.normals, bent.tangents};
   }
 
   [[nodiscard]] glm::vec3 anchor() const override { return anchor_; }
 
  private:
-  struct SharedShape {
-    Shape shape;
-    std::uint64_t version = 0;
+  // What all the rows with one mesh share.
+  struct Shape {
+    Triangles triangles;
+    embree::Scene scene;
+    std::uint64_t version = 0;  // Of the mesh; 0 until a row places it.
   };
 
-  // For an instance that is posed, or too flat for Embree to place.
-  struct OwnShape {
-    Shape shape;
-    BentMesh bent{};
-    std::vector<glm::vec3> flattened{};
+  struct Baked {
+    Triangles triangles;
+    BentMesh bent;
   };
 
   struct Slot {
-    embree::Geometry instance;
     Mesh mesh;
-    std::shared_ptr<SharedShape> shared;
-    std::unique_ptr<OwnShape> own;
-    const Shape* shape = nullptr;  // Null unless it shows.
-    glm::dmat4x3 to_world{1.0};
+    std::uint64_t mesh_version = 0;
+    glm::mat4 world{1.0F};
+    glm::dmat4x3 to_world{1.0};  // From its triangles' coordinates.
+    std::shared_ptr<Shape> shape;
+    std::unique_ptr<Baked> baked;
+    embree::Geometry instance;
+    RTCGeometry attached = nullptr;
+    bool stands_alone = false;  // It was its mesh's first user, and has not moved since.
     bool is_stale = false;
   };
 
@@ -128,6 +150,7 @@ class EmbreeStructure final : public RayStructure {
   void note_new_rows(std::size_t count) {
     const auto known = static_cast<std::uint32_t>(slots_.size());
     slots_.resize(count);
+    rows_.resize(count);
     stale_rows_.reserve(slots_.capacity());
     for (std::uint32_t row = known; row < count; ++row) note_change(row);
   }
@@ -135,79 +158,97 @@ class EmbreeStructure final : public RayStructure {
   void rewrite(std::uint32_t row, const Instance& instance) {
     Slot& slot = slots_[row];
     const MeshResource* mesh = store_.find(instance.mesh);
-    if (slot.mesh != instance.mesh || mesh == nullptr) release_shapes(slot);
-    slot.mesh = instance.mesh;
-    const bool showed = std::exchange(slot.shape, nullptr) != nullptr;
-    if (mesh != nullptr && instance.visible) find_shape(slot, instance, *mesh);
-    awaits_commit_ = awaits_commit_ || showed || slot.shape != nullptr;
-    if (slot.shape != nullptr) {
-      place(row, slot);
-    } else if (showed) {
-      rtcDetachGeometry(scene_.get(), row);
-      slot.instance.reset();
+    rows_[row] = {};
+    if (mesh == nullptr || slot.mesh != instance.mesh) release(row);
+    if (mesh == nullptr || !instance.visible) return attach(row, nullptr);
+
+    const bool is_new = std::exchange(slot.mesh_version, mesh->version) != mesh->version;
+    if (!slot.shape) take_shape(slot, instance.mesh);
+    if (std::exchange(slot.world, instance.world) != instance.world && !is_new) {
+      slot.stands_alone = false;
     }
-  }
-
-  void release_shapes(Slot& slot) {
-    if (slot.shared.use_count() == 1) shapes_.erase(slot.mesh.bits);
-    slot.shared.reset();
-    slot.own.reset();
-  }
-
-  void find_shape(Slot& slot, const Instance& instance, const MeshResource& mesh) {
     const glm::dmat3 axes(instance.world);
     slot.to_world = glm::dmat4x3(instance.world);
-    slot.to_world[3] += axes * glm::dvec3(mesh.pivot);
-    const bool is_flat = !can_be_inverted(axes);
-    if (is_flat || !instance.pose.empty()) {
-      if (!slot.own) slot.own = std::make_unique<OwnShape>(OwnShape{Shape(device())});
-      slot.own->bent.bend(mesh, instance.pose);
+    slot.to_world[3] += axes * glm::dvec3(mesh->pivot);
+    if (!instance.pose.empty() || !can_be_inverted(axes) ||
+        (slot.stands_alone && mesh->indices.size() <= most_baked_indices)) {
+      bake(row, *mesh, instance.pose);
+    } else {
+      place(row, *mesh);
     }
-    if (mesh.primitive != Primitive::triangle || mesh.parts.empty()) return;
-    if (!is_flat && instance.pose.empty()) return share_shape(slot, mesh);
-
-    OwnShape& own = *slot.own;
-    if (is_flat) {
-      own.flattened = own.bent.positions;
-      for (glm::vec3& position : own.flattened) position = axes * glm::dvec3(position);
-      slot.to_world = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}, slot.to_world[3]};
-    }
-    own.shape.assign(mesh, is_flat ? own.flattened : own.bent.positions, true);
-    slot.shape = &own.shape;
   }
 
-  void share_shape(Slot& slot, const MeshResource& mesh) {
-    if (!slot.shared) {
-      std::weak_ptr<SharedShape>& known = shapes_[slot.mesh.bits];
-      slot.shared = known.lock();
-      if (!slot.shared) {
-        known = slot.shared = std::make_shared<SharedShape>(SharedShape{Shape(device())});
+  void release(std::uint32_t row) {
+    attach(row, nullptr);
+    Slot& slot = slots_[row];
+    if (slot.shape.use_count() == 1) shapes_.erase(slot.mesh.bits);
+    slot = {};
+  }
+
+  void take_shape(Slot& slot, Mesh mesh) {
+    std::weak_ptr<Shape>& known = shapes_[mesh.bits];
+    slot.mesh = mesh;
+    slot.stands_alone = known.expired();
+    known = slot.shape = known.expired() ? std::make_shared<Shape>() : known.lock();
+  }
+
+  // Null takes the row's geometry out of the scene.
+  void attach(std::uint32_t row, RTCGeometry geometry) {
+    RTCGeometry before = std::exchange(slots_[row].attached, geometry);
+    awaits_commit_ = awaits_commit_ || before != nullptr || geometry != nullptr;
+    if (before == geometry) return;
+    if (before != nullptr) rtcDetachGeometry(scene_.get(), row);
+    if (geometry != nullptr) rtcAttachGeometryByID(scene_.get(), geometry, row);
+  }
+
+  void bake(std::uint32_t row, const MeshResource& mesh, const Pose& pose) {
+    Slot& slot = slots_[row];
+    if (!slot.baked) slot.baked = std::make_unique<Baked>();
+    auto& [triangles, bent] = *slot.baked;
+    if (!pose.empty()) bent.bend(mesh, pose);
+    if (!has_triangles(mesh)) return attach(row, nullptr);
+
+    positions_ = pose.empty() ? mesh.positions : bent.positions;
+    for (glm::vec3& position : positions_) {
+      position = slot.to_world * glm::dvec4(position, 1) - glm::dvec3(anchor_);
+    }
+    triangles.assign(device(), mesh, positions_,
+                     mesh.dynamic || !slot.stands_alone || !pose.empty());
+    rows_[row] = {&triangles, glm::determinant(glm::dmat3(slot.to_world)) < 0};
+    slot.to_world = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}, anchor_};
+    attach(row, triangles.geometry());
+  }
+
+  void place(std::uint32_t row, const MeshResource& mesh) {
+    if (!has_triangles(mesh)) return attach(row, nullptr);
+    Slot& slot = slots_[row];
+    Shape& shape = *slot.shape;
+    if (std::exchange(shape.version, mesh.version) != mesh.version) {
+      if (shape.triangles.assign(device(), mesh, mesh.positions, mesh.dynamic)) {
+        shape.scene = embree::make_scene(device(), mesh.dynamic);
+        rtcAttachGeometry(shape.scene.get(), shape.triangles.geometry());
       }
+      rtcCommitScene(shape.scene.get());
     }
-    if (std::exchange(slot.shared->version, mesh.version) != mesh.version) {
-      slot.shared->shape.assign(mesh, mesh.positions, mesh.dynamic);
-    }
-    slot.shape = &slot.shared->shape;
-  }
-
-  void place(std::uint32_t row, Slot& slot) {
-    if (!slot.instance) {
-      slot.instance.reset(rtcNewGeometry(device(), RTC_GEOMETRY_TYPE_INSTANCE));
-      rtcAttachGeometryByID(scene_.get(), slot.instance.get(), row);
-    }
+    if (!slot.instance) slot.instance.reset(rtcNewGeometry(device(), RTC_GEOMETRY_TYPE_INSTANCE));
     glm::mat4x3 matrix(slot.to_world);
     matrix[3] = slot.to_world[3] - glm::dvec3(anchor_);
-    rtcSetGeometryInstancedScene(slot.instance.get(), slot.shape->scene());
+    rtcSetGeometryInstancedScene(slot.instance.get(), shape.scene.get());
     rtcSetGeometryTransform(slot.instance.get(), 0, RTC_FORMAT_FLOAT3X4_COLUMN_MAJOR, &matrix);
     rtcCommitGeometry(slot.instance.get());
+    rows_[row] = {&shape.triangles, false};
+    attach(row, slot.instance.get());
+    slot.baked.reset();
   }
 
   const ResourceStore& store_;
   embree::Device device_;
   embree::Scene scene_;
-  std::vector<Slot> slots_;  // By row.
+  std::vector<Slot> slots_;  // By row, as the next are.
+  std::vector<RowTriangles> rows_;
   std::vector<std::uint32_t> stale_rows_;
-  std::unordered_map<std::uint64_t, std::weak_ptr<SharedShape>> shapes_;  // By mesh.
+  std::unordered_map<std::uint64_t, std::weak_ptr<Shape>> shapes_;  // By mesh.
+  std::vector<glm::vec3> positions_;                                // For baking.
   glm::vec3 anchor_{0.0F};
   bool is_wide_ = false;
   bool awaits_commit_ = false;
