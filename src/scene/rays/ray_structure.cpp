@@ -130,9 +130,14 @@ class EmbreeStructure final : public RayStructure {
   struct Baked {
     Triangles triangles;
     BentMesh bent;
+    bool is_at_rest = false;
   };
 
   struct Slot {
+    [[nodiscard]] bool is_baked_at_rest(const glm::vec3& anchor) const {
+      return baked && baked->is_at_rest && to_world[3] == glm::dvec3(anchor);
+    }
+
     Mesh mesh;
     std::uint64_t mesh_version = 0;
     glm::mat4 world{1.0F};
@@ -164,8 +169,10 @@ class EmbreeStructure final : public RayStructure {
 
     const bool is_new = std::exchange(slot.mesh_version, mesh->version) != mesh->version;
     if (!slot.shape) take_shape(slot, instance.mesh);
-    if (std::exchange(slot.world, instance.world) != instance.world && !is_new) {
-      slot.stands_alone = false;
+    const bool has_moved = std::exchange(slot.world, instance.world) != instance.world;
+    if (has_moved && !is_new) slot.stands_alone = false;
+    if (!has_moved && !is_new && instance.pose.empty() && slot.is_baked_at_rest(anchor_)) {
+      return show_baked(row);
     }
     const glm::dmat3 axes(instance.world);
     slot.to_world = glm::dmat4x3(instance.world);
@@ -204,7 +211,8 @@ class EmbreeStructure final : public RayStructure {
   void bake(std::uint32_t row, const MeshResource& mesh, const Pose& pose) {
     Slot& slot = slots_[row];
     if (!slot.baked) slot.baked = std::make_unique<Baked>();
-    auto& [triangles, bent] = *slot.baked;
+    auto& [triangles, bent, is_at_rest] = *slot.baked;
+    is_at_rest = false;
     if (!pose.empty()) bent.bend(mesh, pose);
     if (!has_triangles(mesh)) return attach(row, nullptr);
 
@@ -214,9 +222,15 @@ class EmbreeStructure final : public RayStructure {
     }
     triangles.assign(device(), mesh, positions_,
                      mesh.dynamic || !slot.stands_alone || !pose.empty());
-    rows_[row] = {&triangles, glm::determinant(glm::dmat3(slot.to_world)) < 0};
+    is_at_rest = pose.empty();
     slot.to_world = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}, anchor_};
-    attach(row, triangles.geometry());
+    show_baked(row);
+  }
+
+  void show_baked(std::uint32_t row) {
+    const Slot& slot = slots_[row];
+    rows_[row] = {&slot.baked->triangles, glm::determinant(glm::dmat3(slot.world)) < 0};
+    attach(row, slot.baked->triangles.geometry());
   }
 
   void place(std::uint32_t row, const MeshResource& mesh) {

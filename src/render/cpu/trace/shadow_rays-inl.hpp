@@ -73,11 +73,20 @@ inline BlockMask trace_shadows(const TracedView& traced, Rays& rays, Coverage ro
   rays.mask = lit & filter.met_others;
   if (rays.mask == 0) return lit;
 
+  constexpr float slack = 1.00001F;
+  for (int i = rows.begin; i < rows.end; i += lanes) {
+    store(load(filter.nearest[i]) * (1 / slack), rays.starts[i]);
+    store(load(filter.farthest[i]) * slack, rays.ends[i]);
+  }
   Walk walk(traced, rays, Sight::shadow);
   while (walk.next()) {
     const BlockMask still_lit = dim_by_surface(traced, walk, shares);
     lit &= ~walk.group().rays | still_lit;
-    walk.pass(still_lit);
+    BlockMask have_more = 0;
+    for (int i = rows.begin; i < rows.end; i += lanes) {
+      have_more |= bits_at(load(walk.hits().distances[i]) * slack < load(filter.farthest[i]), i);
+    }
+    walk.pass(still_lit & have_more);
   }
   return lit;
 }

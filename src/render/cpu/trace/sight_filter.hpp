@@ -1,6 +1,7 @@
 // Lets rays pass what their sight does not see.
 #pragma once
 
+#include <algorithm>
 #include <bit>
 
 #include "render/cpu/trace/traced_view.hpp"
@@ -50,11 +51,21 @@ class OpaqueFilter final : public HitFilter {
     const Role& role = traced_.part(meeting.row, meeting.part).role(sight_);
     const RayMask seen = role.seen_by(meeting.rays, meeting.backs);
     if (role.is_opaque) return seen;
+    for (RayMask left = seen; left != 0; left &= left - 1) {
+      const int ray = std::countr_zero(left);
+      const float distance = meeting.distances[ray - meeting.first_ray];
+      const bool is_first = (met_others >> ray & 1U) == 0;
+      nearest[ray] = is_first ? distance : std::min(nearest[ray], distance);
+      farthest[ray] = is_first ? distance : std::max(farthest[ray], distance);
+    }
     met_others |= seen;
     return 0;
   }
 
-  RayMask met_others = 0;  // The rays that have met something else that they see.
+  // The rays that have met something else that they see, and between which distances.
+  RayMask met_others = 0;
+  BlockArray<float> nearest{};
+  BlockArray<float> farthest{};
 
  private:
   const TracedView& traced_;
