@@ -145,7 +145,8 @@ Adapter examine(VkPhysicalDevice device, VkSurfaceKHR surface) {
 }  // namespace
 
 Adapter choose_adapter(VkSurfaceKHR surface) {
-  auto devices = list_of<VkPhysicalDevice>(vkEnumeratePhysicalDevices, shared_instance());
+  VkInstance instance = shared_instance();  // Until then, Vulkan's functions are null.
+  auto devices = list_of<VkPhysicalDevice>(vkEnumeratePhysicalDevices, instance);
   std::ranges::stable_sort(devices, {}, rank_of);
   std::string reasons;
   for (VkPhysicalDevice device : devices) {
