@@ -11,6 +11,7 @@
 #include "path_workloads.hpp"
 #include "ray_rate.hpp"
 #include "runner.hpp"
+#include "trials.hpp"
 
 namespace daedal::bench {
 namespace {
@@ -19,6 +20,10 @@ namespace {
 constexpr int frames_per_turn = 10;
 
 struct Options {
+  [[nodiscard]] bool wants(const std::string& name) const {
+    return workloads.empty() || std::ranges::count(workloads, name) != 0;
+  }
+
   std::vector<std::string> workloads;
   int passes = 3;
   std::string simd;
@@ -140,6 +145,7 @@ int run(int argc, char** argv) {
   for (const Workload& workload : all_workloads({})) names.push_back(workload.name);
   if (DAEDAL_HAS_EMBREE != 0) names.emplace_back(ray_rate_name);
   std::ranges::copy(path_workload_names(), std::back_inserter(names));
+  for (const Trial& trial : scale_trials()) names.push_back(trial.name);
 
   Options options;
   CLI::App app("Times the native back end beside llvmpipe and lavapipe, a frame's mean for each.");
@@ -165,9 +171,7 @@ int run(int argc, char** argv) {
     print_heading(options);
   }
   for (const Workload& workload : all_workloads(options.data)) {
-    if (!options.workloads.empty() && std::ranges::count(options.workloads, workload.name) == 0) {
-      continue;
-    }
+    if (!options.wants(workload.name)) continue;
     if (!workload.file.empty() && options.data.empty()) {
       fmt::print("{:<18} skipped: it needs --data or DAEDAL_TEST_DATA\n", workload.name);
     } else {
@@ -180,6 +184,9 @@ int run(int argc, char** argv) {
   }
 #endif
   measure_paths(options.workloads, options.data, options.passes);
+  for (const Trial& trial : scale_trials()) {
+    if (options.wants(trial.name)) trial.run({options.passes, options.simd, options.native_only});
+  }
   return 0;
 }
 

@@ -2,6 +2,7 @@
 
 #include <daedal/maze.hpp>
 
+#include "city.hpp"
 #include "effect_workload.hpp"
 #include "model_workloads.hpp"
 
@@ -118,6 +119,7 @@ std::vector<Workload> all_workloads(const std::filesystem::path& data) {
        MillionStage::frames,
        [](Engine& engine) { return std::make_unique<MillionStage>(engine); }},
       maze_workload("small-views", {64, 64}, 256),
+      city_workload(),
       effect_workload()};
   for (Workload& workload : model_workloads(data)) all.push_back(std::move(workload));
   return all;

@@ -90,6 +90,11 @@ struct View {
   /// ends other than `trace` reflect it only in flat mirrors, and at most twice.
   int reflection_depth = 4;
   Fog fog{};
+  /// Leaves out what lies behind large, solid things. The picture stays the same. It pays where
+  /// hundreds of nodes are hidden, as in a street or a building.
+  bool occlusion_culling = false;
+  /// About how many pixels a coarser level of detail may move a surface by; 0 keeps meshes whole.
+  float detail_error = 1.0F;
 };
 
 }  // namespace daedal

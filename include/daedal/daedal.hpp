@@ -2,6 +2,7 @@
 // libraries with their own headers.
 #pragma once
 
+#include <daedal/batch.hpp>
 #include <daedal/camera.hpp>
 #include <daedal/effect.hpp>
 #include <daedal/engine.hpp>

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <daedal/batch.hpp>
 #include <daedal/camera.hpp>
 #include <daedal/effect.hpp>
 #include <daedal/error.hpp>
@@ -86,7 +87,7 @@ struct FrameStats {
   /// Changes of effect, geometry and material between draws.
   std::uint64_t state_changes = 0;
   std::uint64_t triangles = 0;
-  /// Visible nodes with a mesh, inside and outside the view.
+  /// Visible nodes with a mesh, in the view, and outside it or found to be hidden.
   std::uint64_t objects_drawn = 0;
   std::uint64_t objects_culled = 0;
 };
@@ -168,6 +169,9 @@ class Engine {
 
   /// Draws a scene of this engine. A GPU may still be at work when it returns.
   FrameStats render(Scene& scene, const View& view, Target target);
+  /// Draws many views into the caller's arrays, waits for them, and returns the sum of their work.
+  /// Each is the picture that it would be alone. If it throws, the arrays may hold anything.
+  FrameStats render(std::span<const BatchView> views, const BatchOutput& output);
   /// Waits for a target's sRGB picture, which is valid until the target is next drawn or changed.
   /// Throws `ErrorKind::unavailable` if it went with a lost device and cannot be drawn again.
   const Image& read(Target target);

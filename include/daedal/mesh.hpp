@@ -63,6 +63,9 @@ struct MeshDesc {
   /// In place of indices, topology and groups: those that this mesh has now, in the same memory,
   /// on a GPU too. It must have as many vertices, and may change or go afterwards.
   Mesh indices_from{};
+  /// Also makes simpler forms of the mesh, for `View::detail_error`. Each update makes them anew,
+  /// which is slow and allocates.
+  bool levels_of_detail = false;
 };
 
 }  // namespace daedal

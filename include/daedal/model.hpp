@@ -99,6 +99,8 @@ struct ModelOptions {
   std::function<void(std::string_view)> on_warning{};
   /// Hears of each buffer and image file that the model was read from, by its canonical path.
   std::function<void(const std::filesystem::path&)> on_asset{};
+  /// As `MeshDesc::levels_of_detail`, for each of its meshes.
+  bool levels_of_detail = false;
 };
 
 /// How a clip plays.

@@ -119,6 +119,11 @@ class Scene {
   [[nodiscard]] Bounds bounds() const;
   /// The world box around the visible meshes of a node and everything under it.
   [[nodiscard]] Bounds bounds(Node node) const;
+  /// These replace `found` with the visible nodes whose mesh has a world box that touches a box, a
+  /// sphere, or what a camera sees in a picture of this size, with a pixel to spare at its sides.
+  void find_in_box(const Bounds& box, std::vector<Node>& found) const;
+  void find_in_sphere(const glm::vec3& centre, float radius, std::vector<Node>& found) const;
+  void find_in_view(const Camera& camera, Size size, std::vector<Node>& found) const;
 
   // These queries meet both sides of every visible triangle, as it is posed, but for those of
   // `ignored` and everything under it. They work on any back end; see docs/ray-queries.md.

@@ -45,12 +45,15 @@ void EngineState::prepare(std::span<const MeshResource* const> meshes,
   const StandardFloatMode float_mode;
   with_device([&] {
     try {
+      for (const MeshResource* mesh : meshes) {
+        for (const MeshResource& level : mesh->coarser) renderer_->prepare(level);
+      }
       if (meshes.size() + textures.size() > 1) return renderer_->prepare_all(meshes, textures);
       for (const MeshResource* mesh : meshes) renderer_->prepare(*mesh);
       for (const TextureResource* texture : textures) renderer_->prepare(*texture);
     } catch (const DeviceLost&) {
       // No copy may outlive its device, and the store cannot drop those that it does not know.
-      for (const MeshResource* mesh : meshes) mesh->copies = {};
+      for (const MeshResource* mesh : meshes) mesh->drop_copies();
       for (const TextureResource* texture : textures) texture->copies = {};
       throw;
     }
@@ -98,6 +101,7 @@ void EngineState::draw(SceneGraph& scene, const View& view, Target target,
                        const CallbackResults& known) {
   const StandardFloatMode float_mode;
   TargetResource& resource = store_.get(target);
+  if (view.occlusion_culling) lend_occluder_painter();
   renderer_->render(frame_builder_.build(scene, view, resource, renderer_->draw_order(), known));
   if (backend_ == Backend::native || backend_ == Backend::trace) return resource.last_frame.reset();
 
@@ -110,6 +114,14 @@ void EngineState::draw(SceneGraph& scene, const View& view, Target target,
   frame.number = ++frames_drawn_;
   frame.changes = store_.registry().changes();
   frame.awaits_redraw = frame.is_lost = false;
+}
+
+void EngineState::lend_occluder_painter() {
+  auto* painter = dynamic_cast<OccluderPainter*>(renderer_.get());
+  if (painter == nullptr && !occluder_painter_) {
+    occluder_painter_ = make_native_renderer(threads_, simd_);
+  }
+  frame_builder_.paint_occluders_with(painter != nullptr ? painter : occluder_painter_.get());
 }
 
 TargetResource& EngineState::fetch(Target target) {

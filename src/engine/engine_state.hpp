@@ -10,6 +10,7 @@
 
 #include "core/float_mode.hpp"
 #include "engine/attached_window.hpp"
+#include "engine/view_batch.hpp"
 #include "frame/frame_builder.hpp"
 #include "render/device_lost.hpp"
 #include "render/gpu/gpu_renderer.hpp"
@@ -58,6 +59,9 @@ class EngineState {
   [[nodiscard]] std::vector<SceneGraph*> scenes() const;
 
   FrameStats render(SceneGraph& scene, const View& view, Target target);
+  // The one to fill and then draw.
+  ViewBatch& batch();
+  FrameStats render(ViewBatch& batch, bool culls_by_occlusion);
   // Brings a target's latest frame into its image and its ground truth.
   TargetResource& fetch(Target target);
   // The same, but it throws if that frame was lost for good.
@@ -95,6 +99,8 @@ class EngineState {
   };
 
   void draw(SceneGraph& scene, const View& view, Target target, const CallbackResults& known);
+  // Gives the frame builder the native renderer, which is started if another back end draws.
+  void lend_occluder_painter();
   // Like `fetch`, but a lost device is only noted.
   void salvage(TargetResource& target);
   void salvage(TextureResource& texture);
@@ -120,6 +126,8 @@ class EngineState {
   ResourceStore store_;
   Resources resources_;
   FrameBuilder frame_builder_;
+  std::unique_ptr<CpuRenderer> occluder_painter_;
+  std::unique_ptr<ViewBatch> batch_;
   std::vector<std::weak_ptr<SceneGraph>> scenes_;
   AttachedWindow* window_ = nullptr;
   std::uint64_t frames_drawn_ = 0;

@@ -5,6 +5,7 @@
 #include <daedal/file.hpp>
 
 #include "engine/engine_state.hpp"
+#include "resources/mesh_levels.hpp"
 #include "resources/model_files.hpp"
 #include "scene/light_checks.hpp"
 
@@ -22,6 +23,10 @@ ModelResource read_model_resource(const std::filesystem::path& path, ModelOption
   try {
     ModelResource model = model_from_file(std::move(file), engine.store(), threads);
     check_model_lights(model.rig->desc);
+    const std::vector<Mesh>& meshes = model.holdings->meshes;
+    threads.run(
+        options.levels_of_detail ? static_cast<std::uint32_t>(meshes.size()) : 0,
+        [&](std::uint32_t mesh) { make_levels_of_detail(engine.store().get(meshes[mesh])); });
     return model;
   } catch (const Error& error) {
     const bool content = error.kind() == ErrorKind::invalid_argument;
@@ -76,7 +81,8 @@ void reload_model(Model model, const std::filesystem::path& path, const ModelOpt
 ModelOptions options_for_reloading(const ModelOptions& options) {
   return {.asset_root = options.asset_root.empty() ? "" : absolute(options.asset_root),
           .scene = options.scene,
-          .on_warning = [](std::string_view /*warning*/) {}};
+          .on_warning = [](std::string_view /*warning*/) {},
+          .levels_of_detail = options.levels_of_detail};
 }
 
 void save_model_resource(const ModelResource& model, const std::filesystem::path& path,
@@ -97,6 +103,7 @@ std::string loaded_model_name(const std::filesystem::path& path, const ModelOpti
   std::string name = resource_name_of(path);
   if (options.scene) name += fmt::format("?scene={}", *options.scene);
   if (!options.asset_root.empty()) name += "?asset_root=" + resource_name_of(options.asset_root);
+  if (options.levels_of_detail) name += "?levels_of_detail";
   return name;
 }
 

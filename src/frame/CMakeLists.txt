@@ -4,3 +4,4 @@ target_sources(daedal PRIVATE
   view_geometry.cpp)
 target_sources(daedal PRIVATE effect_binder.cpp fog.cpp material_surface.cpp)
 target_sources(daedal PRIVATE mirror_planner.cpp sight_grid.cpp waves.cpp)
+target_sources(daedal PRIVATE depth_pyramid.cpp detail.cpp occlusion_culler.cpp scene_queries.cpp)

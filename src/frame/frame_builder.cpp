@@ -32,9 +32,15 @@ FrameSnapshot FrameBuilder::build(SceneGraph& scene, const View& view, TargetRes
   shadows_.plan(scene, view, geometry, lights.shadow_requests, order);
   const bool has_shadows = is_traced || !shadows_.layers().empty();
   const Pass pass{geometry, order, has_shadows, target.has_truth(), known};
+  // Rays meet whole meshes, hidden or not.
+  occlusion_.begin_frame(scene, view, geometry, view.occlusion_culling && !is_traced);
+  finder_.detail = {is_traced ? nullptr : &geometry, view.detail_error};
   finder_.for_each(
-      scene, geometry.origin(), [&](const Bounds& box) { return pass.may_see(box); },
-      [&](const Placement& placement) { enqueue(placement, pass); });
+      scene, geometry.origin(),
+      [&](const Bounds& box) { return pass.may_see(box) && !occlusion_.hides_all_in(box); },
+      [&](const Placement& placement) {
+        if (!occlusion_.hides(placement)) enqueue(placement, pass);
+      });
   stats_.objects_culled = scene.index().size() - stats_.objects_drawn;
 
   ViewSnapshot picture =

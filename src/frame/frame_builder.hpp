@@ -8,6 +8,7 @@
 #include "frame/callback_results.hpp"
 #include "frame/light_list.hpp"
 #include "frame/mirror_planner.hpp"
+#include "frame/occlusion_culler.hpp"
 #include "frame/placement.hpp"
 #include "frame/render_queue.hpp"
 #include "frame/shadow_planner.hpp"
@@ -26,6 +27,9 @@ class FrameBuilder {
   // whose results are `known` do not run.
   FrameSnapshot build(SceneGraph& scene, const View& view, TargetResource& target, DrawOrder order,
                       const CallbackResults& known = {});
+
+  // See `OcclusionCuller::paint_with`.
+  void paint_occluders_with(OccluderPainter* painter) { occlusion_.paint_with(painter); }
 
   // Of the last snapshot.
   [[nodiscard]] const FrameStats& stats() const { return stats_; }
@@ -66,6 +70,7 @@ class FrameBuilder {
   SurfaceCache surfaces_;
   ShadowPlanner shadows_;
   MirrorPlanner mirrors_{arena_};
+  OcclusionCuller occlusion_{surfaces_, arena_};
   PlacementFinder finder_;
   RenderQueue opaque_;
   RenderQueue refracting_;

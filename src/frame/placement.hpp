@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "core/geometry.hpp"
+#include "frame/detail.hpp"
 #include "frame/frustum.hpp"
 #include "frame/snapshot.hpp"
 #include "scene/scene_graph.hpp"
@@ -13,6 +14,10 @@ namespace daedal {
 inline glm::mat4 relative_to(glm::mat4 world, const glm::vec3& origin) {
   world[3] -= glm::vec4(origin, 0.0F);
   return world;
+}
+
+inline Bounds relative_to(const Bounds& box, const glm::vec3& origin) {
+  return {box.min - origin, box.max - origin};
 }
 
 // A visible instance, relative to the frame's origin.
@@ -41,13 +46,15 @@ struct Placement {
 // Calls `visit` with the placement of a visible row. An error gets the node's id.
 template <typename Visit>
 void visit_placement(const SceneGraph& scene, const glm::vec3& origin, std::uint32_t row,
-                     const Visit& visit) {
+                     const Visit& visit, const DetailChooser& detail = {}) {
   const Instance& instance = scene.instances()[row];
   try {
     const MeshResource& mesh = scene.store().get(instance.mesh);
     const glm::mat4 model = relative_to(instance.world, origin);
     const Bounds& local = instance.pose.empty() ? mesh.bounds : instance.pose.bounds;
-    visit(Placement{instance, row, mesh, model, transformed(local, model)});
+    const Bounds bounds = transformed(local, model);
+    const MeshResource& shown = mesh.coarser.empty() ? mesh : detail.level_of(mesh, model, bounds);
+    visit(Placement{instance, row, shown, model, bounds});
   } catch (const Error& error) {
     fail(error.kind(), "cannot draw node {}: {}", instance.id, error.what());
   }
@@ -74,12 +81,9 @@ class PlacementFinder {
     rows_.clear();
     rows_.make_room(scene.instances().size());
     scene.index().find(
-        among,
-        [&](const Bounds& box) {
-          return wanted(Bounds{box.min - origin, box.max - origin});
-        },
+        among, [&](const Bounds& box) { return wanted(relative_to(box, origin)); },
         [this](std::uint32_t row) { rows_.add(row); });
-    rows_.for_each([&](std::uint32_t row) { visit_placement(scene, origin, row, visit); });
+    rows_.for_each([&](std::uint32_t row) { visit_placement(scene, origin, row, visit, detail); });
   }
 
   // The same for those that a frustum may see.
@@ -89,6 +93,8 @@ class PlacementFinder {
     for_each(
         scene, origin, [&frustum](const Bounds& box) { return frustum.may_see(box); }, visit);
   }
+
+  DetailChooser detail;
 
  private:
   RowSet rows_;

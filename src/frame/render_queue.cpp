@@ -71,7 +71,10 @@ DrawState state_of(const Draw& draw, Mesh mesh, Material material) {
       ((all_slots(*draw.surface) + user_effect) * golden_ratio) >> (32 - slots_width);
   const Key effect =
       Key{draw.surface->features}.then(pose_kind(draw), pose_width).then(slots, slots_width);
-  return {static_cast<std::uint32_t>(effect.bits), HandleBits::unpack(mesh.bits).index,
+  // These keep apart what a GPU cannot draw as instances of one call.
+  const std::uint32_t form = 2 * draw.mesh->level + (draw.mirrored ? 1 : 0);
+  return {static_cast<std::uint32_t>(effect.bits),
+          HandleBits::unpack(mesh.bits).index + form * golden_ratio,
           HandleBits::unpack(material.bits).index};
 }
 

@@ -50,6 +50,7 @@ void ShadowPlanner::plan(const SceneGraph& scene, const View& view, const ViewGe
   casters_.clear();
   receivers_.clear();
   scene_ = &scene;
+  finder_.detail = {&geometry, view.detail_error};
   finder_.for_each(
       scene, origin_, [&](const Bounds& box) { return geometry.may_show(box); },
       [&](const Placement& placement) { collect_receiver(placement, geometry); });

@@ -46,6 +46,7 @@ void check_view(const View& view, bool is_traced) {
   require(view.anisotropy >= 1 && view.anisotropy <= 16, "anisotropy must be from 1 to 16");
   require(view.shadow_map_side >= 64 && view.shadow_map_side <= 4096,
           "shadow map side must be from 64 to 4096");
+  require(view.detail_error >= 0, "detail error must not be negative");
   require(view.shadow_distance >= 0, "shadow distance must not be negative");
 }
 

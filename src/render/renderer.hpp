@@ -6,6 +6,7 @@
 #include "frame/draw_order.hpp"
 #include "frame/snapshot.hpp"
 #include "platform/window_surface.hpp"
+#include "render/batch_source.hpp"
 #include "render/device_lost.hpp"
 
 namespace daedal {
@@ -36,6 +37,10 @@ class Renderer {
   // Fills each view's target, and then the frame's textures. One that leaves a target's pixels on a
   // device clears `image_is_current` or `truth_is_current`.
   virtual void render(const FrameSnapshot& frame) = 0;
+  // Fills the batch's arrays with the views that it can draw together, and puts off the others.
+  virtual void render_batch(BatchSource& batch) {
+    for (std::size_t number = 0; number < batch.view_count(); ++number) batch.put_off(number);
+  }
   // Brings the latest frame into whichever of `target.image` and `target.truth` is not current.
   virtual void read(TargetResource& target) = 0;
   // Brings the latest picture into a texture whose levels are not current.

@@ -3,6 +3,7 @@ target_sources(daedal PRIVATE
   mipmaps.cpp panorama.cpp reflection_filter.cpp registry.cpp resources.cpp store.cpp studio.cpp
   target.cpp texture.cpp vertex_frames.cpp)
 target_sources(daedal PRIVATE
-  mesh_bending.cpp model.cpp model_from_file.cpp model_renewal.cpp model_to_file.cpp rig.cpp)
+  mesh_bending.cpp mesh_levels.cpp model.cpp model_from_file.cpp model_renewal.cpp
+  model_to_file.cpp rig.cpp)
 target_sources(daedal PRIVATE
   effect.cpp parameter_names.cpp parameter_setting.cpp parameter_values.cpp)

@@ -20,6 +20,7 @@ struct DeviceCopy {
 struct DeviceCopies {
   std::unique_ptr<DeviceCopy> cpu;
   std::unique_ptr<DeviceCopy> gpu;
+  bool cpu_is_locked = false;  // See `cpu::CopyLock`.
 };
 
 // The copy in `slot`, after `refresh(copy)` if it is new or older than `version`.

@@ -82,7 +82,10 @@ MaterialResource ResourceStore::checked_material(const MaterialDesc& desc) const
          desc.passes.size());
   }
   check_if_set(desc.effect);
-  for (const MaterialPass& pass : desc.passes) check_if_set(pass.effect);
+  for (const MaterialPass& pass : desc.passes) {
+    check_if_set(pass.effect);
+    has_had_see_through_passes_ |= pass.depth_test != DepthTest::visible;
+  }
 
   MaterialResource material{.desc = desc, .pass_count = desc.passes.size()};
   std::ranges::copy(desc.passes, material.pass_room.begin());

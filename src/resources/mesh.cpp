@@ -9,6 +9,7 @@
 #include "resources/flatness.hpp"
 #include "resources/mesh_bending.hpp"
 #include "resources/mesh_from_file.hpp"
+#include "resources/mesh_levels.hpp"
 #include "resources/vertex_frames.hpp"
 
 namespace daedal {
@@ -263,6 +264,8 @@ void MeshResource::assign(const MeshDesc& desc, const MeshResource* lender) {
   lender != nullptr ? borrow_primitives(*this, *lender) : list_primitives(*this, desc);
   complete_mesh(*this, lender != nullptr ? lender->primitive : primitive_of(desc.topology),
                 std::nullopt);
+  coarser.clear();
+  if (desc.levels_of_detail) make_levels_of_detail(*this);
 }
 
 MeshResource mesh_from_file(ModelFile::Mesh source, std::optional<int> normal_map_uv_set) {

@@ -36,6 +36,10 @@ struct MeshResource {
   // Checks `desc` and only then takes it over, reusing the memory that the mesh has.
   // `lender` is the mesh that its `indices_from` names.
   void assign(const MeshDesc& desc, const MeshResource* lender = nullptr);
+  void drop_copies() const {
+    copies = {};
+    for (const MeshResource& form : coarser) form.drop_copies();
+  }
 
   // These count from `pivot`, which is 0 unless the mesh is rigid and far from its own origin.
   // Bounds do not.
@@ -59,6 +63,11 @@ struct MeshResource {
   bool dynamic = false;
   std::uint64_t version = 0;  // From 1.
   mutable DeviceCopies copies;
+
+  // Its levels of detail, each a mesh to back ends, with the same parts and bounds.
+  std::vector<MeshResource> coarser;
+  std::uint32_t level = 0;  // 0 unless it is one of those.
+  float error = 0;          // About how far its surface lies from the whole mesh's.
 };
 
 }  // namespace daedal

@@ -10,7 +10,7 @@ using Path = std::filesystem::path;
 detail::ErasedResourceType mesh_type() {
   detail::ErasedResourceType type;
   type.name = "mesh";
-  type.disable = [](void* mesh) { static_cast<MeshResource*>(mesh)->copies = {}; };
+  type.disable = [](void* mesh) { static_cast<MeshResource*>(mesh)->drop_copies(); };
   return type;
 }
 

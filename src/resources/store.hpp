@@ -85,6 +85,8 @@ class ResourceStore {
 
   // Throws if a value or a texture is unfit.
   [[nodiscard]] MaterialResource checked_material(const MaterialDesc& desc) const;
+  // Whether any material so far has had a pass that shows through what is nearer.
+  [[nodiscard]] bool has_had_see_through_passes() const { return has_had_see_through_passes_; }
   // Keeps its parameters' values.
   void update_material(Material material, const MaterialDesc& desc);
 
@@ -121,6 +123,7 @@ class ResourceStore {
   ResourceTable& models_;
   std::uint64_t mesh_updates_ = 0;
   std::array<Mesh, 4096> updated_meshes_{};  // The latest, in a ring.
+  mutable bool has_had_see_through_passes_ = false;
   std::uint64_t effect_versions_ = 0;
   ParameterNames parameter_names_;
   Texture white_texture_;

@@ -282,6 +282,7 @@ void SceneGraph::rewrite(SceneNode& node) {
   instance.world = node.world;
   if (!node.was_drawn) instance.previous_world = node.world;
   instance.callback = owner->callback ? &owner->callback : nullptr;
+  has_had_callbacks_ |= instance.callback != nullptr;
   instance.overrides = node.overrides.nearest();
   unbend(instance.pose);  // Its placement, if it has one, bends it again.
 }

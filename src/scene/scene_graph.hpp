@@ -107,6 +107,7 @@ class SceneGraph {
   [[nodiscard]] const SceneNode* node_of(std::uint32_t row) const { return row_nodes_[row]; }
   // It holds the visible rows, as of the last `refresh_index`.
   [[nodiscard]] const SpatialIndex& index() const { return index_; }
+  [[nodiscard]] bool has_had_callbacks() const { return has_had_callbacks_; }
   [[nodiscard]] std::span<SceneNode* const> lights() const { return lights_; }
   [[nodiscard]] ResourceStore& store() const { return store_; }
 
@@ -136,6 +137,7 @@ class SceneGraph {
   bool index_is_current_ = true;
   RowSet changed_rows_;  // Since the ray structure last followed them.
   std::unique_ptr<RayStructure> rays_;
+  bool has_had_callbacks_ = false;
   std::vector<SceneNode*> lights_;
   // Handles, as the nodes may be gone by the time that these are read.
   std::vector<Node> changed_;

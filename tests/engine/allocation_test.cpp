@@ -2,6 +2,7 @@
 #include <atomic>
 #include <cstdlib>
 #include <daedal/maze.hpp>
+#include <daedal/maze_worlds.hpp>
 #include <daedal/path.hpp>
 #include <daedal/terrain.hpp>
 #include <new>
@@ -154,6 +155,28 @@ TEST_P(SteadyFrames, OfAFlightOverTerrainAllocateNothing) {
   built = 0;
   EXPECT_EQ(allocations_in(speed > 0 ? 30 : 7, frame), 0);
   EXPECT_EQ(built > 100, speed > 0);
+}
+
+TEST_P(SteadyFrames, OfBatchesWithOcclusionQueriesAndChangingMazesAllocateNothing) {
+  Engine engine({.backend = GetParam(), .threads = 3});
+  maze::Worlds worlds(engine, 5);
+  const std::array mazes{maze::Maze::generate({6, 6}, 1), maze::Maze::generate({6, 6}, 2)};
+  std::vector<BatchView> views(worlds.count());
+  std::vector<Pixel> colors(views.size() * 32 * 32);
+  std::vector<float> depth(colors.size());
+  std::vector<Node> found;
+  const auto frame = [&](int number) {
+    for (std::size_t world = 0; world < views.size(); ++world) {
+      worlds.set_maze(world, mazes.at((world + number) % 2));
+      worlds.scene(world).find_in_sphere({}, 9, found);
+      const Camera camera{{2.5F, 0.5F, -2.5F}, heading_and_pitch(float(world), 0)};
+      views[world] = worlds.look(world, camera, {32, 32});
+      views[world].view.occlusion_culling = world % 2 == 0;
+    }
+    engine.render(views, {.size = {32, 32}, .colors = colors, .depth = depth});
+  };
+  allocations_in(4, frame);
+  EXPECT_EQ(allocations_in(10, frame), 0);
 }
 
 TEST_P(SteadyFrames, WithEffectsPassesAndChangingParametersAllocateNothing) {

@@ -36,7 +36,11 @@ class Builder {
         roof_(faces.roof) {
     body_.clear();
     roof_.clear();
-    const Area area = cells_of(chunk, chunk, plan_.maze.size());
+  }
+
+  void add_chunk() { add_cells(cells_of(chunk_, chunk_, plan_.maze.size())); }
+
+  void add_cells(const Area& area) {
     for (int y = area.first.y; y <= area.last.y; ++y) {
       for (int x = area.first.x; x <= area.last.x; ++x) add_cell({x, y});
     }
@@ -222,6 +226,7 @@ class Builder {
 
 void lay_out_chunk(const Blueprint& blueprint, Cell chunk, ChunkFaces& faces) {
   Builder builder(blueprint, chunk, Extent::actual, faces);
+  builder.add_chunk();
   const std::vector<Advert>& adverts = blueprint.furnishings.adverts;
   Random random(Random(blueprint.seed).next() + cell_index(blueprint.maze.size(), chunk));
   for (int site = 0; site < advert_sites; ++site) {
@@ -236,6 +241,10 @@ void lay_out_chunk(const Blueprint& blueprint, Cell chunk, ChunkFaces& faces) {
   }
 }
 
+void lay_out_cell(const Blueprint& blueprint, Cell cell, ChunkFaces& faces) {
+  Builder(blueprint, cell, Extent::actual, faces).add_cells({cell, cell});
+}
+
 void lay_out_largest_chunk(const Blueprint& blueprint, ChunkFaces& faces) {
   // A maze of one chunk, with every wall standing and a mark in every cell.
   Maze closed({chunk_side, chunk_side});
@@ -248,6 +257,7 @@ void lay_out_largest_chunk(const Blueprint& blueprint, ChunkFaces& faces) {
   const Blueprint plan{closed, blueprint.look, blueprint.furnishings,
                        none,   blueprint.seed, blueprint.tessellation};
   Builder builder(plan, {}, Extent::largest, faces);
+  builder.add_chunk();
   const std::vector<Advert>& adverts = blueprint.furnishings.adverts;
   for (int site = 0; site < advert_sites; ++site) {
     builder.add_advert({0, site}, Direction::west, adverts[site % adverts.size()]);

@@ -37,6 +37,9 @@ struct ChunkFaces {
 // Replaces `faces` with a chunk's.
 void lay_out_chunk(const Blueprint& blueprint, Cell chunk, ChunkFaces& faces);
 
+// Likewise with one cell's, relative to its own corner.
+void lay_out_cell(const Blueprint& blueprint, Cell cell, ChunkFaces& faces);
+
 // Replaces `faces` with as many, in as many of the theme's materials, as any chunk can have.
 void lay_out_largest_chunk(const Blueprint& blueprint, ChunkFaces& faces);
 

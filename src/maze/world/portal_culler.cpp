@@ -146,23 +146,34 @@ bool PortalCuller::applies(const Maze& maze, const Camera& camera) {
 PortalCuller::PortalCuller(int widest_area) {
   entering_.reserve(widest_area);
   // Each row of cells lists each of its chunks at most once for each quadrant.
-  chunks_.reserve(cell_count({widest_area / chunk_side + 2, widest_area + 1}));
+  found_.reserve(cell_count({widest_area / chunk_side + 2, widest_area + 1}));
+}
+
+template <typename Visit>
+void PortalCuller::sweep_all(const Walls& walls, const Area& area, const Camera& camera,
+                             float aspect, const Visit& visit) {
+  found_.clear();
+  const Sight sight = sight_of(camera, aspect);
+  for (const Direction along_row : {Direction::east, Direction::west}) {
+    for (const Direction along_column : {Direction::north, Direction::south}) {
+      sweep(Quadrant(walls, sight, along_row, along_column), area, entering_, visit);
+    }
+  }
 }
 
 std::span<const Cell> PortalCuller::visible_chunks(const Walls& walls, const Area& area,
                                                    const Camera& camera, float aspect) {
-  chunks_.clear();
-  const auto note = [&](Cell cell) {
+  sweep_all(walls, area, camera, aspect, [&](Cell cell) {
     const Cell chunk = chunk_of(cell, walls.maze.size());
-    if (chunks_.empty() || chunks_.back() != chunk) chunks_.push_back(chunk);
-  };
-  const Sight sight = sight_of(camera, aspect);
-  for (const Direction along_row : {Direction::east, Direction::west}) {
-    for (const Direction along_column : {Direction::north, Direction::south}) {
-      sweep(Quadrant(walls, sight, along_row, along_column), area, entering_, note);
-    }
-  }
-  return chunks_;
+    if (found_.empty() || found_.back() != chunk) found_.push_back(chunk);
+  });
+  return found_;
+}
+
+std::span<const Cell> PortalCuller::visible_cells(const Walls& walls, const Area& area,
+                                                  const Camera& camera, float aspect) {
+  sweep_all(walls, area, camera, aspect, [this](Cell cell) { found_.push_back(cell); });
+  return found_;
 }
 
 }  // namespace daedal::maze

@@ -38,6 +38,10 @@ class PortalCuller {
   std::span<const Cell> visible_chunks(const Walls& walls, const Area& area, const Camera& camera,
                                        float aspect);
 
+  // The same for the cells themselves.
+  std::span<const Cell> visible_cells(const Walls& walls, const Area& area, const Camera& camera,
+                                      float aspect);
+
   // Rays of one quadrant, by their slant: from 0 along its rows to 1 along its columns.
   struct Fan {
     double low = 1.0;
@@ -47,8 +51,12 @@ class PortalCuller {
   };
 
  private:
+  template <typename Visit>
+  void sweep_all(const Walls& walls, const Area& area, const Camera& camera, float aspect,
+                 const Visit& visit);
+
   std::vector<Fan> entering_;  // From the row before, for each column.
-  std::vector<Cell> chunks_;
+  std::vector<Cell> found_;
 };
 
 }  // namespace daedal::maze

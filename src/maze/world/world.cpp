@@ -4,15 +4,12 @@
 #include <glm/geometric.hpp>
 
 #include "maze/fail.hpp"
+#include "maze/world/lantern.hpp"
 
 namespace daedal::maze {
 namespace {
 
-// Metres. The lantern hangs above and behind the eye, where it brings out the relief of walls.
-constexpr float lantern_height = 0.72F;
-constexpr double lantern_setback = 0.1;
-constexpr float lantern_range = 5.0F;
-// Where the character shows, the lantern keeps far enough from its head not to bleach it.
+// Metres. Where the character shows, the lantern keeps far enough from its head not to bleach it.
 constexpr float raised_lantern_height = 0.95F;
 constexpr double raised_lantern_setback = 0.3;
 // A camera nearer than this to the walker's eyes is inside the character.
@@ -124,8 +121,7 @@ void World::follow_theme(bool shows_sky) {
   const Lighting& lighting = themes()[theme()].lighting;
   const Texture sky = shows_sky ? decor_.look(theme()).skybox : Texture{};
   scene_.set_environment({sky, lighting.sky, lighting.ground});
-  scene_.set_light(lantern_,
-                   {.type = LightType::point, .color = lighting.lantern, .range = lantern_range});
+  scene_.set_light(lantern_, lantern_of(lighting));
   markers_.set_walker_color(themes()[theme()].walker);
   if (chunks_) {
     chunks_->invalidate_all();

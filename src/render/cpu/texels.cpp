@@ -8,6 +8,7 @@
 
 #include "core/bands.hpp"
 #include "core/srgb.hpp"
+#include "render/cpu/copy_lock.hpp"
 
 namespace daedal::cpu {
 namespace {
@@ -133,6 +134,7 @@ void to_color_row(std::span<const Pixel> pixels, std::uint64_t* out) {
 
 void prepare_texels(const EnvironmentMapResource& map) {
   static_assert(reflection_atlas::max_texel == max_color_texel);
+  const CopyLock lock(map.copies);
   current_copy<Texels>(map.copies.cpu, map.version, [&map](Texels& texels) {
     texels.layout = TexelLayout::color_rows;
     texels.levels = {{reflection_atlas::size.width - 2, reflection_atlas::size.height - 2, 0}};
@@ -144,6 +146,7 @@ void prepare_texels(const EnvironmentMapResource& map) {
 }
 
 void prepare_texels(const TextureResource& texture) {
+  const CopyLock lock(texture.copies);
   current_copy<Texels>(texture.copies.cpu, texture.version, [&texture](Texels& texels) {
     make_room_for(texture, texels);
     for (std::size_t level = 0; level < texels.levels.size(); ++level) {

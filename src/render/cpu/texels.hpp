@@ -54,7 +54,7 @@ struct Texels : DeviceCopy {
 // Writes sRGB pixels as texels of `TexelLayout::color_rows`.
 void to_color_row(std::span<const Pixel> pixels, std::uint64_t* out);
 
-// Lays a resource out, unless that is done. One thread at a time may work on each.
+// Lays a resource out, unless that is done. Threads take turns with each.
 void prepare_texels(const TextureResource& texture);
 // The same on all threads, for a texture that was laid out before; any other is left alone.
 void refresh_texels(const TextureResource& texture, ThreadPool& threads);

@@ -13,7 +13,7 @@ target_sources(daedal PRIVATE
   pipelines.cpp poses.cpp ring_allocator.cpp staging.cpp tactics.cpp texel_storage.cpp
   texture_plan.cpp uniforms.cpp variant.cpp view_recorder.cpp)
 target_sources(daedal PRIVATE
-  effect_plan.cpp effect_source.cpp screen_passes.cpp target_textures.cpp)
+  atlas.cpp effect_plan.cpp effect_source.cpp screen_passes.cpp target_textures.cpp)
 
 include("${PROJECT_SOURCE_DIR}/cmake/embed.cmake")
 daedal_embed_text(daedal NAME shaders NAMESPACE daedal::gpu::shaders FILES

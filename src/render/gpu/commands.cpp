@@ -32,7 +32,7 @@ struct Issuer {
     device.bind_table(bind.slot, bind.buffer != nullptr ? *bind.buffer : stream.buffer());
   }
   void operator()(const command::DrawIndexed& draw) const {
-    device.draw_indexed(draw.first_index, draw.count, draw.mirrored);
+    device.draw_indexed(draw.first_index, draw.count, draw.mirrored, draw.instances);
   }
   void operator()(const command::DrawGenerated& draw) const {
     device.draw_generated(draw.vertex_count);

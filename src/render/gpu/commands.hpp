@@ -49,6 +49,7 @@ struct DrawIndexed {
   std::uint32_t first_index;
   std::uint32_t count;
   bool mirrored;
+  std::uint32_t instances;
 };
 struct DrawGenerated {
   std::uint32_t vertex_count;

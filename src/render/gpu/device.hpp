@@ -113,7 +113,8 @@ struct ByteRange {
 
 struct PipelineDesc {
   // GLSL without a version line. The device defines `vec4 device_position(vec4 clip_position)` for
-  // vertices, and `DEVICE_ZERO`, an int to add where uniforms alone would decide a branch or loop.
+  // vertices, and `DEVICE_ZERO`, an int to add where uniforms alone would decide a branch or loop;
+  // that is not for the vertices of draws with several instances.
   std::string vertex_source;
   std::string fragment_source;
   Primitive primitive = Primitive::triangle;
@@ -169,7 +170,8 @@ class Device {
   virtual void bind_texture(SamplerSlot slot, const Sampled& texture) = 0;
   virtual void bind_table(SamplerSlot slot, const Buffer& buffer) = 0;
   // Fronts are counter-clockwise in the picture, or clockwise if `mirrored`.
-  virtual void draw_indexed(std::uint32_t first_index, std::uint32_t count, bool mirrored) = 0;
+  virtual void draw_indexed(std::uint32_t first_index, std::uint32_t count, bool mirrored,
+                            std::uint32_t instances) = 0;
   // Draws vertices that have no attributes.
   virtual void draw_generated(std::uint32_t vertex_count) = 0;
 

@@ -1,6 +1,7 @@
 // Resolving each draw's pipeline and resources, and staging its uniforms.
 #include "render/gpu/draw_recorder.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "frame/waves.hpp"
@@ -13,11 +14,30 @@ bool can_occlude(const Draw& draw) {
   return !draw.surface->has(feature::cutout) && draw.mesh->primitive == Primitive::triangle;
 }
 
+// The first draw, with those after it that one call can draw as its instances.
+std::span<const Draw> first_run(std::span<const Draw> draws, const DeviceInfo& device) {
+  // Fewer do not repay a pipeline of their own.
+  constexpr std::size_t fewest_instances = 4;
+  // A software driver saves a call's cost, but pays for the array at each vertex.
+  constexpr std::uint32_t most_indices_in_software = 3 * 1024;
+  const Draw& first = draws.front();
+  if (device.is_software && first.mesh->parts[first.part].index_count > most_indices_in_software) {
+    return draws.first(1);
+  }
+  const auto is_alike = [&first](const Draw& draw) {
+    return draw.mesh == first.mesh && draw.part == first.part && draw.surface == first.surface &&
+           draw.mirrored == first.mirrored && draw.pose == nullptr;
+  };
+  draws = draws.first(std::min(draws.size(), max_instances));
+  const std::size_t count = std::ranges::find_if_not(draws, is_alike) - draws.begin();
+  return draws.first(count < fewest_instances ? 1 : count);
+}
+
 }  // namespace
 
 void DrawRecorder::begin_frame(std::span<const Instance> instances) {
   instances_ = instances;
-  poses_.make_room(instances.size());
+  poses_.begin_frame(instances.size());
 }
 
 void DrawRecorder::record(std::span<const Draw> draws, const ListVariant& list) {
@@ -26,10 +46,13 @@ void DrawRecorder::record(std::span<const Draw> draws, const ListVariant& list) 
   const EffectResource* bound_program = nullptr;
   const MeshCopy* bound_mesh = nullptr;
   const Surface* bound_surface = nullptr;
-  for (const Draw& draw : draws) {
+  for (std::span<const Draw> run; !draws.empty(); draws = draws.subspan(run.size())) {
+    run = first_run(draws, recording_.device.info());
+    const Draw& draw = run.front();
     if (list.output == Output::occluder && !can_occlude(draw)) continue;
     const MeshCopy& mesh = prepare_geometry(*draw.mesh);
-    const Variant variant(draw, mesh.bending, list, recording_.device.info());
+    Variant variant(draw, mesh.bending, list, recording_.device.info());
+    variant.is_instanced = run.size() > 1;
     const BoundEffect* effect = draw.surface->effect;
     const EffectResource* program = variant.effect.is_present ? effect->resource : nullptr;
     if (bound != variant || bound_program != program) {
@@ -45,10 +68,10 @@ void DrawRecorder::record(std::span<const Draw> draws, const ListVariant& list) 
     }
     if (draw.pose != nullptr) bind_pose(draw, mesh);
 
-    const ObjectUniforms object(draw, instances_[draw.instance].id);
-    commands.add(command::BindUniforms{UniformSlot::object, recording_.stream.add(object)});
+    bind_objects(run);
     const MeshPart& part = draw.mesh->parts[draw.part];
-    commands.add(command::DrawIndexed{part.first_index, part.index_count, draw.mirrored});
+    commands.add(command::DrawIndexed{part.first_index, part.index_count, draw.mirrored,
+                                      static_cast<std::uint32_t>(run.size())});
   }
 }
 
@@ -111,6 +134,17 @@ void DrawRecorder::bind_effect_textures(const BoundEffect& effect, const Variant
     const Sampled& texture = texture_copy(recording_.device, *effect.textures.at(number));
     recording_.commands.add(command::BindTexture{material_sampler(sampler++), &texture});
   }
+}
+
+void DrawRecorder::bind_objects(std::span<const Draw> run) {
+  const auto uniforms_of = [this](const Draw& draw) {
+    return ObjectUniforms(draw, instances_[draw.instance].id);
+  };
+  FrameStream& stream = recording_.stream;
+  ByteRange block = stream.add(uniforms_of(run.front()));
+  for (const Draw& draw : run.subspan(1)) stream.add_entry(uniforms_of(draw));
+  if (run.size() > 1) block = stream.widened(block, max_instances * sizeof(ObjectUniforms));
+  recording_.commands.add(command::BindUniforms{UniformSlot::object, block});
 }
 
 void DrawRecorder::bind_pose(const Draw& draw, const MeshCopy& mesh) {

@@ -37,6 +37,7 @@ class DrawRecorder {
   void bind_mirror(const Mirror& mirror, ByteRange& uniforms);
   void bind_material(const Surface& surface, const Variant& variant);
   void bind_effect_textures(const BoundEffect& effect, const Variant& variant);
+  void bind_objects(std::span<const Draw> run);
   void bind_pose(const Draw& draw, const MeshCopy& mesh);
 
   Recording& recording_;

@@ -22,6 +22,7 @@ FrameStream::FrameStream(Device& device) : device_(device) { staging_.reserve(mi
 void FrameStream::begin_frame() {
   ++frame_number_;
   staging_.clear();
+  least_size_ = 0;
   holds_tables_ = false;
   frame_uniforms_ = add(FrameUniforms{});
 }
@@ -29,7 +30,7 @@ void FrameStream::begin_frame() {
 // Rather than wait for the GPU to leave a full ring, this moves on to a larger one.
 void FrameStream::upload() {
   const std::size_t alignment = std::max(device_.info().uniform_alignment, min_frame_alignment);
-  const std::size_t size = round_up(staging_.bytes().size(), alignment);
+  const std::size_t size = round_up(std::max(staging_.bytes().size(), least_size_), alignment);
   ring_.reclaim(device_.finished_submission());
   std::optional<std::size_t> offset = ring_.allocate(size);
   if (!offset) {

@@ -29,6 +29,16 @@ class FrameStream {
   void extend(ByteRange& block, std::span<const glm::vec4> rows) {
     if (!rows.empty()) block.size += staging_.append(std::as_bytes(rows), 1).size;
   }
+  // Lengthens the block that was added last by an entry of its array.
+  template <typename Entry>
+  void add_entry(const Entry& entry) {
+    staging_.append(std::as_bytes(std::span(&entry, 1)), 1);
+  }
+  // A block of this size whose end shaders never read, and which later blocks may overlap.
+  ByteRange widened(ByteRange block, std::size_t size) {
+    least_size_ = block.offset + size;
+    return {block.offset, size};
+  }
   // For vertices and indices.
   Staging& geometry() { return staging_; }
   // For what shaders read as a table.
@@ -51,6 +61,7 @@ class FrameStream {
   Staging staging_;
   std::uint64_t frame_number_ = 0;
   std::size_t offset_ = 0;
+  std::size_t least_size_ = 0;
   ByteRange frame_uniforms_;
   bool holds_tables_ = false;
 };

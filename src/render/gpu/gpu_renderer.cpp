@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "render/gpu/atlas.hpp"
 #include "render/gpu/target_textures.hpp"
 #include "render/gpu/view_recorder.hpp"
 
@@ -36,6 +37,11 @@ class DeviceRenderer final : public GpuRenderer {
 
   void render(const FrameSnapshot& frame, ShadowPainter& painter) override {
     draw(frame, frame.shadow_layer_count > 0 ? &painter : nullptr);
+  }
+
+  void render_batch(BatchSource& batch) override {
+    const DeviceScope scope(*device_);
+    atlas_.draw(batch);
   }
 
   void read(TargetResource& target) override {
@@ -104,6 +110,7 @@ class DeviceRenderer final : public GpuRenderer {
   std::unique_ptr<Device> device_;  // First, so that it outlives its objects.
   Recording recording_;
   ViewRecorder views_;
+  Atlas atlas_{recording_, views_};
   Canvas framed_picture_;  // A picture of another size than its window's, as that shows it.
 };
 

@@ -132,6 +132,7 @@ Definitions definitions_for(const Variant& variant) {
   out.flag("WAVES", variant.has(feature::waves));
   out.flag("GROUND_TRUTH", variant.output == Output::ground_truth);
   out.flag("RELAYS_UNIFORMS", variant.relays_uniforms);
+  out.integer("INSTANCE_CAPACITY", variant.is_instanced ? max_instances : 1);
   out.integer("INFLUENCE_SETS", variant.influence_sets);
   out.integer("MORPH_LISTS", variant.morph_lists);
   return out;

@@ -7,14 +7,15 @@
 
 namespace daedal::gpu {
 
-void Poses::make_room(std::size_t instances) {
+void Poses::begin_frame(std::size_t instances) {
+  ++frame_;
   constexpr std::size_t spare = 1024;
   if (by_instance_.size() < instances) by_instance_.resize(2 * instances + spare);
 }
 
 ByteRange Poses::uniforms(const Draw& draw, const MeshCopy& mesh) {
   Staged& staged = by_instance_.at(draw.instance);
-  if (staged.frame == stream_.frame_number()) return staged.uniforms;
+  if (staged.frame == frame_ && staged.mesh == &mesh) return staged.uniforms;
 
   const auto narrow = [](std::size_t count) { return static_cast<std::int32_t>(count); };
   Staging& table = stream_.table();
@@ -34,7 +35,7 @@ ByteRange Poses::uniforms(const Draw& draw, const MeshCopy& mesh) {
     table.append_texel(glm::vec4(static_cast<float>(target), weight, 0.0F, 0.0F));
     ++block.morph_count;
   }
-  staged = {stream_.frame_number(), stream_.add(block)};
+  staged = {frame_, &mesh, stream_.add(block)};
   return staged.uniforms;
 }
 

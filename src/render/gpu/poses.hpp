@@ -17,17 +17,20 @@ class Poses {
  public:
   explicit Poses(FrameStream& stream) : stream_(stream) {}
 
-  void make_room(std::size_t instances);
+  // For each snapshot, of which one stream may hold many.
+  void begin_frame(std::size_t instances);
   // The `PoseUniforms` of a draw that has a pose.
   ByteRange uniforms(const Draw& draw, const MeshCopy& mesh);
 
  private:
   struct Staged {
     std::uint64_t frame = 0;
+    const MeshCopy* mesh = nullptr;
     ByteRange uniforms;
   };
 
   FrameStream& stream_;
+  std::uint64_t frame_ = 0;
   std::vector<Staged> by_instance_;
 };
 

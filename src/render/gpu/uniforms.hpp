@@ -103,6 +103,9 @@ struct MaterialUniforms {
   TexturePlan::PerSlot<UvTransform> uv_transforms{};
 };
 
+// One draw call takes up to this many, as an array.
+inline constexpr std::size_t max_instances = 64;
+
 struct ObjectUniforms {
   ObjectUniforms(const Draw& draw, std::uint32_t node_id);
 

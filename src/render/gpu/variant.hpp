@@ -75,6 +75,7 @@ struct Variant {
   int anisotropy = 1;
   bool relays_uniforms = false;
   FogKind fog = FogKind::none;
+  bool is_instanced = false;
 };
 
 }  // namespace daedal::gpu

@@ -28,13 +28,6 @@ int backdrop_levels_read(const ViewSnapshot& view) {
   return std::min({levels, level_count(view.size), MipCanvases::max_levels});
 }
 
-// Nothing if the sky covers every pixel that surfaces leave.
-std::optional<glm::vec4> background_of(const ViewSnapshot& view) {
-  if (view.skybox != nullptr) return std::nullopt;
-  if (view.transparent) return glm::vec4(0.0F);
-  return glm::vec4(glm::clamp(view.background, 0.0F, 1.0F), 1.0F);
-}
-
 ScreenEffect finishing_effect(int samples, bool transparent) {
   if (samples == 1) return ScreenEffect::straighten;
   return transparent ? ScreenEffect::resolve_and_straighten : ScreenEffect::resolve;
@@ -49,6 +42,12 @@ CanvasDesc shadow_maps_for(const FrameSnapshot& frame, const CanvasDesc& before)
 }
 
 }  // namespace
+
+std::optional<glm::vec4> background_of(const ViewSnapshot& view) {
+  if (view.skybox != nullptr) return std::nullopt;
+  if (view.transparent) return glm::vec4(0.0F);
+  return glm::vec4(glm::clamp(view.background, 0.0F, 1.0F), 1.0F);
+}
 
 void ViewRecorder::record(const FrameSnapshot& frame) {
   draws_.begin_frame(frame.instances);
@@ -159,48 +158,73 @@ void ViewRecorder::record_shadow(const ViewSnapshot& view) {
   recording_.commands.add(command::EndPass{});
 }
 
+PassDesc ViewRecorder::ground_truth_pass(const GroundTruth& truth, TargetCanvases& canvases,
+                                         Canvas& depth, Size size) {
+  const auto attach = [&](bool wanted, Canvas& canvas, Format format) {
+    return wanted ? &canvas.fit(recording_.device, {.size = size, .format = format}) : nullptr;
+  };
+  return {.colors = {attach(!truth.depth.empty(), canvases.true_depth, Format::number),
+                     attach(!truth.ids.empty(), canvases.true_ids, Format::id),
+                     attach(!truth.normals.empty(), canvases.true_normals, Format::vector)},
+          .depth = attach(true, depth, Format::depth),
+          .clear_color = glm::vec4(0.0F),
+          .clears_depth = true};
+}
+
 void ViewRecorder::record_ground_truth(const ViewSnapshot& view) {
   TargetCanvases& canvases = canvases_of(*view.target);
-  const GroundTruth& truth = view.target->truth;
-  const auto attach = [&](bool wanted, Canvas& canvas, Format format) {
-    return wanted ? &canvas.fit(recording_.device, {.size = view.size, .format = format}) : nullptr;
-  };
-  const PassDesc pass{
-      .colors = {attach(!truth.depth.empty(), canvases.true_depth, Format::number),
-                 attach(!truth.ids.empty(), canvases.true_ids, Format::id),
-                 attach(!truth.normals.empty(), canvases.true_normals, Format::vector)},
-      .depth = attach(true, canvases.depth, Format::depth),
-      .clear_color = glm::vec4(0.0F),
-      .clears_depth = true};
-  begin_pass(pass, view, {recording_.stream.add(ViewUniforms(view, 0))});
-  draws_.record(view.opaque, {.output = Output::ground_truth});
+  recording_.commands.add(command::BeginPass{
+      ground_truth_pass(view.target->truth, canvases, canvases.depth, view.size)});
+  record_ground_truth_in_pass(view);
   recording_.commands.add(command::EndPass{});
 }
 
-void ViewRecorder::record_picture(const ViewSnapshot& view, bool awaits_shadows) {
+void ViewRecorder::record_ground_truth_in_pass(const ViewSnapshot& view) {
+  bind_view(view, {recording_.stream.add(ViewUniforms(view, 0))});
+  draws_.record(view.opaque, {.output = Output::ground_truth});
+}
+
+int ViewRecorder::samples_drawn(int wanted) const {
+  return wanted <= recording_.device.info().max_samples ? wanted : 1;
+}
+
+PassDesc ViewRecorder::picture_pass(const ViewSnapshot& view, TargetCanvases& canvases, Size size) {
   Device& device = recording_.device;
-  TargetCanvases& canvases = canvases_of(*view.target);
-  const int samples = view.samples <= device.info().max_samples ? view.samples : 1;
-  const Sampled& picture = canvases.picture.fit(device, {.size = view.size});
-  const bool needs_finishing = samples > 1 || view.transparent;
-  const Sampled& draft = needs_finishing
-                             ? canvases.draft.fit(device, {.size = view.size, .samples = samples})
+  const int samples = samples_drawn(view.samples);
+  const Sampled& picture = canvases.picture.fit(device, {.size = size});
+  const Sampled& draft = samples > 1 || view.transparent
+                             ? canvases.draft.fit(device, {.size = size, .samples = samples})
                              : picture;
   const Sampled& depth =
       (samples > 1 ? canvases.multisampled_depth : canvases.depth)
-          .fit(device, {.size = view.size, .format = Format::depth, .samples = samples});
+          .fit(device, {.size = size, .format = Format::depth, .samples = samples});
+  return {.colors = {&draft},
+          .depth = &depth,
+          .clear_color = background_of(view),
+          .clears_depth = true};
+}
 
+void ViewRecorder::record_picture(const ViewSnapshot& view, bool awaits_shadows) {
+  TargetCanvases& canvases = canvases_of(*view.target);
+  const PassDesc pass = picture_pass(view, canvases, view.size);
+  recording_.commands.add(command::BeginPass{pass});
+  record_picture_in_pass(view, pass, awaits_shadows);
+  recording_.commands.add(command::EndPass{});
+  finish_picture(pass, canvases, view.size, view.samples, view.transparent);
+}
+
+void ViewRecorder::record_picture_in_pass(const ViewSnapshot& view, const PassDesc& pass,
+                                          bool awaits_shadows) {
+  Device& device = recording_.device;
+  const Sampled& draft = *pass.colors[0];
+  const Sampled& depth = *pass.depth;
   const Tactics tactics = choose_tactics(view, device.info(), awaits_shadows);
   ListVariant list{Output::color, LightingVariant(view), view.anisotropy, tactics.relay_uniforms};
   list.fog = kind_of(view.fog);
   list.lighting.baked_irradiance =
       tactics.bake_irradiance && recording_.pipelines.bake(*view.lighting.environment_map);
   const ViewBlocks blocks = stage_lit_view(view, list.lighting);
-  begin_pass({.colors = {&draft},
-              .depth = &depth,
-              .clear_color = background_of(view),
-              .clears_depth = true},
-             view, blocks);
+  bind_view(view, blocks);
   if (tactics.depth_prepass) draws_.record(view.opaque, {.output = Output::occluder});
   if (awaits_shadows) {
     recording_.commands.add(command::EndPass{});
@@ -212,16 +236,21 @@ void ViewRecorder::record_picture(const ViewSnapshot& view, bool awaits_shadows)
 
   if (const int levels = backdrop_levels_read(view); levels > 0) {
     recording_.commands.add(command::EndPass{});
-    const Sampled& backdrop = record_backdrop(draft, samples, levels, canvases);
+    const Sampled& backdrop =
+        record_backdrop(draft, samples_drawn(view.samples), levels, canvases_of(*view.target));
     begin_pass({.colors = {&draft}, .depth = &depth}, view, blocks);
     recording_.commands.add(command::BindTexture{SamplerSlot::backdrop, &backdrop});
   }
   draws_.record(view.refracting, list);
   draws_.record(view.blended, list);
-  recording_.commands.add(command::EndPass{});
-  if (needs_finishing) {
-    record_screen_pass(recording_, finishing_effect(samples, view.transparent), draft, picture);
-  }
+}
+
+void ViewRecorder::finish_picture(const PassDesc& pass, TargetCanvases& canvases, Size size,
+                                  int samples, bool transparent) {
+  const Sampled& picture = canvases.picture.fit(recording_.device, {.size = size});
+  if (pass.colors[0] == &picture) return;
+  record_screen_pass(recording_, finishing_effect(samples_drawn(samples), transparent),
+                     *pass.colors[0], picture);
 }
 
 const Sampled& ViewRecorder::record_backdrop(const Sampled& draft, int samples, int levels,
@@ -252,8 +281,12 @@ ViewRecorder::ViewBlocks ViewRecorder::stage_lit_view(const ViewSnapshot& view,
 
 void ViewRecorder::begin_pass(const PassDesc& pass, const ViewSnapshot& view,
                               const ViewBlocks& blocks) {
+  recording_.commands.add(command::BeginPass{pass});
+  bind_view(view, blocks);
+}
+
+void ViewRecorder::bind_view(const ViewSnapshot& view, const ViewBlocks& blocks) {
   CommandList& commands = recording_.commands;
-  commands.add(command::BeginPass{pass});
   commands.add(command::BindUniforms{UniformSlot::frame, recording_.stream.frame_uniforms()});
   commands.add(command::BindUniforms{UniformSlot::view, blocks.view});
   commands.add(command::BindTable{SamplerSlot::pose_table});

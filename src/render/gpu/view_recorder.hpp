@@ -8,6 +8,9 @@
 
 namespace daedal::gpu {
 
+// Nothing if the sky covers every pixel that surfaces leave.
+std::optional<glm::vec4> background_of(const ViewSnapshot& view);
+
 class ViewRecorder {
  public:
   explicit ViewRecorder(Recording& recording) : recording_(recording), draws_(recording) {}
@@ -18,6 +21,15 @@ class ViewRecorder {
   // In that pause.
   void fill_shadow_maps(const ShadowMaps& maps, int layers);
 
+  // The steps of a picture and of a ground truth, for canvases of `size` that hold many of them.
+  PassDesc picture_pass(const ViewSnapshot& view, TargetCanvases& canvases, Size size);
+  void record_picture_in_pass(const ViewSnapshot& view, const PassDesc& pass, bool awaits_shadows);
+  void finish_picture(const PassDesc& pass, TargetCanvases& canvases, Size size, int samples,
+                      bool transparent);
+  PassDesc ground_truth_pass(const GroundTruth& truth, TargetCanvases& canvases, Canvas& depth,
+                             Size size);
+  void record_ground_truth_in_pass(const ViewSnapshot& view);
+
  private:
   // A view's places in the frame's stream. The last two may be empty.
   struct ViewBlocks {
@@ -26,6 +38,7 @@ class ViewRecorder {
     ByteRange shadow_layers{};
   };
 
+  [[nodiscard]] int samples_drawn(int wanted) const;
   void record_shadow(const ViewSnapshot& view);
   PassDesc reflection_pass(const ViewSnapshot& view, int samples);
   void record_reflection(const ViewSnapshot& view);
@@ -36,6 +49,7 @@ class ViewRecorder {
 
   ViewBlocks stage_lit_view(const ViewSnapshot& view, const LightingVariant& variant);
   void begin_pass(const PassDesc& pass, const ViewSnapshot& view, const ViewBlocks& blocks);
+  void bind_view(const ViewSnapshot& view, const ViewBlocks& blocks);
 
   Recording& recording_;
   DrawRecorder draws_;

@@ -53,6 +53,8 @@ class HybridRenderer final : public Renderer {
     }
   }
 
+  void render_batch(BatchSource& batch) override { gpu_->render_batch(batch); }
+
   void read(TargetResource& target) override { gpu_->read(target); }
   void read(TextureResource& texture) override { gpu_->read(texture); }
 

@@ -72,8 +72,10 @@ class FailingDevice final : public Device {
   void bind_table(SamplerSlot slot, const Buffer& buffer) override {
     at("bind_table").bind_table(slot, buffer);
   }
-  void draw_indexed(std::uint32_t first_index, std::uint32_t count, bool mirrored) override {
-    at("draw_indexed").draw_indexed(first_index, count, mirrored);
+  void draw_indexed(std::uint32_t first_index, std::uint32_t count, bool mirrored,
+                    std::uint32_t instances) override {
+    at("draw_indexed").draw_indexed(first_index, count, mirrored, instances);
+    faults_.most_instances = std::max(faults_.most_instances, instances);
   }
   void draw_generated(std::uint32_t vertex_count) override {
     at("draw_generated").draw_generated(vertex_count);

@@ -14,6 +14,7 @@ struct Faults {
   // Names of a device's functions. The next call of the first loses the device, and so on.
   std::deque<std::string> losses;
   bool refuses_to_start = false;
+  std::uint32_t most_instances = 0;  // In one draw call.
   int devices_made = 0;
 };
 

@@ -73,7 +73,8 @@ class NotingDevice final : public gpu::Device {
                      gpu::ByteRange /*range*/) override {}
   void bind_texture(gpu::SamplerSlot /*slot*/, const gpu::Sampled& /*texture*/) override {}
   void bind_table(gpu::SamplerSlot /*slot*/, const gpu::Buffer& /*buffer*/) override {}
-  void draw_indexed(std::uint32_t /*first*/, std::uint32_t /*count*/, bool /*mirrored*/) override {
+  void draw_indexed(std::uint32_t /*first*/, std::uint32_t /*count*/, bool /*mirrored*/,
+                    std::uint32_t /*instances*/) override {
     note(!has_color_ ? "shadows" : occludes_ ? "depth" : "picture");
   }
   void draw_generated(std::uint32_t /*vertex_count*/) override { note("mip level"); }

@@ -1,8 +1,9 @@
-// The tile phase for views that shade nothing: shadow layers, and the ground truth.
+// The tile phase for views that shade nothing: shadow layers, occluders, and the ground truth.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "render/cpu/raster/depth_tiles.cpp"
 #include <hwy/foreach_target.h>
 // The rest is compiled once for each instruction set.
+#include "frame/depth_pyramid.hpp"
 #include "render/cpu/ground_truth.hpp"
 #include "render/cpu/raster/kernels.hpp"
 #include "render/cpu/raster/tile_rasteriser-inl.hpp"
@@ -43,9 +44,34 @@ void write_ground_truth(const RasterFrame& frame, glm::ivec2 corner, const IdBlo
   }
 }
 
+template <int Samples>
+HWY_NOINLINE void draw_occluder_tile(const RasterFrame& frame, glm::ivec2 corner,
+                                     std::span<const RowEntry> row) {
+  static_assert(DepthPyramid::cell_side == block_side);
+  BlockPainter painter(frame, corner);
+  TileRasteriser<Samples> rasteriser(frame, frame.tile_at(corner), painter);
+  NoBlending no_blending;
+  rasteriser.add(row, no_blending);
+  const std::size_t cells_in_row = DepthPyramid::cells_over(frame.size).width;
+  for (BlockMask left = rasteriser.blocks(); left != 0; left &= left - 1) {
+    const int block = std::countr_zero(left);
+    const BlockMask pixels = rasteriser.pixels_in_picture(block);
+    float farthest = infinity;
+    for (const VisibilityTile& sample : rasteriser.samples) {
+      farthest = std::min(farthest, sample.farthest_of(block, pixels));
+    }
+    const glm::ivec2 cell = rasteriser.corner_of(block) / block_side;
+    frame.farthest_depths[cell.y * cells_in_row + cell.x] = farthest;
+  }
+}
+
 }  // namespace
 
 void draw_depth_tile(const RasterFrame& frame, glm::ivec2 corner, std::span<const RowEntry> row) {
+  if (!frame.farthest_depths.empty()) {
+    if (frame.view().samples == 1) return draw_occluder_tile<1>(frame, corner, row);
+    return draw_occluder_tile<sample_offsets.size()>(frame, corner, row);
+  }
   BlockPainter painter(frame, corner);
   TileRasteriser<1> rasteriser(frame, frame.tile_at(corner), painter);
   NoBlending no_blending;

@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "core/geometry.hpp"
+#include "render/cpu/copy_lock.hpp"
 
 namespace daedal::cpu {
 namespace {
@@ -122,6 +123,7 @@ void find_cone(std::span<const glm::vec4> positions, std::span<const Corners> tr
 }  // namespace
 
 const MeshletSet& MeshletBuilder::meshlets_of(const MeshResource& mesh, PrimitiveOrder order) {
+  const CopyLock lock(mesh.copies);
   auto& copy = current_copy<MeshletCopy>(mesh.copies.cpu, mesh.version, [](MeshletCopy&) {});
   // All draws of a posed instance share its vertices, so they must share one set.
   const bool regroup = order == PrimitiveOrder::any && mesh.primitive == Primitive::triangle &&

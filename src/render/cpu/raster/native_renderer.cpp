@@ -61,6 +61,13 @@ class NativeRenderer final : public CpuRenderer {
     return shadow_maps;
   }
 
+  void draw_occluders(const ViewSnapshot& view, std::span<float> cells) override {
+    arena_.reset();
+    RasterFrame frame = list_draws(view, meshlet_builder_, poses_, find_shared_values_, arena_);
+    frame.farthest_depths = cells;
+    run_tiles(draw_depth_tile_, frame, run_geometry(frame));
+  }
+
   void render(const FrameSnapshot& snapshot) override {
     const ShadowMaps shadow_maps = draw_shadows(snapshot);
     for (const ViewSnapshot& view : snapshot.views) {

@@ -34,7 +34,9 @@ void PosedMeshes::begin_frame(const FrameSnapshot& frame) {
 VertexArrays PosedMeshes::vertices_of(const Draw& draw, const MeshletSet& set) {
   if (draw.pose == nullptr || set.sources.empty()) return set.vertices();
   Row& row = by_instance_[draw.instance];
-  if (row.posed == nullptr) row.posed = &add(draw, set, row.needs_tangents);
+  if (row.posed == nullptr || row.posed->set != &set) {
+    row.posed = &add(draw, set, row.needs_tangents);
+  }
   return row.posed->vertices();
 }
 

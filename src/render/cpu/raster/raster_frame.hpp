@@ -257,6 +257,8 @@ struct RasterFrame {
   std::span<const RasterDraw> draws;  // Opaque, refracting, blended.
   std::span<Batch> batches;           // Of each draw in turn; every draw has one.
   std::size_t opaque_batch_count = 0;
+  // For occluders, in place of a shadow layer: one for each block, in rows.
+  std::span<float> farthest_depths{};
 };
 
 }  // namespace daedal::cpu

@@ -19,8 +19,7 @@ using SampleMasks = std::array<BlockMask, Samples>;
 
 // For views with no blended surfaces.
 struct NoBlending {
-  static void add_blended(int /*block*/, const Patch& /*patch*/,
-                          const SampleMasks<1>& /*covered*/) {}
+  static void add_blended(int /*block*/, const Patch& /*patch*/, const auto& /*covered*/) {}
 };
 
 template <int Samples>

@@ -36,6 +36,18 @@ class VisibilityTile {
     return depths_[block];
   }
 
+  // The least depth among some of a block's pixels.
+  [[nodiscard]] float farthest_of(int block, BlockMask pixels) const {
+    if (is_whole(block)) return farthest_[block];
+    Float farthest = splat(infinity);
+#pragma GCC unroll 16
+    for (int i = 0; i < block_pixels; i += lanes) {
+      farthest =
+          hn::Min(farthest, hn::IfThenElse(lanes_of(pixels, i), load(depths_[block][i]), farthest));
+    }
+    return hn::GetLane(hn::MinOfLanes(FloatTag(), farthest));
+  }
+
   // Whether a block shows any primitive from this id on.
   [[nodiscard]] bool shows_from(int block, std::int32_t first_id) const {
     if (is_whole(block)) return whole_ids_[block] >= first_id;

@@ -279,12 +279,14 @@ class GlDevice final : public Device {
     glBindTexture(GL_TEXTURE_BUFFER, static_cast<const GlBuffer&>(buffer).table.get());
   }
 
-  void draw_indexed(std::uint32_t first_index, std::uint32_t count, bool mirrored) override {
+  void draw_indexed(std::uint32_t first_index, std::uint32_t count, bool mirrored,
+                    std::uint32_t instances) override {
     // OpenGL judges winding with row 0 at the bottom, and so sees the picture upside down.
     glFrontFace(mirrored ? GL_CCW : GL_CW);
-    glDrawElements(mode_, static_cast<GLsizei>(count),
-                   index_size_ == sizeof(GLushort) ? GL_UNSIGNED_SHORT : GL_UNSIGNED_INT,
-                   as_pointer(index_offset_ + first_index * index_size_));
+    glDrawElementsInstanced(mode_, static_cast<GLsizei>(count),
+                            index_size_ == sizeof(GLushort) ? GL_UNSIGNED_SHORT : GL_UNSIGNED_INT,
+                            as_pointer(index_offset_ + first_index * index_size_),
+                            static_cast<GLsizei>(instances));
   }
 
   void draw_generated(std::uint32_t vertex_count) override {

@@ -86,12 +86,16 @@ layout(std140) uniform Material {
 #endif
 } material;
 
-layout(std140) uniform Object {
+struct Placed {
   mat4x3 model;
   mat3 normal_matrix;
   float handedness;
   uint id;
-} object;
+};
+
+layout(std140) uniform Object {
+  Placed each[INSTANCE_CAPACITY];
+} objects;
 
 layout(std140) uniform Pose {
   int first_joint;

@@ -7,6 +7,12 @@ layout(location = 3) in vec4 vertex_tangent;
 layout(location = 4) in vec4 vertex_color;
 layout(location = 5) in vec2 vertex_second_uv;
 
+#if INSTANCE_CAPACITY > 1
+#define object objects.each[gl_InstanceID]
+#else
+#define object objects.each[0]
+#endif
+
 // Meshes that meet must do so on screen too, whichever variants draw them.
 invariant gl_Position;
 

@@ -125,13 +125,14 @@ void Pass::bind_table(SamplerSlot slot, VkBufferView table) {
   if (std::exchange(tables_.at(binding_of(slot)), table) != table) stale_.set(binding_of(slot));
 }
 
-void Pass::draw_indexed(std::uint32_t first_index, std::uint32_t count, bool mirrored) {
+void Pass::draw_indexed(std::uint32_t first_index, std::uint32_t count, bool mirrored,
+                        std::uint32_t instances) {
   prepare_draw(mirrored);
   if (std::exchange(vertices_are_stale_, false)) {
     vkCmdBindVertexBuffers2(commands_, 0, count_of(vertex_buffers_), vertex_buffers_.data(),
                             vertex_offsets_.data(), nullptr, vertex_strides_.data());
   }
-  vkCmdDrawIndexed(commands_, count, 1, first_index, 0, 0);
+  vkCmdDrawIndexed(commands_, count, instances, first_index, 0, 0);
 }
 
 void Pass::draw_generated(std::uint32_t vertex_count) {

@@ -28,7 +28,8 @@ class Pass {
   void bind_uniforms(UniformSlot slot, VkBuffer buffer, ByteRange range);
   void bind_texture(SamplerSlot slot, const VulkanImage& image);
   void bind_table(SamplerSlot slot, VkBufferView table);
-  void draw_indexed(std::uint32_t first_index, std::uint32_t count, bool mirrored);
+  void draw_indexed(std::uint32_t first_index, std::uint32_t count, bool mirrored,
+                    std::uint32_t instances);
   void draw_generated(std::uint32_t vertex_count);
 
  private:

@@ -9,10 +9,12 @@ namespace {
 
 constexpr const char* vertex_preamble =
     "#define gl_VertexID gl_VertexIndex\n"
+    "#define gl_InstanceID gl_InstanceIndex\n"
     "vec4 device_position(vec4 clip) { return clip; }\n";
 // Vulkan has no default size for points.
 constexpr const char* point_preamble =
     "#define gl_VertexID gl_VertexIndex\n"
+    "#define gl_InstanceID gl_InstanceIndex\n"
     "vec4 device_position(vec4 clip) { gl_PointSize = 1.0; return clip; }\n";
 
 using effects::GlslKind;

@@ -152,8 +152,9 @@ class VulkanDevice final : public Device {
     pass_->bind_table(slot, storage_of(buffer).table.get());
   }
 
-  void draw_indexed(std::uint32_t first_index, std::uint32_t count, bool mirrored) override {
-    pass_->draw_indexed(first_index, count, mirrored);
+  void draw_indexed(std::uint32_t first_index, std::uint32_t count, bool mirrored,
+                    std::uint32_t instances) override {
+    pass_->draw_indexed(first_index, count, mirrored, instances);
   }
 
   void draw_generated(std::uint32_t vertex_count) override { pass_->draw_generated(vertex_count); }
