@@ -1,7 +1,6 @@
 #include "engine/view_batch.hpp"
 
 #include <algorithm>
-#include <atomic>
 #include <daedal/scene.hpp>
 
 #include "engine/engine_state.hpp"
@@ -130,28 +129,28 @@ void ViewBatch::draw_with(Renderer& renderer) {
 
 void ViewBatch::draw_on_threads(int threads, std::string_view simd_target) {
   if (!threads_) threads_.emplace(threads);
-  while (std::ssize(workers_) < threads) {
-    workers_.push_back(std::make_unique<Worker>(store_, simd_target));
-  }
-  for (const std::unique_ptr<Worker>& worker : workers_) {
-    fit(worker->target);
-    worker->failed_view = view_count_;
-  }
-  std::atomic<std::size_t> next = 0;
-  threads_->run(threads, [&](std::uint32_t task) {
+  // A worker always gets the same views, so the memory that it has grown to will do again. With
+  // more workers than threads, one that is held up delays little.
+  constexpr std::size_t workers_for_a_thread = 2;
+  const std::size_t count = std::min(view_count_, workers_for_a_thread * threads);
+  while (workers_.size() < count) workers_.push_back(std::make_unique<Worker>(store_, simd_target));
+  threads_->run(static_cast<std::uint32_t>(count), [&](std::uint32_t task) {
     Worker& worker = *workers_[task];
-    for (std::size_t number = next++; number < view_count_; number = next++) {
+    worker.failed_view = view_count_;
+    fit(worker.target);
+    for (std::size_t number = task; number < view_count_; number += count) {
       try {
         draw_alone(number, worker.builder, worker.target, *worker.renderer);
       } catch (...) {
         worker.failed_view = number;
         worker.failure = std::current_exception();
-        next = view_count_;
+        return;
       }
     }
   });
-  // Views are taken in order, so the first failure is the same for any number of threads.
-  const Worker& first = **std::ranges::min_element(workers_, {}, &Worker::failed_view);
+  // The first failure is the same for any number of threads.
+  const std::span used = std::span(workers_).first(count);
+  const Worker& first = **std::ranges::min_element(used, {}, &Worker::failed_view);
   if (first.failed_view < view_count_) std::rethrow_exception(first.failure);
 }
 
