@@ -31,6 +31,11 @@ void check_batch_output(std::size_t views, const BatchOutput& output) {
   if (views != 0 && !wants_any) fail(ErrorKind::invalid_argument, "a batch has no array to fill");
 }
 
+bool has_shadows(const ViewBatch::Entry& entry) {
+  return std::ranges::any_of(entry.scene->lights(),
+                             [](const SceneNode* node) { return node->light->casts_shadows; });
+}
+
 template <typename Work>
 auto naming_view(std::size_t number, const Work& work) {
   try {
@@ -130,15 +135,16 @@ void ViewBatch::draw_with(Renderer& renderer) {
 void ViewBatch::draw_on_threads(int threads, std::string_view simd_target) {
   if (!threads_) threads_.emplace(threads);
   // A worker always gets the same views, so the memory that it has grown to will do again. With
-  // more workers than threads, one that is held up delays little.
-  constexpr std::size_t workers_for_a_thread = 2;
-  const std::size_t count = std::min(view_count_, workers_for_a_thread * threads);
+  // more workers than threads, one that is held up delays little; but each has its own shadow maps.
+  const int spare_workers = std::ranges::any_of(entries(), has_shadows) ? 0 : 12;
+  const std::size_t count = std::min<std::size_t>(view_count_, 2 * threads + spare_workers);
   while (workers_.size() < count) workers_.push_back(std::make_unique<Worker>(store_, simd_target));
   threads_->run(static_cast<std::uint32_t>(count), [&](std::uint32_t task) {
     Worker& worker = *workers_[task];
     worker.failed_view = view_count_;
     fit(worker.target);
-    for (std::size_t number = task; number < view_count_; number += count) {
+    const std::size_t end = view_count_ * (task + 1) / count;
+    for (std::size_t number = view_count_ * task / count; number < end; ++number) {
       try {
         draw_alone(number, worker.builder, worker.target, *worker.renderer);
       } catch (...) {
