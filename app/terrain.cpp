@@ -21,8 +21,9 @@ struct TerrainOptions {
   std::filesystem::path painted_map;
   Travel travel = Travel::tour;
   terrain::Sky sky;
+  std::optional<bool> scatter;
   // The rest; `describe_terrain` fills in the above.
-  terrain::TerrainDesc desc{.alpine_scatters = true};
+  terrain::TerrainDesc desc;
 };
 
 Choices<Travel> ways_to_travel() {
@@ -182,8 +183,9 @@ FlagGroup terrain_flags(TerrainOptions& options) {
                }},
               {"--paint", "FILE", "An image whose colours choose the ground; see below",
                [&](Text text) { options.painted_map = parse_path(text); }},
-              {"--no-scatter", "", "Leave out trees and boulders",
-               [&](Text) { desc.alpine_scatters = false; }},
+              {"--scatter", "", "Add firs and boulders (on generated land, and in a window)",
+               [&](Text) { options.scatter = true; }},
+              {"--no-scatter", "", "Leave them out", [&](Text) { options.scatter = false; }},
               {"--sun", "AZIMUTH,ELEVATION", "Degrees clockwise from north, and up (264,26)",
                [&](Text text) { take_sun(text, options.sky); }},
               {"--haze", "N", "0 is clear air (1)",
@@ -204,6 +206,9 @@ terrain::Heightmap heightmap_of(const TerrainOptions& options) {
 
 terrain::TerrainDesc describe_terrain(const TerrainOptions& options) {
   terrain::TerrainDesc desc = options.desc;
+  // Depth that is written from measured heights should hold nothing else.
+  desc.alpine_scatters =
+      options.scatter.value_or(options.file.empty() || options.draw.wants_window());
   desc.sky = options.sky;
   desc.sky->shadows = options.draw.shadows.value_or(true);
   if (!options.painted_map.empty()) desc.painted_map = Image::load(options.painted_map);

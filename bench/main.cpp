@@ -10,6 +10,7 @@
 
 #include "path_workloads.hpp"
 #include "runner.hpp"
+#include "terrain_workloads.hpp"
 
 namespace daedal::bench {
 namespace {
@@ -137,6 +138,7 @@ void print_heading(const Options& options) {
 int run(int argc, char** argv) {
   std::vector<std::string> names;
   for (const Workload& workload : all_workloads({})) names.push_back(workload.name);
+  names.emplace_back(terrain_sizes_name);
   std::ranges::copy(path_workload_names(), std::back_inserter(names));
 
   Options options;
@@ -147,7 +149,8 @@ int run(int argc, char** argv) {
   app.add_flag("--native-only", options.native_only, "Leave the two out, as for profiling");
   app.add_option("--pictures", options.pictures, "A folder for each workload's last frames")
       ->check(CLI::ExistingDirectory);
-  app.add_option("--data", options.data, "The folder that holds the samples in gltf/ and movingai/")
+  app.add_option("--data", options.data,
+                 "The folder that holds the samples in gltf/, movingai/ and terrain/")
       ->envname("DAEDAL_TEST_DATA");
   try {
     app.parse(argc, argv);
@@ -171,6 +174,9 @@ int run(int argc, char** argv) {
     } else {
       measure(workload, options);
     }
+  }
+  if (options.workloads.empty() || std::ranges::count(options.workloads, terrain_sizes_name) != 0) {
+    measure_terrain_sizes(options.simd, options.passes);
   }
   measure_paths(options.workloads, options.data, options.passes);
   return 0;

@@ -4,6 +4,7 @@
 
 #include "effect_workload.hpp"
 #include "model_workloads.hpp"
+#include "terrain_workloads.hpp"
 
 namespace daedal::bench {
 namespace {
@@ -120,6 +121,7 @@ std::vector<Workload> all_workloads(const std::filesystem::path& data) {
       maze_workload("small-views", {64, 64}, 256),
       effect_workload()};
   for (Workload& workload : model_workloads(data)) all.push_back(std::move(workload));
+  for (Workload& workload : terrain_workloads(data)) all.push_back(std::move(workload));
   return all;
 }
 

@@ -15,7 +15,7 @@ TEST_F(TerrainProgram, PutsEachSampleWhereItsFlagsSay) {
   map.at(3, 1) = {255, 255, 255};
   map.save(folder / "peak.png");
   const ProcessResult result =
-      run({"terrain", "peak.png", "--spacing=10", "--height-range=-5,20", "--no-scatter",
+      run({"terrain", "peak.png", "--spacing=10", "--height-range=-5,20",
            "--camera-position=30,100,10", "--camera-focal-point=30,0,10", "--camera-view-up=0,0,-1",
            "--resolution=1x1", "--depth=depth.npy", "--stats=-"});
   ASSERT_EQ(result.status, 0) << result.errors;
