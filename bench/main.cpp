@@ -9,6 +9,7 @@
 #include <limits>
 
 #include "path_workloads.hpp"
+#include "ray_rate.hpp"
 #include "runner.hpp"
 #include "terrain_workloads.hpp"
 
@@ -136,9 +137,9 @@ void print_heading(const Options& options) {
 }
 
 int run(int argc, char** argv) {
-  std::vector<std::string> names;
+  std::vector<std::string> names{terrain_sizes_name};
   for (const Workload& workload : all_workloads({})) names.push_back(workload.name);
-  names.emplace_back(terrain_sizes_name);
+  if (DAEDAL_HAS_EMBREE != 0) names.emplace_back(ray_rate_name);
   std::ranges::copy(path_workload_names(), std::back_inserter(names));
 
   Options options;
@@ -161,6 +162,10 @@ int run(int argc, char** argv) {
   // Asks for llvmpipe and lavapipe even where there is a GPU, unless the user has said otherwise.
   setenv("LIBGL_ALWAYS_SOFTWARE", "1", 0);
   setenv("VK_LOADER_DRIVERS_SELECT", "lvp_*", 0);
+  // First, since it reads the memory of the whole process.
+  if (options.workloads.empty() || std::ranges::count(options.workloads, terrain_sizes_name) != 0) {
+    measure_terrain_sizes(options.simd, options.passes);
+  }
   const auto draws = [](const std::string& name) { return !name.starts_with("path"); };
   if (options.workloads.empty() || std::ranges::any_of(options.workloads, draws)) {
     print_heading(options);
@@ -175,9 +180,11 @@ int run(int argc, char** argv) {
       measure(workload, options);
     }
   }
-  if (options.workloads.empty() || std::ranges::count(options.workloads, terrain_sizes_name) != 0) {
-    measure_terrain_sizes(options.simd, options.passes);
+#if DAEDAL_HAS_EMBREE
+  if (options.workloads.empty() || std::ranges::count(options.workloads, ray_rate_name) != 0) {
+    measure_ray_rate(options.passes, options.simd, !options.native_only);
   }
+#endif
   measure_paths(options.workloads, options.data, options.passes);
   return 0;
 }

@@ -1,7 +1,6 @@
 #include "terrain_workloads.hpp"
 
 #include <fmt/core.h>
-#include <malloc.h>
 
 #include <algorithm>
 #include <daedal/terrain.hpp>
@@ -15,7 +14,7 @@ namespace {
 
 constexpr Size flight_picture_size{1280, 720};
 
-// The tour at three times its speed: a tenth of a second for each frame.
+// The tour from its start, at five frames a second.
 class FlightStage final : public Stage {
  public:
   FlightStage(Engine& engine, const terrain::Heightmap& heightmap, bool shadows)
@@ -27,7 +26,7 @@ class FlightStage final : public Stage {
   Scene& scene() override { return scene_; }
 
   View next_frame() override {
-    explorer_.update({}, 0.1);
+    explorer_.update({}, 0.2);
     return terrain_.prepare_frame(explorer_.camera(), flight_picture_size);
   }
 
@@ -41,16 +40,11 @@ class FlightStage final : public Stage {
 Workload generated_flight(int side) {
   const auto land =
       terrain::Heightmap::generate({.size = {side, side}, .spacing = 20480.0F / float(side - 1)});
-  return {"", flight_picture_size, 60,
+  return {"", flight_picture_size, 30,
           [land](Engine& engine) { return std::make_unique<FlightStage>(engine, land, true); }};
 }
 
-// Linux's record of the whole process's resident memory, which starts again here.
-void forget_peak_memory() {
-  malloc_trim(0);
-  std::ofstream("/proc/self/clear_refs") << "5";
-}
-
+// Linux's record of the whole process's resident memory.
 double peak_megabytes() {
   std::ifstream status("/proc/self/status");
   std::string word;
@@ -65,7 +59,6 @@ double peak_megabytes() {
 void measure_terrain_sizes(std::string_view simd, int passes) {
   const EngineDesc native{.backend = Backend::native, .simd = simd};
   std::vector<Image> pictures(2);
-  forget_peak_memory();
   const Workload large = generated_flight(4097);
   const int turns = large.frames / int(pictures.size());
   Runner on_large(large, native, Readback::direct);
@@ -96,7 +89,7 @@ std::vector<Workload> terrain_workloads(const std::filesystem::path& data) {
     const auto make_stage = [tile, shadows](Engine& engine) {
       return std::make_unique<FlightStage>(engine, terrain::Heightmap::load(tile), shadows);
     };
-    return Workload{name, flight_picture_size, 20, make_stage, tile};
+    return Workload{name, flight_picture_size, 10, make_stage, tile};
   };
   return {flight("terrain", true), flight("terrain-no-shadows", false)};
 }

@@ -28,7 +28,7 @@ class SlotPool {
   template <typename MakeSlot>
   void make_room(std::size_t most_needed, const MakeSlot& make_slot) {
     if (wanted_count_ <= slots_.size()) return;
-    const std::size_t count = std::min(wanted_count_ + wanted_count_ / 3 + 8, most_needed);
+    const std::size_t count = std::min(wanted_count_ + wanted_count_ / 4 + 8, most_needed);
     while (slots_.size() < count) {
       slots_.push_back(make_slot());
       node_of_slot_.push_back(none);
