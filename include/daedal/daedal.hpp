@@ -7,6 +7,7 @@
 #include <daedal/engine.hpp>
 #include <daedal/error.hpp>
 #include <daedal/file.hpp>
+#include <daedal/grey_image.hpp>
 #include <daedal/handle.hpp>
 #include <daedal/image.hpp>
 #include <daedal/input.hpp>

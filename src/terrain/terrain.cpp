@@ -30,7 +30,7 @@ void check_layer(const Layer& layer, const std::string& owner) {
 }
 
 void check_scatter(const Scatter& scatter, const Bounds& land, const std::string& owner) {
-  if (!scatter.mesh) refuse(ErrorKind::invalid_handle, "{}mesh is null", owner);
+  if (!scatter.mesh) fail(ErrorKind::invalid_handle, "{}mesh is null", owner);
   // Plots are counted in floats.
   const float least_spacing = std::max(land.max.x, land.max.z) / float(1 << 23);
   check_between(owner + "spacing", scatter.spacing, least_spacing, max_metres);
@@ -44,8 +44,8 @@ void check_desc(const TerrainDesc& desc, const Bounds& land) {
   check_between("a terrain's pixel_error", desc.pixel_error, min_pixel_error, max_pixel_error);
   check_between("a terrain's water_level", desc.water_level.value_or(0), -max_metres, max_metres);
   if (desc.layers.size() > max_layers) {
-    refuse(ErrorKind::limit, "a terrain has {} layers; the limit is {}", desc.layers.size(),
-           max_layers);
+    fail(ErrorKind::limit, "a terrain has {} layers; the limit is {}", desc.layers.size(),
+         max_layers);
   }
   for (std::size_t number = 0; number < desc.layers.size(); ++number) {
     check_layer(desc.layers[number], fmt::format("layer {}'s ", number));
@@ -62,7 +62,7 @@ void check_desc(const TerrainDesc& desc, const Bounds& land) {
 
 void check_frame(const Camera& camera, Size size) {
   if (size.width < 1 || size.height < 1) {
-    refuse(ErrorKind::invalid_argument, "a picture cannot be {}x{}", size.width, size.height);
+    fail(ErrorKind::invalid_argument, "a picture cannot be {}x{}", size.width, size.height);
   }
   constexpr float farthest = 1e15F;
   for (int axis = 0; axis < 3; ++axis) {

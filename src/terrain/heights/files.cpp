@@ -59,25 +59,25 @@ glm::vec2 metres_per_degree(float latitude) {
 
 Grid read_tile(std::string_view bytes, std::string_view name, const HeightmapOptions& options) {
   if (options.height_range) {
-    refuse(ErrorKind::invalid_argument, "{}: an .hgt tile has true heights, and takes no range",
-           name);
+    fail(ErrorKind::invalid_argument, "{}: an .hgt tile has true heights, and takes no range",
+         name);
   }
   // Three seconds of arc, one, and one with half the columns, as above 50 degrees.
   constexpr std::array<Size, 3> sizes{{{1201, 1201}, {3601, 3601}, {1801, 3601}}};
   const auto* size =
       std::ranges::find(sizes, bytes.size(), [](Size s) { return 2 * samples_in(s); });
   if (size == sizes.end()) {
-    refuse(ErrorKind::bad_file,
-           "{}: the file is truncated, or no SRTM tile: it has {} bytes, where 1201x1201 samples "
-           "take {} and 3601x3601 take {}",
-           name, bytes.size(), 2 * samples_in(sizes[0]), 2 * samples_in(sizes[1]));
+    fail(ErrorKind::bad_file,
+         "{}: the file is truncated, or no SRTM tile: it has {} bytes, where 1201x1201 samples "
+         "take {} and 3601x3601 take {}",
+         name, bytes.size(), 2 * samples_in(sizes[0]), 2 * samples_in(sizes[1]));
   }
   const auto latitude = latitude_in(in_lower_case(std::filesystem::path(name).filename().string()));
   if (!latitude && !options.spacing) {
-    refuse(ErrorKind::bad_file,
-           "{}: the name does not say where the tile lies, as N42E001.hgt does; rename it, or give "
-           "the spacing",
-           name);
+    fail(ErrorKind::bad_file,
+         "{}: the name does not say where the tile lies, as N42E001.hgt does; rename it, or give "
+         "the spacing",
+         name);
   }
   constexpr std::int16_t void_mark = -32768;
   std::vector<float> heights(samples_in(*size));
@@ -113,10 +113,10 @@ Grid read_raw(std::string_view bytes, std::string_view name, const HeightmapOpti
   const Size size = options.size.value_or(Size{side, side});
   if (options.size) check_size(size, name);
   if (2 * samples_in(size) != bytes.size()) {
-    refuse(ErrorKind::bad_file, "{}: {} bytes are not {}", name, bytes.size(),
-           options.size ? fmt::format("{}x{} 16-bit samples, which take {}", size.width,
-                                      size.height, 2 * samples_in(size))
-                        : "a square of 16-bit samples: the file is truncated, or needs its size");
+    fail(ErrorKind::bad_file, "{}: {} bytes are not {}", name, bytes.size(),
+         options.size ? fmt::format("{}x{} 16-bit samples, which take {}", size.width, size.height,
+                                    2 * samples_in(size))
+                      : "a square of 16-bit samples: the file is truncated, or needs its size");
   }
   check_size(size, name, ErrorKind::bad_file);
   return scale_samples(size, name, options, [&](std::size_t index) {
@@ -128,22 +128,22 @@ Grid read_raw(std::string_view bytes, std::string_view name, const HeightmapOpti
 void refuse_other_formats(std::string_view bytes, std::string_view name) {
   using namespace std::string_view_literals;
   if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\x1F\x8B\x08")) {
-    refuse(ErrorKind::bad_file, "{}: this is a compressed archive; unpack it first", name);
+    fail(ErrorKind::bad_file, "{}: this is a compressed archive; unpack it first", name);
   }
   if (bytes.starts_with("II*\0"sv) || bytes.starts_with("MM\0*"sv)) {
-    refuse(ErrorKind::bad_file, "{}: TIFF is not read; convert it to a 16-bit PNG file", name);
+    fail(ErrorKind::bad_file, "{}: TIFF is not read; convert it to a 16-bit PNG file", name);
   }
 }
 
 Grid read_heights(std::string_view bytes, std::string_view name, const HeightmapOptions& options) {
-  if (bytes.empty()) refuse(ErrorKind::bad_file, "{}: the file is empty", name);
+  if (bytes.empty()) fail(ErrorKind::bad_file, "{}: the file is empty", name);
   // Tiles and raw files have no signature, so only their names tell.
   const bool is_png = bytes.starts_with("\x89PNG\r\n");
   const std::string ending = in_lower_case(std::filesystem::path(name).extension().string());
   if (!is_png && (ending == ".raw" || ending == ".r16")) return read_raw(bytes, name, options);
   if (options.size || options.big_endian) {
-    refuse(ErrorKind::invalid_argument, "{}: a size and a byte order are for .raw and .r16 files",
-           name);
+    fail(ErrorKind::invalid_argument, "{}: a size and a byte order are for .raw and .r16 files",
+         name);
   }
   refuse_other_formats(bytes, name);
   if (!is_png && ending == ".hgt") return read_tile(bytes, name, options);
@@ -153,7 +153,7 @@ Grid read_heights(std::string_view bytes, std::string_view name, const Heightmap
     image = GreyImage::decode(bytes, name);
   } catch (const Error& error) {
     if (is_png || error.kind() != ErrorKind::bad_file) throw;
-    refuse(error.kind(), "{}; other heightmaps' names end in .hgt, .raw or .r16", error.what());
+    fail(error.kind(), "{}; other heightmaps' names end in .hgt, .raw or .r16", error.what());
   }
   check_size(image.size, name, ErrorKind::bad_file);
   return scale_samples(image.size, name, options,

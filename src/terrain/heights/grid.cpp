@@ -22,9 +22,9 @@ glm::vec3 normal_of(glm::vec2 gradient) {
 void check_size(Size size, std::string_view name, ErrorKind if_small) {
   const bool too_large = std::max(size.width, size.height) > max_side;
   if (!too_large && std::min(size.width, size.height) >= 2) return;
-  refuse(too_large ? ErrorKind::limit : if_small,
-         "{}: each side must have from 2 to {} samples, not {}x{}", name, max_side, size.width,
-         size.height);
+  fail(too_large ? ErrorKind::limit : if_small,
+       "{}: each side must have from 2 to {} samples, not {}x{}", name, max_side, size.width,
+       size.height);
 }
 
 Grid::Grid(std::vector<float> heights, Size size, glm::vec2 spacing, std::string_view name)
@@ -36,12 +36,12 @@ Grid::Grid(std::vector<float> heights, Size size, glm::vec2 spacing, std::string
       std::ranges::find_if(heights_, [](float y) { return std::abs(y) > max_metres; });
   if (wild != heights_.end()) {
     const auto index = wild - heights_.begin();
-    refuse(ErrorKind::invalid_argument,
-           "{}: the height in column {} of row {} is {}, and the limit is {} either way", name,
-           index % size.width, index / size.width, *wild, max_metres);
+    fail(ErrorKind::invalid_argument,
+         "{}: the height in column {} of row {} is {}, and the limit is {} either way", name,
+         index % size.width, index / size.width, *wild, max_metres);
   }
   if (!fill_voids(heights_, size)) {
-    refuse(ErrorKind::invalid_argument, "{}: every sample is void", name);
+    fail(ErrorKind::invalid_argument, "{}: every sample is void", name);
   }
 
   for (int level = 0; level == 0 || levels_.back().count != glm::ivec2(1); ++level) {

@@ -29,8 +29,8 @@ Heightmap::Heightmap(const HeightmapDesc& desc) {
   constexpr std::string_view name = "a heightmap";
   check_size(desc.size, name);
   if (desc.heights.size() != std::size_t(desc.size.width) * desc.size.height) {
-    refuse(ErrorKind::invalid_argument, "a heightmap of {}x{} cannot have {} heights",
-           desc.size.width, desc.size.height, desc.heights.size());
+    fail(ErrorKind::invalid_argument, "a heightmap of {}x{} cannot have {} heights",
+         desc.size.width, desc.size.height, desc.heights.size());
   }
   grid_ = std::make_shared<Grid>(std::vector(desc.heights.begin(), desc.heights.end()), desc.size,
                                  desc.spacing, name);

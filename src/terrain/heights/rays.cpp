@@ -95,8 +95,7 @@ std::optional<GroundHit> Heightmap::cast(const Ray& ray) const {
   const glm::dvec3 start(ray.origin);
   const double length = glm::length(glm::dvec3(ray.direction));
   if (!std::isnormal(length) || !std::isfinite(glm::length(start))) {
-    refuse(ErrorKind::invalid_argument,
-           "a ray needs a finite origin, and a direction with a length");
+    fail(ErrorKind::invalid_argument, "a ray needs a finite origin, and a direction with a length");
   }
   check_between("a ray's length", ray.length, 0, infinity);
   const glm::dvec3 way = glm::dvec3(ray.direction) / length;
