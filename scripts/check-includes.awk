@@ -21,7 +21,7 @@ FILENAME ~ /^(src|include|examples)\// && /^[ \t]*#[ \t]*include[ \t]*["<]/ {
   split(header, header_path, "/")
   split(FILENAME, file_path, "/")
   from = file_path[1] == "src" ? file_path[2] : file_path[1]
-  to = header_path[1]
+  to = header ~ "^embedded/" from "_" ? from : header_path[1]  # A folder's own embedded text.
   is_private = $0 ~ /include[ \t]*"/ && to != "daedal" && to != "hwy" || (to in rank)
 
   if (header ~ /\.\.\//) {

@@ -64,7 +64,7 @@ Grid read_tile(std::string_view bytes, std::string_view name, const HeightmapOpt
   }
   // Three seconds of arc, one, and one with half the columns, as above 50 degrees.
   constexpr std::array<Size, 3> sizes{{{1201, 1201}, {3601, 3601}, {1801, 3601}}};
-  const auto* size =
+  const auto size =
       std::ranges::find(sizes, bytes.size(), [](Size s) { return 2 * samples_in(s); });
   if (size == sizes.end()) {
     fail(ErrorKind::bad_file,

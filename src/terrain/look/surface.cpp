@@ -110,7 +110,7 @@ std::string write_blend(const Heightmap& heightmap, std::span<const Layer> layer
           "layer_texel(site, share, {}.0, {}, {}, {})", number, glsl(1 / layer.texture_size),
           glsl(level_of(slant * float(atlas.side) / layer.texture_size)),
           glsl(atlas.mean_colors[number]));
-      color = layer.color == glm::vec3(1.0F) ? texel : color + " * " + texel;
+      color = layer.color == glm::vec3(1.0F) ? texel : fmt::format("{} * {}", color, texel);
     }
     text += fmt::format("blend.color += {} * share;\n", color);
   }
