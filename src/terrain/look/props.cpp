@@ -29,7 +29,7 @@ glm::vec3 outwards(float turns) { return {cosine(2 * pi * turns), 0, -sine(2 * p
 
 // A cone whose rim is a star of drooping boughs, dark between them.
 void add_boughs(PropMesh& mesh, float bottom, float top, float radius, int boughs, Random& random) {
-  const glm::vec3 needles(0.105F, 0.15F, 0.088F);
+  const glm::vec3 needles(0.08F, 0.125F, 0.07F);
   const std::uint32_t apex = mesh.add({0, top, 0}, {0, 1, 0}, needles * (top < 1 ? 0.3F : 1.0F));
   const float start = random.between(0, 1);
   const int corners = 2 * boughs;
