@@ -89,7 +89,8 @@ ScatterField::Plot ScatterField::survey(glm::ivec2 at) const {
 bool ScatterField::suits(const glm::vec3& position, float luck) const {
   const Zone& zone = scatter_.zone;
   const glm::vec2 place(position.x, position.z);
-  const glm::vec2 periods = place / detail_period(land_.heightmap.spacing());
+  const glm::vec2 periods =
+      place / detail_period(land_.heightmap.spacing(), land_.heightmap.size());
   const float patchiness = 0.7F * (patchiness_at(periods) + broad_patchiness_at(periods)) - 0.2F;
   const float height = position.y + zone.raggedness * (patchiness + luck - 1);
   if (height < zone.heights.min || height > zone.heights.max || position.y < land_.water_level ||

@@ -36,9 +36,11 @@ float hollowness(const Grid& grid, glm::ivec2 cell, float height, int radius) {
 
 void paint_relief(const Grid& grid, Place place, Image& image) {
   const int stride = relief_stride(place);
+  const Size size{grid.last().x + 1, grid.last().y + 1};
+  const int narrow = detail_stride(size);
   // What is narrower than a texel averages out.
-  const float gully_strength = 2.0F / float(stride);
-  const glm::vec2 periods_per_cell = grid.spacing() / detail_period(grid.spacing());
+  const float gully_strength = 2 * std::min(float(narrow) / float(stride), 1.0F);
+  const glm::vec2 periods_per_cell = grid.spacing() / detail_period(grid.spacing(), size);
   for (int y = 0; y < relief_size.height; ++y) {
     for (int x = 0; x < relief_size.width; ++x) {
       const glm::ivec2 corner = place.first_sample() + (glm::ivec2(x, y) - relief_border) * stride;
@@ -47,8 +49,8 @@ void paint_relief(const Grid& grid, Place place, Image& image) {
       const Cell cell = grid.cell_at(middle, 1);
       const float height =
           (cell.north_west + cell.north_east + cell.south_west + cell.south_east) / 4;
-      const float gully = hollowness(grid, middle, height, 1) * gully_strength +
-                          hollowness(grid, middle, height, 5) / 2;
+      const float gully = hollowness(grid, middle, height, narrow) * gully_strength +
+                          hollowness(grid, middle, height, 5 * narrow) / 2;
       const float patchiness = broad_patchiness_at(glm::vec2(middle) * periods_per_cell);
       image.at(x, y) = {to_byte(0.5F + normal.x / 2), to_byte(0.5F + normal.z / 2),
                         to_byte(0.5F + gully), to_byte(patchiness)};

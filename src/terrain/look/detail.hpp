@@ -1,6 +1,7 @@
 // The roughness and patchiness of ground between its samples, as one picture that repeats.
 #pragma once
 
+#include <algorithm>
 #include <daedal/image.hpp>
 #include <glm/vec2.hpp>
 
@@ -12,8 +13,16 @@ inline constexpr int detail_side = 512;
 // half. Alpha makes patches, and is spread evenly from 0 to 1.
 const Image& detail_map();
 
-// Metres after which it repeats on a heightmap with this spacing.
-inline float detail_period(glm::vec2 spacing) { return 28 * (spacing.x + spacing.y); }
+// How many cells count as one for crags and gullies, so that they do not shrink out of sight on a
+// finely sampled heightmap.
+inline int detail_stride(Size size) {
+  return std::max(std::max(size.width, size.height) / 1024, 1);
+}
+
+// Metres after which it repeats.
+inline float detail_period(glm::vec2 spacing, Size size) {
+  return 28 * (spacing.x + spacing.y) * float(detail_stride(size));
+}
 
 // Its alpha, filtered, at a place that counts periods.
 float patchiness_at(glm::vec2 at);

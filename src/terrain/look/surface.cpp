@@ -62,7 +62,7 @@ std::string write_constants(const Heightmap& heightmap, const Atlas& atlas, cons
   const auto add = [&text](std::string_view name, float value) {
     text += fmt::format("const float {} = {};\n", name, glsl(value));
   };
-  const float period = detail_period(heightmap.spacing());
+  const float period = detail_period(heightmap.spacing(), heightmap.size());
   add("detail_repeats", 1 / period);
   add("detail_level", level_of(detail_side / period));
   add("atlas_levels", level_of(float(atlas.side)));
