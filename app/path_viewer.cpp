@@ -130,7 +130,8 @@ std::size_t PathViewer::expansions_shown() const {
 void PathViewer::update_board() {
   const std::size_t shown = expansions_shown();
   if (painted_ == shown) return;
-  if (!painted_ || shown < *painted_) canvas_.emplace(searcher_.map(), trace_, 0);
+  constexpr double boldness = 2;
+  if (!painted_ || shown < *painted_) canvas_.emplace(searcher_.map(), trace_, 0, boldness);
   painted_ = shown;
 
   const bool finished = shown == expansions_.size();

@@ -5,19 +5,20 @@
 
 #include <algorithm>
 #include <array>
-#include <chrono>
 #include <cmath>
+#include <ctime>
 #include <daedal/math.hpp>
 #include <daedal/path.hpp>
 #include <functional>
 #include <stdexcept>
+#include <utility>
 
 #include "boost_astar.hpp"
 
 namespace daedal::bench {
 namespace {
 
-constexpr std::size_t queries_per_map = 100;
+constexpr std::size_t queries_per_map = 50;
 
 struct MapFamily {
   const char* folder;
@@ -72,10 +73,11 @@ std::vector<path::Query> sample_queries(const std::vector<path::Query>& all) {
   return queries;
 }
 
+// Searches run on one thread, so the processor's time leaves out only other programs' turns.
 double seconds_for(const std::function<void()>& action) {
-  const auto began = std::chrono::steady_clock::now();
+  const std::clock_t began = std::clock();
   action();
-  return std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
+  return static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC;
 }
 
 struct PathEntrant {

@@ -39,12 +39,12 @@ bool is_jump(const Event& event) {
 
 }  // namespace
 
-Canvas::Canvas(const Map& map, const Trace& trace, int cell_pixels)
+Canvas::Canvas(const Map& map, const Trace& trace, int cell_pixels, double boldness)
     : map_(&map),
       trace_(&trace),
       cell_pixels_(choose_cell_pixels(map, cell_pixels)),
       image_({map.size().width * cell_pixels_, map.size().height * cell_pixels_}),
-      pen_(std::max(std::max(image_.size().width, image_.size().height) / 600.0,
+      pen_(std::max(boldness * std::max(image_.size().width, image_.size().height) / 600.0,
                     cell_pixels_ / 10.0)),
       jumps_(std::ranges::any_of(trace.events, is_jump)) {
   for (int y = 0; y < map.size().height; ++y) {

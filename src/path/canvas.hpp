@@ -26,8 +26,9 @@ inline constexpr Pixel outline{255, 255, 255};
 // The map and the trace must outlive it.
 class Canvas {
  public:
-  // Starts with the bare ground. `cell_pixels` is as for `draw`.
-  Canvas(const Map& map, const Trace& trace, int cell_pixels);
+  // Starts with the bare ground. `cell_pixels` is as for `draw`. `boldness` widens the thinnest
+  // lines, for a picture that is seen from afar.
+  Canvas(const Map& map, const Trace& trace, int cell_pixels, double boldness = 1);
 
   // Paints the trace's events up to this many.
   void paint_events(std::size_t count);

@@ -99,7 +99,7 @@ class Lanes {
  public:
   // A node comes back only with a lower total, so it enters each lane once at most.
   explicit Lanes(std::size_t nodes) {
-    for (Lane& lane : lanes_) lane.storage.reset(new Entry[nodes + 1]);
+    for (Lane& lane : lanes_) lane.storage = std::make_unique_for_overwrite<Entries>(nodes + 1);
   }
 
   void restart(Cost total) {
@@ -133,9 +133,11 @@ class Lanes {
     std::uint32_t node;
   };
 
+  // Not a vector, which would touch all its memory or test its room on every push.
+  using Entries = Entry[];  // NOLINT(modernize-avoid-c-arrays)
+
   struct Lane {
-    // Not a vector, which would touch all its memory or test its room on every push.
-    std::unique_ptr<Entry[]> storage;  // NOLINT(modernize-avoid-c-arrays)
+    std::unique_ptr<Entries> storage;
     Entry* front = nullptr;
     Entry* back = nullptr;
   };
