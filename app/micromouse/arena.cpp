@@ -213,8 +213,9 @@ void Arena::stretch_fresh_trail(const MousePose& pose) {
   const bool is_driving = length > trail_width && pose.lift == 0;
   scene_.set_visible(fresh_trail_.node, is_driving);
   if (!is_driving) return;
-  scene_.set_transform(fresh_trail_.node,
-                       {maze::to_world(from, 0), heading_and_pitch(pose.heading, 0), {1, 1, length}});
+  scene_.set_transform(
+      fresh_trail_.node,
+      {maze::to_world(from, 0), heading_and_pitch(pose.heading, 0), {1, 1, length}});
 }
 
 void Arena::build_floor() {

@@ -36,7 +36,7 @@ TEST(Trial, AnswersAProgramUntilItExits) {
 
 TEST(Trial, JoinsLinesThatComeInPiecesAndNamesThoseThatItIgnores) {
   const Trial trial = try_script(
-      "printf 'debug \\033[2J\\n\\nmove'; sleep 0.05; printf 'Forward 5\\nagain\\nturnLeft'");
+      R"(printf 'debug \033[2J\n\nmove'; sleep 0.05; printf 'Forward 5\nagain\nturnLeft')");
   EXPECT_EQ(trial.crashes, 1);
   EXPECT_EQ(trial.motions, 1);
   EXPECT_THAT(trial.warnings,
