@@ -240,8 +240,8 @@ void SceneGraph::refresh() {
 }
 
 RayStructure& SceneGraph::rays(std::optional<glm::vec3> origin) {
-  refresh();
-  if (!rays_) rays_ = make_ray_structure(store_);
+  refresh_index();
+  if (!rays_) rays_ = make_ray_structure(store_, index_);
   if (origin) rays_->centre_on(*origin);
   changed_rows_.for_each([this](std::uint32_t row) { rays_->note_change(row); });
   changed_rows_.clear();

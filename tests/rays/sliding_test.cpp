@@ -61,6 +61,46 @@ TEST_F(Sliding, LeavesWhatItOverlapsByTheShortestWay) {
   EXPECT_LT(glm::distance(slide.position, {1, 0.5F, 2}), 1e-3F);
 }
 
+TEST_F(Sliding, MeetsAMeshAtAnyScaleWhetherOrNotItHasMoved) {
+  for (const float scale : {0.001F, 0.0254F, 1.0F, 40.0F}) {
+    Shape ball = sphere(16);
+    for (glm::vec3& position : ball.positions) position *= 5 / scale;
+    const Node node = add(ball.desc(), {}, {.scale = glm::vec3(scale)});
+    for (const float y : {0.0F, -1.0F}) {
+      scene.set_transform(node, {.position = {0, y, 0}, .scale = glm::vec3(scale)});
+      EXPECT_NEAR(scene.sweep({.position = {0, 6, 0}}, {0, -2, 0}).value().distance, 0.5 - y, 1e-3);
+    }
+    scene.destroy(node);
+  }
+}
+
+TEST_F(Sliding, GetsAwayFromABeamThroughItsMiddleAndFromUnderALowCeiling) {
+  add(rectangle().desc(), {}, facing({0, 1, 0}, {}, 20));
+  for (const Transform& obstacle :
+       {Transform{.position = {0, 0.95F, 0}, .scale = {3, 0.025F, 0.025F}},
+        Transform{.position = {0, 1.3F, 0}, .scale = {3, 0.025F, 0.025F}},
+        Transform{.position = {0, 1.7F, 1}, .scale = {3, 0.025F, 2}}}) {
+    const Node node = add(box().desc(), {}, obstacle);
+    Capsule body{.position = {0.1F, 0.3F, 0}, .radius = 0.3F, .axis = {0, 1.3F, 0}};
+    for (int step = 0; step < 50; ++step) {
+      body.position = scene.slide(body, {0, -0.05F, 0.1F}).position;
+      ASSERT_GT(body.position.y, 0);
+    }
+    EXPECT_GT(body.position.z, 4) << obstacle.position.y;
+    EXPECT_NEAR(body.position.y, 0.3, 0.01);
+    scene.destroy(node);
+  }
+}
+
+TEST_F(Sliding, ATinyBallStaysOnItsSideOfAWallFarFromTheOrigin) {
+  const glm::vec3 far(40000, 0, 0);
+  const glm::vec3 normal = glm::normalize(glm::vec3(-1, 0.3F, 0));
+  add(rectangle().desc(), {}, facing(normal, far, 50));
+  Capsule ball{.position = far + normal, .radius = 0.001F};
+  for (int step = 0; step < 30; ++step) ball.position = scene.slide(ball, {0.5F, 0, 0.1F}).position;
+  EXPECT_GT(glm::dot(ball.position - far, normal), 0);
+}
+
 TEST_F(Sliding, NeverLeavesAClosedRoomAtAnySpeed) {
   Random random(11);
   add(sphere(8).desc(), {}, {.scale = {4, 3, 5}});

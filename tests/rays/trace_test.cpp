@@ -213,6 +213,50 @@ TEST_F(TracedShadow, LightComesThroughHolesBlendedSurfacesAndGlassInItsColour) {
   EXPECT_EQ(under_roof(), pixel_of({1, 1, 1}));
 }
 
+TEST_F(Traced, AThingOnACoarseSmoothMeshCastsItsShadow) {
+  Shape cushion = rectangle({-4, -4}, {4, 4});
+  cushion.normals.clear();
+  for (const glm::vec3& corner : cushion.positions) {
+    cushion.normals.push_back(glm::normalize(corner + glm::vec3(0, 0, 6)));
+  }
+  add(cushion.desc(), matte);
+  add(box().desc(), matte, {.position = {0.5F, 0, 0.5F}, .scale = glm::vec3(0.2F)});
+  scene.add(Light{.direction = {-1, 0, -1}, .casts_shadows = true});
+  EXPECT_EQ(middle().r, 0);
+}
+
+TEST_F(Traced, AWallShowsBehindMoreLayersThanARayMayPass) {
+  add(rectangle().desc(), unlit({1, 0, 0, 1}), {.position = {0, 0, -2}});
+  for (int i = 0; i < 9; ++i) {
+    add(box().desc(), clear_glass, {.position = {0, 0, -0.1F * float(i)}, .scale = {1, 1, 0.02F}});
+  }
+  EXPECT_EQ(middle(), pixel_of({1, 0, 0}));
+  MaterialDesc smoke = unlit({1, 1, 1, 0});
+  smoke.alpha_mode = AlphaMode::blend;
+  for (int i = 0; i < 80; ++i)
+    add(rectangle().desc(), smoke, {.position = {0, 0, 1 + 0.01F * float(i)}});
+  EXPECT_EQ(middle(), pixel_of({1, 0, 0}));
+}
+
+TEST_F(Traced, BlendedGlassSendsNoMoreRaysThanItsLightIsWorth) {
+  struct Counter final : RayObserver {
+    void see(const RayBatch& /*rays*/, bool /*wants_nearest*/) override { ++batches; }
+    int batches = 0;
+  } counter;
+  for (int i = 0; i < 8; ++i) {
+    add(rectangle().desc(),
+        {.base_color = {1, 1, 1, 0.3F},
+         .alpha_mode = AlphaMode::blend,
+         .double_sided = true,
+         .roughness = 0,
+         .transmission = 1},
+        {.position = {0, 0, 0.1F * float(i)}});
+  }
+  EngineState::of(engine).scenes().front()->rays().observer = &counter;
+  middle();
+  EXPECT_LT(counter.batches, 500);
+}
+
 TEST_F(Traced, ACoarseBallDoesNotShadeItself) {
   const Node sun = scene.add(Light{.direction = {1, -0.3F, -0.2F}});
   add(sphere(12).desc(), matte);

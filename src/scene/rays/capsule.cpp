@@ -74,7 +74,10 @@ Gap gap_between(const Segment& segment, const TriangleCorners& triangle) {
   if (length > 0) {
     return {nearest.on_triangle, (nearest.on_segment - nearest.on_triangle) / length, length};
   }
-  return {nearest.on_triangle, first_height + last_height < 0 ? -normal : normal, 0};
+  const double depth = first_height * last_height < 0
+                           ? std::min(std::fabs(first_height), std::fabs(last_height))
+                           : 0;
+  return {nearest.on_triangle, first_height + last_height < 0 ? -normal : normal, -depth};
 }
 
 // The gap is a convex function of the way gone. So Newton's steps towards the radius never pass it,

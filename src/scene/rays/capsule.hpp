@@ -21,7 +21,7 @@ struct Segment {
 struct Gap {
   glm::dvec3 point;   // On the triangle.
   glm::dvec3 normal;  // From there towards the segment; where they cross, towards its middle.
-  double length;
+  double length;      // Where they cross, minus the way to its nearer end.
 };
 
 Gap gap_between(const Segment& segment, const TriangleCorners& triangle);

@@ -8,7 +8,8 @@ void check_rays_are_built() {
   fail(ErrorKind::unavailable, "this build has no rays; configure it with DAEDAL_EMBREE on");
 }
 
-std::unique_ptr<RayStructure> make_ray_structure(const ResourceStore& /*store*/) {
+std::unique_ptr<RayStructure> make_ray_structure(const ResourceStore& /*store*/,
+                                                 const SpatialIndex& /*index*/) {
   check_rays_are_built();
   return nullptr;
 }

@@ -19,6 +19,10 @@ namespace {
 
 // Metres from the anchor, within which a float is still finer than a hundredth of a millimetre.
 constexpr float anchor_reach = 100;
+// Moving it bakes everything again. So it waits for this many views in a row that are further away,
+// as two cameras may take turns; but not if they are very far.
+constexpr int patience = 16;
+constexpr float far_anchor_reach = 2000;
 
 // The size up to which a mesh that stands still is baked. Rays spend longer in larger ones anyway.
 constexpr std::size_t most_baked_indices = 3 << 14U;
@@ -34,10 +38,26 @@ bool has_triangles(const MeshResource& mesh) {
   return mesh.primitive == Primitive::triangle && !mesh.parts.empty();
 }
 
+// Calls `visit(geometry, triangle)` for those of a scene's own that may reach into a sphere.
+template <typename Visit>
+void for_each_near(RTCScene scene, const glm::vec3& centre, double radius, Visit visit) {
+  const double rounding = 1.0e-6 * (glm::length(centre) + radius);
+  RTCPointQuery query{centre.x, centre.y, centre.z, 0, static_cast<float>(radius + rounding)};
+  RTCPointQueryContext context;
+  rtcInitPointQueryContext(&context);
+  const auto call = [](RTCPointQueryFunctionArguments* arguments) {
+    if (arguments->context->instStackSize == 0) {
+      (*static_cast<Visit*>(arguments->userPtr))(arguments->geomID, arguments->primID);
+    }
+    return false;
+  };
+  rtcPointQuery(scene, &query, &context, call, &visit);
+}
+
 class EmbreeStructure final : public RayStructure {
  public:
-  explicit EmbreeStructure(const ResourceStore& store)
-      : store_(store), device_(embree::make_device()) {
+  EmbreeStructure(const ResourceStore& store, const SpatialIndex& index)
+      : store_(store), index_(index), device_(embree::make_device()) {
     if (!device_) fail(ErrorKind::unavailable, "Embree cannot start on this machine");
     is_wide_ = rtcGetDeviceProperty(device(), RTC_DEVICE_PROPERTY_NATIVE_RAY16_SUPPORTED) != 0;
     scene_ = embree::make_scene(device(), true);
@@ -50,7 +70,10 @@ class EmbreeStructure final : public RayStructure {
   }
 
   void centre_on(const glm::vec3& place) override {
-    if (glm::distance(place, anchor_) <= anchor_reach) return;
+    const float distance = glm::distance(place, anchor_);
+    views_since_near_ = distance <= anchor_reach ? 0 : views_since_near_ + 1;
+    if (views_since_near_ < patience && distance <= far_anchor_reach) return;
+    views_since_near_ = 0;
     anchor_ = glm::trunc(place);
     for (std::uint32_t row = 0; row < slots_.size(); ++row) note_change(row);
   }
@@ -82,25 +105,27 @@ class EmbreeStructure final : public RayStructure {
         {scene_.get(), rows_.data(), is_wide_, rays.base - anchor_, rays, filter});
   }
 
+  // Embree 3 does not scale a query's radius for an instance, so each is asked in its own space.
   void find_near(const glm::dvec3& centre, double radius,
                  std::vector<TrianglePlace>& found) const override {
-    const glm::vec3 place = centre - glm::dvec3(anchor_);
-    const double rounding = 1.0e-6 * (glm::length(place) + radius);
-    RTCPointQuery query{place.x, place.y, place.z, 0, static_cast<float>(radius + rounding)};
-    RTCPointQueryContext context;
-    rtcInitPointQueryContext(&context);
-    const auto add = [](RTCPointQueryFunctionArguments* arguments) {
-      const std::uint32_t row = embree::row_of(arguments->context->instID[0], arguments->geomID);
-      static_cast<std::vector<TrianglePlace>*>(arguments->userPtr)
-          ->push_back({row, 0, arguments->primID});
-      return false;
+    for_each_near(
+        scene_.get(), centre - glm::dvec3(anchor_), radius,
+        [&](std::uint32_t row, unsigned triangle) { found.push_back(place_of(row, triangle)); });
+    const auto is_near = [&](const Bounds& box) {
+      const glm::dvec3 nearest = glm::clamp(centre, glm::dvec3(box.min), glm::dvec3(box.max));
+      return glm::distance(centre, nearest) <= radius + 1.0e-6 * glm::length(centre);
     };
-    const std::size_t before = found.size();
-    rtcPointQuery(scene_.get(), &query, &context, add, &found);
-    for (TrianglePlace& near : std::span(found).subspan(before)) {
-      const glm::uvec2 in_part = rows_[near.row].triangles->locate(near.triangle);
-      near = {near.row, in_part.x, in_part.y};
-    }
+    index_.find(SpatialIndex::Among::all, is_near, [&](std::uint32_t row) {
+      const Slot& slot = slots_[row];
+      if (slot.attached == nullptr || slot.attached != slot.instance.get()) return;
+      const glm::dmat3 to_mesh = glm::inverse(glm::dmat3(slot.to_world));
+      const double most_stretch =
+          glm::length(glm::dvec3(length(to_mesh[0]), length(to_mesh[1]), length(to_mesh[2])));
+      for_each_near(slot.shape->scene.get(), to_mesh * (centre - slot.to_world[3]),
+                    radius * most_stretch, [&](unsigned /*geometry*/, unsigned triangle) {
+                      found.push_back(place_of(row, triangle));
+                    });
+    });
   }
 
   [[nodiscard]] std::array<glm::dvec3, 3> corners(const TrianglePlace& place) const override {
@@ -151,6 +176,11 @@ class EmbreeStructure final : public RayStructure {
   };
 
   [[nodiscard]] RTCDevice device() const { return device_.get(); }
+
+  [[nodiscard]] TrianglePlace place_of(std::uint32_t row, unsigned triangle) const {
+    const glm::uvec2 in_part = rows_[row].triangles->locate(triangle);
+    return {row, in_part.x, in_part.y};
+  }
 
   void note_new_rows(std::size_t count) {
     const auto known = static_cast<std::uint32_t>(slots_.size());
@@ -256,6 +286,7 @@ class EmbreeStructure final : public RayStructure {
   }
 
   const ResourceStore& store_;
+  const SpatialIndex& index_;
   embree::Device device_;
   embree::Scene scene_;
   std::vector<Slot> slots_;  // By row, as the next are.
@@ -264,6 +295,7 @@ class EmbreeStructure final : public RayStructure {
   std::unordered_map<std::uint64_t, std::weak_ptr<Shape>> shapes_;  // By mesh.
   std::vector<glm::vec3> positions_;                                // For baking.
   glm::vec3 anchor_{0.0F};
+  int views_since_near_ = patience;
   bool is_wide_ = false;
   bool awaits_commit_ = false;
 };
@@ -272,8 +304,9 @@ class EmbreeStructure final : public RayStructure {
 
 void check_rays_are_built() {}
 
-std::unique_ptr<RayStructure> make_ray_structure(const ResourceStore& store) {
-  return std::make_unique<EmbreeStructure>(store);
+std::unique_ptr<RayStructure> make_ray_structure(const ResourceStore& store,
+                                                 const SpatialIndex& index) {
+  return std::make_unique<EmbreeStructure>(store, index);
 }
 
 }  // namespace daedal

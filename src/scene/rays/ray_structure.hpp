@@ -9,6 +9,7 @@
 
 #include "resources/store.hpp"
 #include "scene/instance.hpp"
+#include "scene/spatial_index.hpp"
 
 namespace daedal {
 
@@ -88,7 +89,7 @@ class RayStructure {
 
   // The next update looks at this row of the instance table again.
   virtual void note_change(std::uint32_t row) = 0;
-  // Makes the next update keep its precision near a place.
+  // Makes the next update keep its precision near a place, unless views have just been elsewhere.
   virtual void centre_on(const glm::vec3& place) = 0;
   virtual void update(std::span<const Instance> instances) = 0;
 
@@ -111,8 +112,9 @@ class RayStructure {
   std::vector<TrianglePlace> room;  // For `find_near`, so that no query needs memory of its own.
 };
 
-// These throw in a build without Embree.
-std::unique_ptr<RayStructure> make_ray_structure(const ResourceStore& store);
+// These throw in a build without Embree. The index must be up to date whenever the structure is.
+std::unique_ptr<RayStructure> make_ray_structure(const ResourceStore& store,
+                                                 const SpatialIndex& index);
 void check_rays_are_built();
 
 }  // namespace daedal

@@ -27,7 +27,8 @@ CapsuleMover::CapsuleMover(RayStructure& structure, const HitFilter& filter, con
       filter_(filter),
       near_(structure.room),
       segment_{capsule.position, capsule.axis},
-      radius_(capsule.radius) {}
+      // Rounding its position to floats must not take it through anything.
+      radius_(std::max<double>(capsule.radius, 2.5e-7 * glm::length(segment_.start))) {}
 
 void CapsuleMover::find_near(const Segment& segment, double way_each_side) {
   near_.clear();
@@ -53,7 +54,7 @@ std::optional<SceneContact> CapsuleMover::sweep(const glm::dvec3& motion) {
     for (const TrianglePlace& place : near_) {
       const std::optional<Contact> contact =
           first_contact(segment_, radius_, direction, reach, structure_.corners(place));
-      if (!contact) continue;
+      if (!contact || (passes_what_it_crosses_ && contact->gap.length <= 0)) continue;
       first = SceneContact{*contact, place};
       reach = contact->distance;
     }
@@ -65,27 +66,65 @@ void CapsuleMover::touch(const glm::dvec3& normal) {
   if (!most_level_ || normal.y > most_level_->y) most_level_ = normal;
 }
 
-// A push is shorter than the radius, and is swept, so it cannot carry the capsule through anything.
-void CapsuleMover::leave_overlaps() {
-  constexpr int most_pushes = 8;
-  for (int push = 0; push < most_pushes; ++push) {
-    find_near(segment_, 0);
-    Gap deepest{{}, {}, radius_};
-    for (const TrianglePlace& place : near_) {
-      const Gap gap = gap_between(segment_, structure_.corners(place));
-      if (gap.length < deepest.length) deepest = gap;
-    }
-    if (deepest.length == radius_) return;
-    const double way = radius_ * (1 + clearance) - deepest.length;
-    const std::optional<SceneContact> contact = sweep(deepest.normal * way);
-    const double free = contact ? contact->distance + contact->gap.length / 2 : way;
-    segment_.start += deepest.normal * std::min(way, free);
-    touch(deepest.normal);
+CapsuleMover::Overlap CapsuleMover::overlap_at(const Segment& segment) {
+  find_near(segment, 0);
+  Overlap overlap{0, {{}, {}, radius_}, radius_};
+  for (const TrianglePlace& place : near_) {
+    const Gap gap = gap_between(segment, structure_.corners(place));
+    if (gap.length >= radius_) continue;
+    overlap.amount += (radius_ - gap.length) * (radius_ - gap.length);
+    if (gap.length < overlap.deepest.length) overlap.deepest = gap;
+    if (gap.length > 0) overlap.free_radius = std::min(overlap.free_radius, gap.length);
   }
+  return overlap;
+}
+
+// Tries `share` of the way out of the deepest overlap, and also sideways if that runs through the
+// capsule. Takes the push that leaves the least, and returns whether any helps.
+bool CapsuleMover::push_out(Overlap& overlap, double share) {
+  const Overlap before = overlap;
+  const Segment from = segment_;
+  std::array<glm::dvec3, 7> pushes{before.deepest.normal *
+                                   (radius_ * (1 + clearance) - before.deepest.length)};
+  for (int k = 0; k < 6; ++k) pushes[k + 1][k / 2] = (k % 2 == 0 ? 1.5 : -1.5) * radius_;
+  const bool is_crossed = before.deepest.length <= 0;
+  glm::dvec3 best(0.0);
+  for (const glm::dvec3& push : std::span(pushes).first(is_crossed ? pushes.size() : 1)) {
+    const auto is_free = [&](const Segment& part) {
+      CapsuleMover thin(*this);
+      thin.segment_ = part;
+      thin.radius_ = before.free_radius / 2;
+      return !thin.sweep(push * share);
+    };
+    // To get out of a beam, its middle has to pass the beam's side.
+    const bool may_go = is_crossed
+                            ? is_free({from.start, {}}) && is_free({from.start + from.axis, {}})
+                            : is_free(from);
+    if (!may_go) continue;
+    if (const Overlap after = overlap_at(from.moved(push * share)); after.amount < overlap.amount) {
+      overlap = after;
+      best = push * share;
+    }
+  }
+  segment_ = from.moved(best);
+  return overlap.amount < before.amount;
+}
+
+// Where there is no room for it, it is left as thin as the room is, so that it can still get away.
+void CapsuleMover::leave_overlaps() {
+  constexpr int most_tries = 12;
+  Overlap overlap = overlap_at(segment_);
+  double share = 1;
+  for (int tries = 0; tries < most_tries && overlap.amount > 0; ++tries) {
+    touch(overlap.deepest.normal);
+    if (!push_out(overlap, share)) share /= 2;
+  }
+  if (overlap.amount > 0) radius_ = overlap.free_radius * (1 - clearance);
 }
 
 Slide CapsuleMover::slide(glm::dvec3 motion) {
   constexpr int most_turns = 6;
+  passes_what_it_crosses_ = true;
   leave_overlaps();
   const glm::dvec3 wanted = motion;
   glm::dvec3 normal_before(0.0);

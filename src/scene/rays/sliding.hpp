@@ -25,6 +25,15 @@ class CapsuleMover {
 
  private:
   void find_near(const Segment& segment, double way_each_side);
+  // How a capsule in some place overlaps the scene.
+  struct Overlap {
+    double amount = 0;  // The sum of each depth's square.
+    Gap deepest;
+    double free_radius;  // Of a capsule that overlaps only what its middle line crosses.
+  };
+
+  Overlap overlap_at(const Segment& segment);
+  bool push_out(Overlap& overlap, double share);
   void leave_overlaps();
   void touch(const glm::dvec3& normal);
 
@@ -33,6 +42,7 @@ class CapsuleMover {
   std::vector<TrianglePlace>& near_;
   Segment segment_;
   double radius_;
+  bool passes_what_it_crosses_ = false;
   std::optional<glm::dvec3> most_level_;  // Of the normals touched.
 };
 

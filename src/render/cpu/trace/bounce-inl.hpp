@@ -29,9 +29,10 @@ struct Gathered {
 // Rays that meet nothing show `environment`, if that is given.
 void gather(const TracedView& traced, Path& path, const ColorBlock* environment, Gathered& out);
 
-// Deeper rays show the environment. Each surface takes about 70 kB of stack.
+// Rays this deep go straight to what is opaque, and no further. Each surface takes about 70 kB of
+// stack.
 inline constexpr int max_ray_depth = 12;
-// So do rays that would bring less than this share of their light.
+// Reflections that would bring less than this share of their light show the environment.
 inline constexpr float least_importance = 0.015F;
 
 // Rough surfaces blur too much for a few rays to show, so they fade to the environment alone.
@@ -57,8 +58,10 @@ HWY_INLINE Vec3 on_side(const Vec3& direction, const Vec3& side) {
 
 class Bounce final : public SecondaryRays {
  public:
-  Bounce(const TracedView& traced, const Path& path, const Walk& walk)
-      : traced_(traced), path_(path), walk_(walk), points_(walk.points()) {
+  // `importance` is that of the hits, and is filled in before they are shaded.
+  Bounce(const TracedView& traced, const Path& path, const Walk& walk,
+         const BlockArray<float>& importance)
+      : traced_(traced), path_(path), walk_(walk), points_(walk.points()), importance_(importance) {
     const Coverage rows(walk.group().rays);
     for (int i = rows.begin; i < rows.end; i += lanes) {
       store3(path.rays.direction(i) * splat(-1.0F), towards_eye_.data(), i);
@@ -92,7 +95,8 @@ class Bounce final : public SecondaryRays {
   }
 
   void reflect(const BlockShading& block, const Lobe& lobe, ColorBlock& radiance) override {
-    if (path_.reflections >= block.view().tracing.reflection_depth) return;
+    const bool may_reflect = path_.reflections < block.view().tracing.reflection_depth;
+    if (!may_reflect || path_.depth == max_ray_depth) return;
     BlockMask wanted = 0;
     for (int i = block.coverage.begin; i < block.coverage.end; i += lanes) {
       const Float importance = importance_of(lobe, i) * traced_share(load(lobe.roughness[i]));
@@ -134,7 +138,7 @@ class Bounce final : public SecondaryRays {
     return block.material().ior == 0 ? 1.0e3F : block.material().ior;
   }
   [[nodiscard]] HWY_INLINE Float importance_of(const Lobe& lobe, int i) const {
-    return load(path_.importance[i]) * load(lobe.weights[i]);
+    return load(importance_[i]) * load(lobe.weights[i]);
   }
 
   [[nodiscard]] Path next_path(BlockMask rays) const {
@@ -224,6 +228,7 @@ class Bounce final : public SecondaryRays {
   const Path& path_;
   const Walk& walk_;
   const HitPoints& points_;
+  const BlockArray<float>& importance_;
 };
 
 }  // namespace daedal::cpu::HWY_NAMESPACE

@@ -67,6 +67,7 @@ class Gatherer {
   // so beyond `hidden_from`.
   BlockMask add_surfaces(Sight sight, const BlockArray<float>* hidden_from = nullptr) {
     Walk walk(traced_, path_.rays, sight);
+    if (path_.depth == max_ray_depth) walk.skip_to_opaque();
     while (walk.next()) {
       BlockMask going_on = walk.group().rays;
       for (const TracedPass* pass = walk.group().part->top; pass != nullptr; pass = pass->under) {
@@ -120,11 +121,24 @@ class Gatherer {
     return rays;
   }
 
+  // The share of a surface's light that will show, at most.
+  void find_importance(const BlockShading& block, SurfaceShader& shader,
+                       BlockArray<float>& out) const {
+    const bool is_translucent = block.surface.is_translucent();
+    Transparency clear;
+    if (is_translucent) shader.find_transparency(block, clear);
+    for (int i = block.coverage.begin; i < block.coverage.end; i += lanes) {
+      const Float shown = load(path_.importance[i]) * greatest_of(load3(unhidden_.data(), i));
+      store(is_translucent ? shown * load(clear.cover[i]) : shown, out[i]);
+    }
+  }
+
   // Returns the rays that end on it.
   BlockMask add_pass(const Walk& walk, const TracedPass& pass, BlockMask rays) {
     const Surface& surface = *pass.surface;
     const LightsInReach lights(context_.view->lighting, walk.points(), rays);
-    Bounce bounce(traced_, path_, walk);
+    BlockArray<float> importance;
+    Bounce bounce(traced_, path_, walk, importance);
     BlockShading block{
         context_,          lights.all(),   surface, pass.effect, walk.points().surface,
         path_.rays.corner, Coverage(rays), &bounce};
@@ -134,6 +148,7 @@ class Gatherer {
       if (rays == 0) return 0;
       block.coverage = Coverage(rays);
     }
+    if (surface.has(feature::glossy)) find_importance(block, shader, importance);
     if (surface.is_translucent()) {
       std::memset(&layer_, 0, sizeof(layer_));
       shader.shade(block, layer_);

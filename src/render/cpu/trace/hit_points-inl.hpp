@@ -39,8 +39,9 @@ struct HitPoints {
   VectorBlock facings;  // The triangle's own normal, on the ray's side.
   // Metres from the triangle beyond which rounding cannot bring a ray back to it.
   BlockArray<float> margins;
-  // Metres up to the smooth surface that the normals suggest. Shadow rays start there, or else the
-  // triangles of a curved mesh would shade each other (Hanika, 2021).
+  // Metres up to the smooth surface that the normals suggest. Where the triangle itself faces away
+  // from a light, shadow rays start there, or else the triangles of a curved mesh would shade each
+  // other (Hanika, 2021).
   BlockArray<float> bulges;
   BlockArray<float> curvatures;
   BlockMask backs;

@@ -46,7 +46,7 @@ void trace_sample(const TracedView& traced, glm::ivec2 corner, int sample, Gathe
 void gather(const TracedView& traced, Path& path, const ColorBlock* environment, Gathered& out) {
   const BlockMask all = path.rays.mask;
   BlockMask important = 0;
-  for (int i = 0; i < block_pixels && path.depth < max_ray_depth; i += lanes) {
+  for (int i = 0; i < block_pixels; i += lanes) {
     important |= bits_at(load(path.importance[i]) > splat(least_importance / 4), i);
   }
   path.rays.mask &= important;

@@ -19,7 +19,10 @@ inline void aim_at_light(const HitPoints& points, const LightInSight& light, con
                          Rays& rays) {
   const Coverage rows(rays.mask);
   for (int i = rows.begin; i < rows.end; i += lanes) {
-    const Float lift = load(points.margins[i]) * 2.0F + load(points.bulges[i]);
+    const Mask faces_away = dot(points.facing(i), load3(light.directions.data(), i)) <
+                            splat(light.position == nullptr ? light.radius : 0.0F);
+    const Float lift =
+        load(points.margins[i]) * 2.0F + hn::IfThenElseZero(faces_away, load(points.bulges[i]));
     const Vec3 origin = points.position(i) + points.facing(i) * lift;
     const Vec3 middle = load3(light.directions.data(), i);
     Vec3 way = light.position == nullptr ? middle : splat(*light.position) - origin;

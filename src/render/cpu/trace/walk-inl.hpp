@@ -36,16 +36,22 @@ class Walk {
 
   // Moves to the next group; each ray meets its surfaces nearest first. False at the end.
   bool next() {
-    constexpr int most_layers = 64;
     do {
       if (ungrouped_ == 0) {
-        if (waiting_ == 0 || layers_ == most_layers) return false;
+        if (waiting_ == 0 || layers_ > most_layers) return false;
+        if (layers_ == most_layers) skip_to_opaque();
         trace();
       }
       group_.rays = 0;
       if (ungrouped_ != 0) take_group();
     } while (group_.rays == 0);
     return true;
+  }
+
+  // Makes the next surface the last: it passes all that is not opaque.
+  void skip_to_opaque() {
+    layers_ = most_layers;
+    passed_.fill(infinity);
   }
 
   // Lets some of the group's rays go on.
@@ -71,6 +77,8 @@ class Walk {
   [[nodiscard]] BlockMask escaped() const { return escaped_; }
 
  private:
+  static constexpr int most_layers = 64;
+
   // How far rounding may have moved a hit along its ray.
   [[nodiscard]] HWY_INLINE Float doubt_at(int i) const {
     const Float cosine = at_least(hn::Abs(dot(rays_.direction(i), points_.facing(i))), 0.01F);
