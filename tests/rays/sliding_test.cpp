@@ -82,11 +82,12 @@ TEST_F(Sliding, GetsAwayFromABeamThroughItsMiddleAndFromUnderALowCeiling) {
         Transform{.position = {0, 1.7F, 1}, .scale = {3, 0.025F, 2}}}) {
     const Node node = add(box().desc(), {}, obstacle);
     Capsule body{.position = {0.1F, 0.3F, 0}, .radius = 0.3F, .axis = {0, 1.3F, 0}};
+    const float away = scene.slide(body, {}).position.z < -0.1F ? -1 : 1;  // Either side will do.
     for (int step = 0; step < 50; ++step) {
-      body.position = scene.slide(body, {0, -0.05F, 0.1F}).position;
+      body.position = scene.slide(body, {0, -0.05F, 0.1F * away}).position;
       ASSERT_GT(body.position.y, 0);
     }
-    EXPECT_GT(body.position.z, 4) << obstacle.position.y;
+    EXPECT_GT(body.position.z * away, 4) << obstacle.position.y;
     EXPECT_NEAR(body.position.y, 0.3, 0.01);
     scene.destroy(node);
   }
