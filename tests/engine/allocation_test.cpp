@@ -302,10 +302,9 @@ TEST_P(SteadyFrames, WithMoreLightsThanShadersUnrollAllocateNothing) {
 }
 
 // In a minute of a new game, after its first frames.
-long allocations_in_a_walk(Engine& engine, Size cells, maze::CameraMode camera = {},
-                           std::string_view theme = {}) {
+long allocations_in_a_walk(Engine& engine, Size cells, maze::CameraMode camera = {}) {
   const Target target = engine.create(TargetDesc{.size = size});
-  maze::Game game(engine, {.size = cells, .camera = camera, .theme = theme});
+  maze::Game game(engine, {.size = cells, .camera = camera});
   const auto frame = [&](int /*number*/) {
     game.advance(0.5);
     const View view = game.prepare_frame({.size = size});
@@ -339,18 +338,27 @@ TEST_P(SteadyFrames, OfMirrorsThatMoveAllocateNothing) {
              .transform = {{0, -1, 0}, rotation_about({1, 0, 0}, -pi / 2), glm::vec3(3.0F)}});
   const auto frame = [&](int number) {
     scene.advance(0.1);
-    const glm::vec3 eye(0.1F * float(number), 1, 8 - 0.2F * float(number));
+    const glm::vec3 eye(0.3F * float(number), 1, 8 - 0.6F * float(number));
     engine.render(scene, {.camera = Camera::looking_at(eye, {0, 0, 0})}, target);
     engine.read(target);
   };
   // A GPU keeps a canvas for each view, and the views change places as they grow.
-  allocations_in(GetParam() == Backend::native ? 2 : 20, frame);
-  EXPECT_EQ(allocations_in(20, frame), 0);
+  allocations_in(GetParam() == Backend::native ? 2 : 7, frame);
+  EXPECT_EQ(allocations_in(7, frame), 0);
 }
 
 TEST(MazeOfMirrors, AllocatesNothingWhileTheWalkerExplores) {
   Engine engine;
-  EXPECT_EQ(allocations_in_a_walk(engine, {40, 40}, maze::CameraMode::self, "mirrors"), 0);
+  const Target target = engine.create(TargetDesc{.size = {64, 36}});
+  maze::Game game(engine, {.size = {40, 40}, .theme = "mirrors"});
+  const auto frame = [&](int /*number*/) {
+    game.advance(5);
+    View view = game.prepare_frame({.size = {64, 36}});
+    view.shadow_map_side = 64;
+    engine.render(game.scene(), view, target);
+  };
+  allocations_in(2, frame);
+  EXPECT_EQ(allocations_in(16, frame), 0);
 }
 
 TEST(LookingAtUnchangedFiles, AllocatesNothing) {

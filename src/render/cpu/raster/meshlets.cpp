@@ -127,6 +127,11 @@ const MeshletSet& MeshletBuilder::meshlets_of(const MeshResource& mesh, Primitiv
   const bool regroup = order == PrimitiveOrder::any && mesh.primitive == Primitive::triangle &&
                        !mesh.dynamic && !can_be_posed(mesh) &&
                        mesh.indices.size() >= min_regrouped_indices;
+  // An update that takes a mesh below the size for regrouping leaves it that set's memory.
+  if (!regroup && copy.in_order.meshlets.capacity() == 0 &&
+      copy.regrouped.version != mesh.version) {
+    std::swap(copy.in_order, copy.regrouped);
+  }
   MeshletSet& set = regroup ? copy.regrouped : copy.in_order;
   if (set.version != mesh.version) build(mesh, regroup, set);
   return set;
