@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <utility>
 
 #include "core/geometry.hpp"
 #include "frame/material_surface.hpp"

@@ -117,7 +117,7 @@ Texel post(const Noise& noise, glm::vec2 at) {
 Texel floor(const Noise& /*noise*/, glm::vec2 at) {
   constexpr int tiles = 32;
   const Piece tile = block_at(at, tiles, tiles);
-  Color color = glm::mix(rgb(0x86CFD6), rgb(0xC9EBE6), tile.luck.x);
+  Color color = glm::mix(rgb(0xC2E2E0), rgb(0xF4F2E6), tile.luck.x);
   const glm::vec2 offset = at - 0.5F;
   const float outside = from_star(offset, 0.2F);
   const Color deep = glm::mix(cobalt, rgb(0x2F6FC0), tile.luck.x);
@@ -126,7 +126,7 @@ Texel floor(const Noise& /*noise*/, glm::vec2 at) {
   color = glm::mix(color, ivory, within(from_star(offset, 0.1F), 0));
   color = glm::mix(color, gilt, within(from_star(offset, 0.075F), 0));
   color = glm::mix(color, deep, within(std::abs(outside - 0.06F), 0.008F));
-  return mix({rgb(0x7FAAB4)}, {color * (0.95F + 0.08F * tile.luck.y), 0.0006F},
+  return mix({rgb(0xA5BCC0)}, {color * (0.95F + 0.08F * tile.luck.y), 0.0006F},
              ramp(0, 0.005F, tile.inset));
 }
 

@@ -44,7 +44,7 @@ Glazing create_glazing(Engine& engine, OwnedResources& owned) {
   const auto glass = [&](std::uint32_t tint) { return create(glass_of(rgb(tint))); };
   return {.mirror = create({.base_color = {0.86F, 0.9F, 0.9F, 1}, .metallic = 1, .roughness = 0}),
           .water = create(
-              {.base_color = {0.68F, 0.9F, 0.93F, 1},
+              {.base_color = {0.74F, 0.92F, 0.95F, 1},
                .roughness = 0,
                .ior = 1.333F,
                .specular_color = glm::vec3(4.0F),
