@@ -15,6 +15,7 @@ target_include_directories(daedal_test_support PUBLIC . "${PROJECT_SOURCE_DIR}/s
 target_link_libraries(daedal_test_support PUBLIC daedal::daedal fmt::fmt GTest::gmock)
 target_compile_definitions(daedal_test_support PRIVATE
   DAEDAL_HAS_OPENGL=$<BOOL:${DAEDAL_OPENGL}> DAEDAL_HAS_VULKAN=$<BOOL:${DAEDAL_VULKAN}>
+  DAEDAL_HAS_EMBREE=$<BOOL:${DAEDAL_EMBREE}>
   DAEDAL_LAYER_SETTINGS="${CMAKE_CURRENT_SOURCE_DIR}/support/vk_layer_settings.txt")
 
 # daedal_add_tests(NAME SOURCES file... [LIBRARIES target...]) makes the program NAME-tests.
@@ -25,19 +26,32 @@ function(daedal_add_tests name)
   # Tests spend their time in the engine, so optimising them would only slow the build.
   target_compile_options(${name}-tests PRIVATE -O0)
   target_link_libraries(${name}-tests PRIVATE ${arg_LIBRARIES} daedal_test_support GTest::gmock_main)
-  gtest_discover_tests(${name}-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-    PROPERTIES TIMEOUT 300 ENVIRONMENT "RC_PARAMS=seed=314159")
+  set(environment ENVIRONMENT "RC_PARAMS=seed=314159")
+  if(DAEDAL_SANITIZE)
+    # Loading drivers and looking for leaks take longer than most tests, so these share a process.
+    add_test(NAME ${name}-tests COMMAND ${name}-tests --gtest_brief=1)
+    set_tests_properties(${name}-tests PROPERTIES TIMEOUT 1200 ${environment})
+  else()
+    gtest_discover_tests(${name}-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+      PROPERTIES TIMEOUT 300 ${environment})
+  endif()
 endfunction()
 
 foreach(folder core platform assets resources scene frame render/cpu render/gpu render/light engine maze app
     parity path)
   add_subdirectory(${folder})
 endforeach()
+add_subdirectory(micromouse)
 add_subdirectory(render/mirrors)
 add_subdirectory(render/post)
+add_subdirectory(terrain)
 if(DAEDAL_EFFECTS)
   add_subdirectory(effects)
 endif()
 if(DAEDAL_WINDOW)
   add_subdirectory(window)
 endif()
+if(DAEDAL_EMBREE)
+  add_subdirectory(rays)
+endif()
+add_subdirectory(scale)

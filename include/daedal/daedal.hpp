@@ -2,6 +2,7 @@
 // libraries with their own headers.
 #pragma once
 
+#include <daedal/batch.hpp>
 #include <daedal/camera.hpp>
 #include <daedal/effect.hpp>
 #include <daedal/engine.hpp>
@@ -16,5 +17,6 @@
 #include <daedal/mesh.hpp>
 #include <daedal/model.hpp>
 #include <daedal/post_effects.hpp>
+#include <daedal/ray.hpp>
 #include <daedal/resources.hpp>
 #include <daedal/scene.hpp>

@@ -6,8 +6,10 @@
 
 #include "core/fail.hpp"
 #include "core/float_mode.hpp"
+#include "resources/flatness.hpp"
 #include "resources/mesh_bending.hpp"
 #include "resources/mesh_from_file.hpp"
+#include "resources/mesh_levels.hpp"
 #include "resources/vertex_frames.hpp"
 
 namespace daedal {
@@ -231,6 +233,7 @@ void complete_mesh(MeshResource& mesh, Primitive primitive, std::optional<int> n
   settle_joints(mesh);
   settle_morph_targets(mesh);
   move_to_pivot(mesh);
+  find_flat_parts(mesh);
 }
 
 template <typename T>
@@ -261,6 +264,8 @@ void MeshResource::assign(const MeshDesc& desc, const MeshResource* lender) {
   lender != nullptr ? borrow_primitives(*this, *lender) : list_primitives(*this, desc);
   complete_mesh(*this, lender != nullptr ? lender->primitive : primitive_of(desc.topology),
                 std::nullopt);
+  coarser.clear();
+  if (desc.levels_of_detail) make_levels_of_detail(*this);
 }
 
 MeshResource mesh_from_file(ModelFile::Mesh source, std::optional<int> normal_map_uv_set) {

@@ -120,12 +120,32 @@ TEST_F(MazeWindow, KeysAndMouseReachTheGame) {
 
 TEST_F(MazeWindow, BGoesRoundTheBackEnds) {
   std::vector<Backend> round = with_hybrid(gpu_backends());
+  if (is_built(Backend::trace)) round.push_back(Backend::trace);
   round.push_back(Backend::native);
   for (const Backend backend : round) {
     desktop.xdotool({"key", "b"});
     id = desktop.find_window("^Daedal maze.* fps, " + name_of_backend(backend));
+    if (backend == Backend::trace) continue;  // Its picture is another, as the next test has it.
     EXPECT_TRUE(eventually([&] { return psnr(desktop.capture(id), offscreen()) > 40; }));
   }
+  EXPECT_TRUE(comes_to_show(offscreen()));
+}
+
+TEST_F(MazeWindow, TSwitchesRayTracingOnAndOff) {
+  if (!is_built(Backend::trace)) GTEST_SKIP() << "this build has no rays";
+  desktop.xdotool({"key", "t"});
+  id = desktop.find_window("^Daedal maze.* fps, trace");
+  // The picture stands still, so it comes to be as smooth as one of many samples.
+  engine.set_backend(Backend::trace);
+  View view = twin.prepare_frame({.size = window_size});
+  view.samples = 8;
+  const Image smooth = engine.render_image(twin.scene(), view, window_size);
+  const double at_first = psnr(offscreen(), smooth);
+  EXPECT_TRUE(eventually([&] { return psnr(desktop.capture(id), smooth) > at_first + 6; }));
+
+  desktop.xdotool({"key", "t"});
+  id = desktop.find_window("^Daedal maze.* fps, native");
+  engine.set_backend(Backend::native);
   EXPECT_TRUE(comes_to_show(offscreen()));
 }
 

@@ -2,9 +2,13 @@
 #include <atomic>
 #include <cstdlib>
 #include <daedal/maze.hpp>
+#include <daedal/maze_worlds.hpp>
 #include <daedal/path.hpp>
+#include <daedal/terrain.hpp>
 #include <new>
 
+#include "micromouse/arena.hpp"
+#include "micromouse/scripted.hpp"
 #include "support/backends.hpp"
 #include "support/shapes.hpp"
 #include "support/showroom.hpp"
@@ -121,6 +125,58 @@ TEST_P(SteadyFrames, WithShadowsGlassPosesAndGroundTruthAllocateNothing) {
   };
   allocations_in(3, frame);
   EXPECT_EQ(allocations_in(8, frame), 0);
+}
+
+// A GPU's driver allocates for an upload, so there the camera only turns.
+TEST_P(SteadyFrames, OfAFlightOverTerrainAllocateNothing) {
+  if (DAEDAL_HAS_EFFECTS == 0) GTEST_SKIP() << "this build has no effects";
+  Engine engine({.backend = GetParam()});
+  Scene scene(engine);
+  const Target target = engine.create(TargetDesc{.size = size});
+  std::vector<float> heights(std::size_t{2049} * 65);
+  Random random(1);
+  for (float& height : heights) height = random.between(0, 1);
+  const terrain::Scatter balls{.mesh = test::make_ball(engine, 3), .spacing = 4, .reach = 40};
+  terrain::Terrain land(engine, scene, terrain::Heightmap({heights, {2049, 65}}),
+                        {.layers = {{}}, .scatters = {balls}, .sky = std::nullopt});
+  scene.add(Light{.direction = {1, -1, 0}, .casts_shadows = true});
+  const float speed = GetParam() == Backend::native ? 25 : 0;
+  float flown = 0;
+  std::size_t built = 0;
+  const auto frame = [&](int number) {
+    const Camera camera{{600 + (flown += speed), 8, 32}, heading_and_pitch(float(number), -0.3F)};
+    View view = land.prepare_frame(camera, size);
+    view.shadow_map_side = 64;
+    engine.render(scene, view, target);
+    engine.read(target);
+    built += land.stats().chunks_built;
+  };
+  allocations_in(7, frame);
+  built = 0;
+  EXPECT_EQ(allocations_in(speed > 0 ? 30 : 7, frame), 0);
+  EXPECT_EQ(built > 100, speed > 0);
+}
+
+TEST_P(SteadyFrames, OfBatchesWithOcclusionQueriesAndChangingMazesAllocateNothing) {
+  Engine engine({.backend = GetParam(), .threads = 3});
+  maze::Worlds worlds(engine, 5);
+  const std::array mazes{maze::Maze::generate({6, 6}, 1), maze::Maze::generate({6, 6}, 2)};
+  std::vector<BatchView> views(worlds.count());
+  std::vector<Pixel> colors(views.size() * 32 * 32);
+  std::vector<float> depth(colors.size());
+  std::vector<Node> found;
+  const auto frame = [&](int number) {
+    for (std::size_t world = 0; world < views.size(); ++world) {
+      worlds.set_maze(world, mazes.at((world + number) % 2));
+      worlds.scene(world).find_in_sphere({}, 9, found);
+      const Camera camera{{2.5F, 0.5F, -2.5F}, heading_and_pitch(float(world), 0)};
+      views[world] = worlds.look(world, camera, {32, 32});
+      views[world].view.occlusion_culling = world % 2 == 0;
+    }
+    engine.render(views, {.size = {32, 32}, .colors = colors, .depth = depth});
+  };
+  allocations_in(4, frame);
+  EXPECT_EQ(allocations_in(10, frame), 0);
 }
 
 TEST_P(SteadyFrames, WithEffectsPassesAndChangingParametersAllocateNothing) {
@@ -291,12 +347,72 @@ TEST_P(SteadyFrames, OfTheMazeAllocateNothingWhileTheWalkerExplores) {
   }
 }
 
+TEST_P(SteadyFrames, OfMirrorsThatMoveAllocateNothing) {
+  Engine engine({.backend = GetParam()});
+  Scene scene(engine);
+  const Target target = engine.create(TargetDesc{.size = size});
+  const Mesh square = test::make_square(engine);
+  scene.add({.mesh = test::make_ball(engine, 8)});
+  scene.add({.mesh = square,
+             .material = engine.create(MaterialDesc{.metallic = 1, .roughness = 0}),
+             .transform = {.position = {0, 0, -2}, .scale = glm::vec3(2.0F)}});
+  scene.add({.mesh = square,
+             .material = engine.create(MaterialDesc{.roughness = 0, .wave_steepness = 0.05F}),
+             .transform = {{0, -1, 0}, rotation_about({1, 0, 0}, -pi / 2), glm::vec3(3.0F)}});
+  const auto frame = [&](int number) {
+    scene.advance(0.1);
+    const glm::vec3 eye(0.3F * float(number), 1, 8 - 0.6F * float(number));
+    engine.render(scene, {.camera = Camera::looking_at(eye, {0, 0, 0})}, target);
+    engine.read(target);
+  };
+  // A GPU keeps a canvas for each view, and the views change places as they grow.
+  allocations_in(GetParam() == Backend::native ? 2 : 7, frame);
+  EXPECT_EQ(allocations_in(7, frame), 0);
+}
+
+TEST(MazeOfMirrors, AllocatesNothingWhileTheWalkerExplores) {
+  Engine engine;
+  const Target target = engine.create(TargetDesc{.size = {64, 36}});
+  maze::Game game(engine, {.size = {40, 40}, .theme = "mirrors"});
+  const auto frame = [&](int /*number*/) {
+    game.advance(5);
+    View view = game.prepare_frame({.size = {64, 36}});
+    view.shadow_map_side = 64;
+    engine.render(game.scene(), view, target);
+  };
+  allocations_in(2, frame);
+  EXPECT_EQ(allocations_in(16, frame), 0);
+}
+
 TEST(LookingAtUnchangedFiles, AllocatesNothing) {
   const test::TemporaryFolder folder;
   Engine engine;
   test::noise_image({4, 4}, 1).save(folder / "a picture with a name too long for a string.png");
   engine.load_texture(folder / "a picture with a name too long for a string.png");
   EXPECT_EQ(allocations_in(3, [&](int /*number*/) { engine.reload_changed_files(); }), 0);
+}
+
+TEST(SolversAndTheirNotes, AllocateNothing) {
+  Engine engine;
+  for (const std::string& solver : maze::solver_names()) {
+    maze::Game game(engine, {.size = {24, 24}, .camera = maze::CameraMode::sky, .solver = solver});
+    const auto frame = [&](int /*number*/) {
+      game.advance(0.5);
+      game.prepare_frame({.size = size, .background = glm::vec3(0)});
+    };
+    allocations_in(2, frame);
+    EXPECT_EQ(allocations_in(60, frame), 0) << solver;
+  }
+}
+
+TEST(MicromouseReplay, AllocatesNothingOnceItHasGrown) {
+  micromouse::ScriptedMouse mouse;
+  mouse.run(std::string("setText 0 0 start;setWall 0 0 n;") + micromouse::spiral_route);
+  Engine engine;
+  micromouse::Arena arena(engine, mouse.maze, mouse.recording, true);
+  const auto frame = [&](int number) { arena.show(number * 0.1); };
+  allocations_in(25, frame);
+  EXPECT_EQ(allocations_in(25, frame), 0);
 }
 
 TEST(ChasedWalker, AllocatesNothing) {

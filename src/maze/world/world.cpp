@@ -4,15 +4,12 @@
 #include <glm/geometric.hpp>
 
 #include "maze/fail.hpp"
+#include "maze/world/lantern.hpp"
 
 namespace daedal::maze {
 namespace {
 
-// Metres. The lantern hangs above and behind the eye, where it brings out the relief of walls.
-constexpr float lantern_height = 0.72F;
-constexpr double lantern_setback = 0.1;
-constexpr float lantern_range = 5.0F;
-// Where the character shows, the lantern keeps far enough from its head not to bleach it.
+// Metres. Where the character shows, the lantern keeps far enough from its head not to bleach it.
 constexpr float raised_lantern_height = 0.95F;
 constexpr double raised_lantern_setback = 0.3;
 // A camera nearer than this to the walker's eyes is inside the character.
@@ -86,6 +83,7 @@ void World::prepare(const Shot& shot) {
   }
   markers_.place(simulation_->maze(), shot.walker, shot.seconds, shot.camera.position);
   show_chunks(shot);
+  show_notes(shot);
 }
 
 void World::set_cell_materials(Cell cell, const CellMaterials& materials) {
@@ -123,8 +121,7 @@ void World::follow_theme(bool shows_sky) {
   const Lighting& lighting = themes()[theme()].lighting;
   const Texture sky = shows_sky ? decor_.look(theme()).skybox : Texture{};
   scene_.set_environment({sky, lighting.sky, lighting.ground});
-  scene_.set_light(lantern_,
-                   {.type = LightType::point, .color = lighting.lantern, .range = lantern_range});
+  scene_.set_light(lantern_, lantern_of(lighting));
   markers_.set_walker_color(themes()[theme()].walker);
   if (chunks_) {
     chunks_->invalidate_all();
@@ -168,6 +165,18 @@ Area World::area_around(PlanPoint center, int width) const {
   const Cell first{first_chunk(center.x, size.width), first_chunk(center.y, size.height)};
   const Cell last = chunk_of({first.x + width - 1, first.y + width - 1}, size);
   return cells_of(first, last, size);
+}
+
+void World::show_notes(const Shot& shot) {
+  if (!shot.shows_notes) {
+    if (notes_) notes_->hide();
+    return;
+  }
+  const auto [width, height] = simulation_->maze().size();
+  const Size shown{std::min(width, widest_view_), std::min(height, widest_view_)};
+  if (!notes_) notes_.emplace(*engine_, scene_, cell_count(shown));
+  const Area area = area_around(center_of_interest(shot.camera, widest_view_), widest_view_);
+  notes_->show(*simulation_, area, shot.camera.position);
 }
 
 void World::show_chunks(const Shot& shot) {

@@ -23,6 +23,10 @@ struct BeginPass {
   PassDesc pass;
 };
 struct EndPass {};
+struct SetArea {
+  Area area;
+  std::optional<glm::vec4> clear_color;
+};
 struct BindPipeline {
   const Pipeline* pipeline;
 };
@@ -45,16 +49,17 @@ struct DrawIndexed {
   std::uint32_t first_index;
   std::uint32_t count;
   bool mirrored;
+  std::uint32_t instances;
 };
 struct DrawGenerated {
   std::uint32_t vertex_count;
 };
 }  // namespace command
 
-using Command =
-    std::variant<command::Copy, command::BeginPass, command::EndPass, command::BindPipeline,
-                 command::BindGeometry, command::BindUniforms, command::BindTexture,
-                 command::BindTable, command::DrawIndexed, command::DrawGenerated>;
+using Command = std::variant<command::Copy, command::BeginPass, command::EndPass, command::SetArea,
+                             command::BindPipeline, command::BindGeometry, command::BindUniforms,
+                             command::BindTexture, command::BindTable, command::DrawIndexed,
+                             command::DrawGenerated>;
 
 class CommandList {
  public:

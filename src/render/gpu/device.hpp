@@ -76,6 +76,7 @@ struct CanvasDesc {
   Wrap wrap_u = Wrap::clamp;
   Wrap wrap_v = Wrap::clamp;
   bool is_filled = false;  // By `Device::fill`, and by no pass or copy.
+  bool is_read = false;    // Shaders read it, though it is depth without layers.
 };
 
 // One level, or one layer, of texels of four bytes.
@@ -112,7 +113,8 @@ struct ByteRange {
 
 struct PipelineDesc {
   // GLSL without a version line. The device defines `vec4 device_position(vec4 clip_position)` for
-  // vertices, and `DEVICE_ZERO`, an int to add where uniforms alone would decide a branch or loop.
+  // vertices, and `DEVICE_ZERO`, an int to add where uniforms alone would decide a branch or loop;
+  // that is not for the vertices of draws with several instances.
   std::string vertex_source;
   std::string fragment_source;
   Primitive primitive = Primitive::triangle;
@@ -158,6 +160,9 @@ class Device {
   virtual void end_pass() = 0;
 
   // Inside passes. A binding lasts until it is replaced or the pass ends.
+  // From now on clip space is this area, and nothing is drawn outside it. A colour clears the area
+  // of the first attachment. A pipeline must be bound anew.
+  virtual void set_area(const Area& area, const std::optional<glm::vec4>& clear_color) = 0;
   virtual void bind_pipeline(const Pipeline& pipeline) = 0;
   virtual void bind_geometry(const Buffer& buffer, std::size_t offset,
                              const GeometryLayout& layout) = 0;
@@ -165,7 +170,8 @@ class Device {
   virtual void bind_texture(SamplerSlot slot, const Sampled& texture) = 0;
   virtual void bind_table(SamplerSlot slot, const Buffer& buffer) = 0;
   // Fronts are counter-clockwise in the picture, or clockwise if `mirrored`.
-  virtual void draw_indexed(std::uint32_t first_index, std::uint32_t count, bool mirrored) = 0;
+  virtual void draw_indexed(std::uint32_t first_index, std::uint32_t count, bool mirrored,
+                            std::uint32_t instances) = 0;
   // Draws vertices that have no attributes.
   virtual void draw_generated(std::uint32_t vertex_count) = 0;
 

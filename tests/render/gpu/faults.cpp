@@ -53,6 +53,9 @@ class FailingDevice final : public Device {
 
   void begin_pass(const PassDesc& pass) override { at("begin_pass").begin_pass(pass); }
   void end_pass() override { at("end_pass").end_pass(); }
+  void set_area(const Area& area, const std::optional<glm::vec4>& clear_color) override {
+    at("set_area").set_area(area, clear_color);
+  }
   void bind_pipeline(const Pipeline& pipeline) override {
     at("bind_pipeline").bind_pipeline(pipeline);
   }
@@ -69,8 +72,10 @@ class FailingDevice final : public Device {
   void bind_table(SamplerSlot slot, const Buffer& buffer) override {
     at("bind_table").bind_table(slot, buffer);
   }
-  void draw_indexed(std::uint32_t first_index, std::uint32_t count, bool mirrored) override {
-    at("draw_indexed").draw_indexed(first_index, count, mirrored);
+  void draw_indexed(std::uint32_t first_index, std::uint32_t count, bool mirrored,
+                    std::uint32_t instances) override {
+    at("draw_indexed").draw_indexed(first_index, count, mirrored, instances);
+    faults_.most_instances = std::max(faults_.most_instances, instances);
   }
   void draw_generated(std::uint32_t vertex_count) override {
     at("draw_generated").draw_generated(vertex_count);

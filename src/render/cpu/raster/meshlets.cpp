@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "core/geometry.hpp"
+#include "render/cpu/copy_lock.hpp"
 
 namespace daedal::cpu {
 namespace {
@@ -122,11 +123,17 @@ void find_cone(std::span<const glm::vec4> positions, std::span<const Corners> tr
 }  // namespace
 
 const MeshletSet& MeshletBuilder::meshlets_of(const MeshResource& mesh, PrimitiveOrder order) {
+  const CopyLock lock(mesh.copies);
   auto& copy = current_copy<MeshletCopy>(mesh.copies.cpu, mesh.version, [](MeshletCopy&) {});
   // All draws of a posed instance share its vertices, so they must share one set.
   const bool regroup = order == PrimitiveOrder::any && mesh.primitive == Primitive::triangle &&
                        !mesh.dynamic && !can_be_posed(mesh) &&
                        mesh.indices.size() >= min_regrouped_indices;
+  // An update that takes a mesh below the size for regrouping leaves it that set's memory.
+  if (!regroup && copy.in_order.meshlets.capacity() == 0 &&
+      copy.regrouped.version != mesh.version) {
+    std::swap(copy.in_order, copy.regrouped);
+  }
   MeshletSet& set = regroup ? copy.regrouped : copy.in_order;
   if (set.version != mesh.version) build(mesh, regroup, set);
   return set;

@@ -47,11 +47,22 @@ Pass::Pass(VkCommandBuffer commands, const PassDesc& desc, const BufferStorage& 
                              .pColorAttachments = colors.data(),
                              .pDepthAttachment = desc.depth != nullptr ? &depth : nullptr};
   vkCmdBeginRendering(commands_, &info);
-  const VkViewport viewport{.width = static_cast<float>(any.size.width),
-                            .height = static_cast<float>(any.size.height),
+  set_area({.size = any.size}, std::nullopt);
+}
+
+void Pass::set_area(const Area& area, const std::optional<glm::vec4>& clear_color) {
+  const VkViewport viewport{.x = static_cast<float>(area.left),
+                            .y = static_cast<float>(area.top),
+                            .width = static_cast<float>(area.size.width),
+                            .height = static_cast<float>(area.size.height),
                             .maxDepth = 1};
+  const VkClearRect part{.rect = {{area.left, area.top}, extent_of(area.size)}, .layerCount = 1};
   vkCmdSetViewport(commands_, 0, 1, &viewport);
-  vkCmdSetScissor(commands_, 0, 1, &info.renderArea);
+  vkCmdSetScissor(commands_, 0, 1, &part.rect);
+  if (const std::optional<VkClearValue> value = clear_value(*attached_[0].canvas, clear_color)) {
+    const VkClearAttachment first{.aspectMask = VK_IMAGE_ASPECT_COLOR_BIT, .clearValue = *value};
+    vkCmdClearAttachments(commands_, 1, &first, 1, &part);
+  }
 }
 
 Pass::~Pass() {
@@ -114,13 +125,14 @@ void Pass::bind_table(SamplerSlot slot, VkBufferView table) {
   if (std::exchange(tables_.at(binding_of(slot)), table) != table) stale_.set(binding_of(slot));
 }
 
-void Pass::draw_indexed(std::uint32_t first_index, std::uint32_t count, bool mirrored) {
+void Pass::draw_indexed(std::uint32_t first_index, std::uint32_t count, bool mirrored,
+                        std::uint32_t instances) {
   prepare_draw(mirrored);
   if (std::exchange(vertices_are_stale_, false)) {
     vkCmdBindVertexBuffers2(commands_, 0, count_of(vertex_buffers_), vertex_buffers_.data(),
                             vertex_offsets_.data(), nullptr, vertex_strides_.data());
   }
-  vkCmdDrawIndexed(commands_, count, 1, first_index, 0, 0);
+  vkCmdDrawIndexed(commands_, count, instances, first_index, 0, 0);
 }
 
 void Pass::draw_generated(std::uint32_t vertex_count) {

@@ -21,13 +21,15 @@ class Pass {
   Pass& operator=(const Pass&) = delete;
   ~Pass();
 
+  void set_area(const Area& area, const std::optional<glm::vec4>& clear_color);
   void bind_pipeline(const VulkanPipeline& pipeline);
   void bind_indices(VkBuffer buffer, std::size_t offset, std::size_t index_size);
   void bind_vertices(VkBuffer buffer, std::size_t offset, const GeometryLayout& layout);
   void bind_uniforms(UniformSlot slot, VkBuffer buffer, ByteRange range);
   void bind_texture(SamplerSlot slot, const VulkanImage& image);
   void bind_table(SamplerSlot slot, VkBufferView table);
-  void draw_indexed(std::uint32_t first_index, std::uint32_t count, bool mirrored);
+  void draw_indexed(std::uint32_t first_index, std::uint32_t count, bool mirrored,
+                    std::uint32_t instances);
   void draw_generated(std::uint32_t vertex_count);
 
  private:

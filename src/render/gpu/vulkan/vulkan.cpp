@@ -124,6 +124,10 @@ class VulkanDevice final : public Device {
   void begin_pass(const PassDesc& pass) override { pass_.emplace(commands(), pass, zeros_); }
   void end_pass() override { pass_.reset(); }
 
+  void set_area(const Area& area, const std::optional<glm::vec4>& clear_color) override {
+    pass_->set_area(area, clear_color);
+  }
+
   void bind_pipeline(const Pipeline& pipeline) override {
     pass_->bind_pipeline(static_cast<const VulkanPipeline&>(pipeline));
   }
@@ -148,8 +152,9 @@ class VulkanDevice final : public Device {
     pass_->bind_table(slot, storage_of(buffer).table.get());
   }
 
-  void draw_indexed(std::uint32_t first_index, std::uint32_t count, bool mirrored) override {
-    pass_->draw_indexed(first_index, count, mirrored);
+  void draw_indexed(std::uint32_t first_index, std::uint32_t count, bool mirrored,
+                    std::uint32_t instances) override {
+    pass_->draw_indexed(first_index, count, mirrored, instances);
   }
 
   void draw_generated(std::uint32_t vertex_count) override { pass_->draw_generated(vertex_count); }
