@@ -2,6 +2,7 @@
 
 #include <daedal/maze.hpp>
 
+#include "city.hpp"
 #include "effect_workload.hpp"
 #include "model_workloads.hpp"
 #include "terrain_workloads.hpp"
@@ -119,6 +120,7 @@ std::vector<Workload> all_workloads(const std::filesystem::path& data) {
        MillionStage::frames,
        [](Engine& engine) { return std::make_unique<MillionStage>(engine); }},
       maze_workload("small-views", {64, 64}, 256),
+      city_workload(),
       effect_workload()};
   for (Workload& workload : model_workloads(data)) all.push_back(std::move(workload));
   for (Workload& workload : terrain_workloads(data)) all.push_back(std::move(workload));

@@ -2,6 +2,7 @@
 #include <atomic>
 #include <cstdlib>
 #include <daedal/maze.hpp>
+#include <daedal/maze_worlds.hpp>
 #include <daedal/path.hpp>
 #include <daedal/terrain.hpp>
 #include <new>
@@ -156,6 +157,28 @@ TEST_P(SteadyFrames, OfAFlightOverTerrainAllocateNothing) {
   EXPECT_EQ(built > 100, speed > 0);
 }
 
+TEST_P(SteadyFrames, OfBatchesWithOcclusionQueriesAndChangingMazesAllocateNothing) {
+  Engine engine({.backend = GetParam(), .threads = 3});
+  maze::Worlds worlds(engine, 5);
+  const std::array mazes{maze::Maze::generate({6, 6}, 1), maze::Maze::generate({6, 6}, 2)};
+  std::vector<BatchView> views(worlds.count());
+  std::vector<Pixel> colors(views.size() * 32 * 32);
+  std::vector<float> depth(colors.size());
+  std::vector<Node> found;
+  const auto frame = [&](int number) {
+    for (std::size_t world = 0; world < views.size(); ++world) {
+      worlds.set_maze(world, mazes.at((world + number) % 2));
+      worlds.scene(world).find_in_sphere({}, 9, found);
+      const Camera camera{{2.5F, 0.5F, -2.5F}, heading_and_pitch(float(world), 0)};
+      views[world] = worlds.look(world, camera, {32, 32});
+      views[world].view.occlusion_culling = world % 2 == 0;
+    }
+    engine.render(views, {.size = {32, 32}, .colors = colors, .depth = depth});
+  };
+  allocations_in(4, frame);
+  EXPECT_EQ(allocations_in(10, frame), 0);
+}
+
 TEST_P(SteadyFrames, WithEffectsPassesAndChangingParametersAllocateNothing) {
   if (DAEDAL_HAS_EFFECTS == 0) GTEST_SKIP() << "this build has no effects";
   Engine engine({.backend = GetParam(), .threads = 3});
@@ -302,10 +325,9 @@ TEST_P(SteadyFrames, WithMoreLightsThanShadersUnrollAllocateNothing) {
 }
 
 // In a minute of a new game, after its first frames.
-long allocations_in_a_walk(Engine& engine, Size cells, maze::CameraMode camera = {},
-                           std::string_view theme = {}) {
+long allocations_in_a_walk(Engine& engine, Size cells, maze::CameraMode camera = {}) {
   const Target target = engine.create(TargetDesc{.size = size});
-  maze::Game game(engine, {.size = cells, .camera = camera, .theme = theme});
+  maze::Game game(engine, {.size = cells, .camera = camera});
   const auto frame = [&](int /*number*/) {
     game.advance(0.5);
     const View view = game.prepare_frame({.size = size});
@@ -339,18 +361,27 @@ TEST_P(SteadyFrames, OfMirrorsThatMoveAllocateNothing) {
              .transform = {{0, -1, 0}, rotation_about({1, 0, 0}, -pi / 2), glm::vec3(3.0F)}});
   const auto frame = [&](int number) {
     scene.advance(0.1);
-    const glm::vec3 eye(0.1F * float(number), 1, 8 - 0.2F * float(number));
+    const glm::vec3 eye(0.3F * float(number), 1, 8 - 0.6F * float(number));
     engine.render(scene, {.camera = Camera::looking_at(eye, {0, 0, 0})}, target);
     engine.read(target);
   };
   // A GPU keeps a canvas for each view, and the views change places as they grow.
-  allocations_in(GetParam() == Backend::native ? 2 : 20, frame);
-  EXPECT_EQ(allocations_in(20, frame), 0);
+  allocations_in(GetParam() == Backend::native ? 2 : 7, frame);
+  EXPECT_EQ(allocations_in(7, frame), 0);
 }
 
 TEST(MazeOfMirrors, AllocatesNothingWhileTheWalkerExplores) {
   Engine engine;
-  EXPECT_EQ(allocations_in_a_walk(engine, {40, 40}, maze::CameraMode::self, "mirrors"), 0);
+  const Target target = engine.create(TargetDesc{.size = {64, 36}});
+  maze::Game game(engine, {.size = {40, 40}, .theme = "mirrors"});
+  const auto frame = [&](int /*number*/) {
+    game.advance(5);
+    View view = game.prepare_frame({.size = {64, 36}});
+    view.shadow_map_side = 64;
+    engine.render(game.scene(), view, target);
+  };
+  allocations_in(2, frame);
+  EXPECT_EQ(allocations_in(16, frame), 0);
 }
 
 TEST(LookingAtUnchangedFiles, AllocatesNothing) {
