@@ -70,8 +70,8 @@ Opening Openings::possible_at(Cell cell, Direction side) {
 Random Openings::luck_at(Cell cell, Direction side) const {
   // The middle of the wall, in half metres from beyond the maze's corner.
   const Cell other = neighbor(cell, side);
-  const auto x = static_cast<std::uint64_t>(cell.x + other.x + 2);
-  const auto y = static_cast<std::uint64_t>(cell.y + other.y + 2);
+  const std::uint64_t x = static_cast<std::uint32_t>(cell.x + other.x + 2);
+  const std::uint64_t y = static_cast<std::uint32_t>(cell.y + other.y + 2);
   return Random(seed_ + (y << 32U) + x);
 }
 
