@@ -15,6 +15,9 @@ if(DAEDAL_EMBREE)
 endif()
 target_compile_definitions(daedal-bench PRIVATE DAEDAL_HAS_EMBREE=$<BOOL:${DAEDAL_EMBREE}>)
 
+target_sources(daedal-bench PRIVATE terrain_workloads.cpp)
+target_link_libraries(daedal-bench PRIVATE daedal::terrain)
+
 # The baseline for path searches. Boost.Graph is all headers, and only this library sees them.
 find_package(Boost REQUIRED CONFIG)
 add_library(daedal_boost_astar STATIC boost_astar.cpp)

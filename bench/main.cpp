@@ -11,6 +11,7 @@
 #include "path_workloads.hpp"
 #include "ray_rate.hpp"
 #include "runner.hpp"
+#include "terrain_workloads.hpp"
 #include "trials.hpp"
 
 namespace daedal::bench {
@@ -141,7 +142,7 @@ void print_heading(const Options& options) {
 }
 
 int run(int argc, char** argv) {
-  std::vector<std::string> names;
+  std::vector<std::string> names{terrain_sizes_name};
   for (const Workload& workload : all_workloads({})) names.push_back(workload.name);
   if (DAEDAL_HAS_EMBREE != 0) names.emplace_back(ray_rate_name);
   std::ranges::copy(path_workload_names(), std::back_inserter(names));
@@ -155,7 +156,8 @@ int run(int argc, char** argv) {
   app.add_flag("--native-only", options.native_only, "Leave the two out, as for profiling");
   app.add_option("--pictures", options.pictures, "A folder for each workload's last frames")
       ->check(CLI::ExistingDirectory);
-  app.add_option("--data", options.data, "The folder that holds the samples in gltf/ and movingai/")
+  app.add_option("--data", options.data,
+                 "The folder that holds the samples in gltf/, movingai/ and terrain/")
       ->envname("DAEDAL_TEST_DATA");
   try {
     app.parse(argc, argv);
@@ -166,6 +168,10 @@ int run(int argc, char** argv) {
   // Asks for llvmpipe and lavapipe even where there is a GPU, unless the user has said otherwise.
   setenv("LIBGL_ALWAYS_SOFTWARE", "1", 0);
   setenv("VK_LOADER_DRIVERS_SELECT", "lvp_*", 0);
+  // First, since it reads the memory of the whole process.
+  if (options.wants(terrain_sizes_name)) {
+    measure_terrain_sizes(options.simd, options.passes);
+  }
   const auto draws = [](const std::string& name) { return !name.starts_with("path"); };
   if (options.workloads.empty() || std::ranges::any_of(options.workloads, draws)) {
     print_heading(options);

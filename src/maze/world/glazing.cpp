@@ -44,7 +44,7 @@ Glazing create_glazing(Engine& engine, OwnedResources& owned) {
   const auto glass = [&](std::uint32_t tint) { return create(glass_of(rgb(tint))); };
   return {.mirror = create({.base_color = {0.86F, 0.9F, 0.9F, 1}, .metallic = 1, .roughness = 0}),
           .water = create(
-              {.base_color = {0.68F, 0.9F, 0.93F, 1},
+              {.base_color = {0.74F, 0.92F, 0.95F, 1},
                .roughness = 0,
                .ior = 1.333F,
                .specular_color = glm::vec3(4.0F),
@@ -70,8 +70,8 @@ Opening Openings::possible_at(Cell cell, Direction side) {
 Random Openings::luck_at(Cell cell, Direction side) const {
   // The middle of the wall, in half metres from beyond the maze's corner.
   const Cell other = neighbor(cell, side);
-  const auto x = static_cast<std::uint64_t>(cell.x + other.x + 2);
-  const auto y = static_cast<std::uint64_t>(cell.y + other.y + 2);
+  const std::uint64_t x = static_cast<std::uint32_t>(cell.x + other.x + 2);
+  const std::uint64_t y = static_cast<std::uint32_t>(cell.y + other.y + 2);
   return Random(seed_ + (y << 32U) + x);
 }
 

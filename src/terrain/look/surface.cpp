@@ -62,7 +62,7 @@ std::string write_constants(const Heightmap& heightmap, const Atlas& atlas, cons
   const auto add = [&text](std::string_view name, float value) {
     text += fmt::format("const float {} = {};\n", name, glsl(value));
   };
-  const float period = detail_period(heightmap.spacing());
+  const float period = detail_period(heightmap.spacing(), heightmap.size());
   add("detail_repeats", 1 / period);
   add("detail_level", level_of(detail_side / period));
   add("atlas_levels", level_of(float(atlas.side)));
@@ -110,7 +110,7 @@ std::string write_blend(const Heightmap& heightmap, std::span<const Layer> layer
           "layer_texel(site, share, {}.0, {}, {}, {})", number, glsl(1 / layer.texture_size),
           glsl(level_of(slant * float(atlas.side) / layer.texture_size)),
           glsl(atlas.mean_colors[number]));
-      color = layer.color == glm::vec3(1.0F) ? texel : color + " * " + texel;
+      color = layer.color == glm::vec3(1.0F) ? texel : fmt::format("{} * {}", color, texel);
     }
     text += fmt::format("blend.color += {} * share;\n", color);
   }
