@@ -94,6 +94,15 @@ void Exhibit::seek(double time) {
   if (clip_) studio_.scene().seek(node_, time);
 }
 
+double Exhibit::clip_duration() const {
+  float duration = 0;
+  if (!clip_) return duration;
+  for (const Channel& channel : desc_.clips.at(*clip_).channels) {
+    if (!channel.times.empty()) duration = std::max(duration, channel.times.back());
+  }
+  return duration;
+}
+
 std::optional<Camera> Exhibit::camera(int index) {
   const std::vector<Camera> cameras = studio_.scene().cameras(node_);
   return index < std::ssize(cameras) ? std::optional(cameras[index]) : std::nullopt;

@@ -33,6 +33,8 @@ class Exhibit {
   [[nodiscard]] const glm::vec3& origin() const { return origin_; }
   // One of the file's cameras, where it is now; nothing if reloading has taken it away.
   [[nodiscard]] std::optional<Camera> camera(int index);
+  // The seconds after which the clip starts again; 0 if none is playing.
+  [[nodiscard]] double clip_duration() const;
   // The clip's name, or else its position; empty if none is playing.
   [[nodiscard]] std::string clip_name() const;
   // The name that the file gives a node; empty if it has none.

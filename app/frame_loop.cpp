@@ -24,8 +24,12 @@ struct Frame {
   const GroundTruth& truth;
 };
 
+// For motion blur, the subject runs this share of a frame ahead of the picture.
+constexpr double frames_ahead = 0.25;
+
 Frame draw(const Drawing& drawing, Target target) {
-  const View view = drawing.prepare_frame(drawing.options.resolution, 1);
+  const float blend = drawing.options.post.blurs_motion() ? 0 : 1;
+  const View view = drawing.prepare_moving_frame(drawing.options.resolution, blend, frames_ahead);
   const FrameStats stats = drawing.engine.render(drawing.subject.scene(), view, target);
   return {view, stats, drawing.engine.read(target), drawing.engine.read_ground_truth(target)};
 }
@@ -52,6 +56,10 @@ Measurements draw_frames(const Drawing& drawing, Target target, PictureOutput& p
     const Clock::time_point began = Clock::now();
     drawing.subject.advance(timeline.time_of(index) - now);
     now = timeline.time_of(index);
+    if (options.post.blurs_motion()) {
+      drawing.subject.advance(frames_ahead / timeline.frames_per_second());
+      now += frames_ahead / timeline.frames_per_second();
+    }
     const Frame frame = draw(drawing, target);
     const std::chrono::duration<double, std::milli> took = Clock::now() - began;
     measurements.frame_ms.push_back(took.count());

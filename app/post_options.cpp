@@ -3,6 +3,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "values.hpp"
 
 namespace daedal::app {
@@ -36,7 +38,14 @@ glm::vec2 parse_pair(std::string_view text, const NumberPart& first, const Numbe
 
 }  // namespace
 
-void PostOptions::apply_to(View& view) const {
+void PostOptions::apply_to(View& view, float size_in_metres) const {
+  constexpr float usual_occlusion_share = 1.0F / 12;
+  view.depth_of_field = depth_of_field.value_or(view.depth_of_field);
+  view.bloom = bloom.value_or(view.bloom);
+  if (occlusion_strength) {
+    const float usual = std::clamp(size_in_metres * usual_occlusion_share, 1e-6F, 1e9F);
+    view.ambient_occlusion = {*occlusion_strength, occlusion_radius.value_or(usual)};
+  }
   view.fog.density = fog_density.value_or(view.fog.density);
   if (fog_color) view.fog.color = from_srgb(*fog_color);
   if (fog_height) {
@@ -49,6 +58,31 @@ FlagGroup post_flags(PostOptions& options) {
   return {
       "Post effects",
       {
+          {"--depth-of-field", "FOCUS,APERTURE",
+           "The focus distance and the lens's diameter, in metres",
+           [&](std::string_view text) {
+             const glm::vec2 lens = parse_pair(text, {"FOCUS", 1e-6, 1e9}, {"APERTURE", 0, 1e9});
+             options.depth_of_field = {lens.x, lens.y};
+           }},
+          {"--motion-blur", "SHUTTER", "The share of a frame's time that it is open; films use 0.5",
+           [&](std::string_view text) {
+             options.shutter = static_cast<float>(parse_number(text, 0, 100));
+           }},
+          {"--bloom", "STRENGTH[,THRESHOLD]",
+           "A glow, soft at 0.3, of the light above THRESHOLD (0.8)",
+           [&](std::string_view text) {
+             const glm::vec2 glow =
+                 parse_pair(text, {"STRENGTH", 0, 100}, {"THRESHOLD", 0, 1000, Bloom{}.threshold});
+             options.bloom = {glow.x, glow.y};
+           }},
+          {"--ambient-occlusion", "STRENGTH[,RADIUS]",
+           "Darken creases, by half at 1, within RADIUS metres",
+           [&](std::string_view text) {
+             const glm::vec2 shade =
+                 parse_pair(text, {"STRENGTH", 0, 100}, {"RADIUS", 1e-6, 1e9, 0});
+             options.occlusion_strength = shade.x;
+             options.occlusion_radius = shade.y > 0 ? std::optional(shade.y) : std::nullopt;
+           }},
           {"--fog", "DENSITY", "For each metre: 37% of a thing shows at 1/DENSITY metres",
            [&](std::string_view text) {
              options.fog_density = static_cast<float>(parse_number(text, 0, 1e6));

@@ -10,8 +10,15 @@ namespace daedal::app {
 
 // What has no flag stays as the command's own view has it.
 struct PostOptions {
-  void apply_to(View& view) const;
+  // All but motion blur, for a subject of about this size.
+  void apply_to(View& view, float size_in_metres) const;
+  [[nodiscard]] bool blurs_motion() const { return shutter > 0; }
 
+  std::optional<DepthOfField> depth_of_field;
+  float shutter = 0;  // As a share of a frame's time.
+  std::optional<Bloom> bloom;
+  std::optional<float> occlusion_strength;
+  std::optional<float> occlusion_radius;
   std::optional<float> fog_density;
   std::optional<glm::vec3> fog_color;   // sRGB.
   std::optional<glm::vec2> fog_height;  // And its base.

@@ -28,6 +28,9 @@ class Subject {
   // About how many metres across the things are that a viewer takes in at once.
   [[nodiscard]] virtual float size_in_metres() const = 0;
 
+  // Whether things jump between two blends of the last `advance`, as when a clip starts again.
+  [[nodiscard]] virtual bool jumps_between(float /*blend*/, float /*other*/) const { return false; }
+
   // Whether the user is steering a view with the mouse, so that the window should capture it.
   [[nodiscard]] virtual bool uses_mouse_look() const = 0;
   // Whether T switches ray tracing on and off.
@@ -54,6 +57,8 @@ struct Drawing {
 
   // The subject's `prepare_frame`, with the flags that mean the same for every subject.
   [[nodiscard]] View prepare_frame(Size size, float blend) const;
+  // The same with any motion blur. The last `advance` took this share of a frame's time.
+  [[nodiscard]] View prepare_moving_frame(Size size, float blend, double frames_advanced) const;
 };
 
 enum class Shown { in_window, in_files };

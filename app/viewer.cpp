@@ -100,6 +100,14 @@ View Viewer::prepare_frame(const DrawOptions& options, Size size, float blend) {
   return view;
 }
 
+bool Viewer::jumps_between(float blend, float other) const {
+  const double duration = exhibit_->clip_duration();
+  const auto lap = [&](float at) {
+    return std::floor((clip_time_ - (1 - at) * last_step_) / duration);
+  };
+  return duration > 0 && lap(blend) != lap(other);
+}
+
 float Viewer::size_in_metres() const {
   return glm::distance(exhibit_->bounds().min, exhibit_->bounds().max);
 }

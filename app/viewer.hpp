@@ -22,6 +22,7 @@ class Viewer : public Subject {
   View prepare_frame(const DrawOptions& options, Size size, float blend) override;
   Scene& scene() override { return exhibit_->studio().scene(); }
   [[nodiscard]] float size_in_metres() const override;
+  [[nodiscard]] bool jumps_between(float blend, float other) const override;
 
   [[nodiscard]] bool uses_mouse_look() const override { return false; }
   [[nodiscard]] std::string status() const override;

@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <chrono>
 #include <daedal/error.hpp>
 #include <daedal/window.hpp>
@@ -39,11 +40,13 @@ class WindowLoop {
     if (!window_.is_mouse_captured() && !is_dragging) input.mouse_motion = {};
     drawing_.subject.handle(input);
     drawing_.subject.advance(seconds);
+    tick_seconds_ = seconds;
     capture_or_release_mouse(input);
   }
 
   void frame(float blend) {
-    View view = drawing_.prepare_frame(window_.size(), blend);
+    View view =
+        drawing_.prepare_moving_frame(window_.size(), blend, tick_seconds_ / frame_seconds());
     view.transparent = false;  // A window has nothing behind it.
     window_.render(drawing_.subject.scene(), view);
     if (std::exchange(wants_screenshot_, false)) save_screenshot();
@@ -65,6 +68,12 @@ class WindowLoop {
       fmt::print(stderr, "daedal: {}\n", error.what());
     }
     show_title();
+  }
+
+  // Since the frame before. A stall must not smear the picture.
+  double frame_seconds() {
+    const Clock::time_point before = std::exchange(framed_at_, Clock::now());
+    return std::clamp(std::chrono::duration<double>(framed_at_ - before).count(), 1e-3, 0.1);
   }
 
   // The mouse is taken when the user begins to steer, or clicks while steering.
@@ -115,6 +124,8 @@ class WindowLoop {
   std::int64_t frames_ = 0;
   std::int64_t frames_at_title_ = 0;
   double frame_rate_ = 0.0;
+  double tick_seconds_ = 1;
+  Clock::time_point framed_at_ = Clock::now();
   Clock::time_point titled_at_ = Clock::now();
 };
 

@@ -1,7 +1,7 @@
 find_package(CLI11 REQUIRED)
 
 add_executable(daedal-bench effect_workload.cpp main.cpp model_workloads.cpp runner.cpp workloads.cpp)
-target_sources(daedal-bench PRIVATE path_workloads.cpp)
+target_sources(daedal-bench PRIVATE path_workloads.cpp post_workloads.cpp)
 daedal_compile_options(daedal-bench)
 target_link_libraries(daedal-bench PRIVATE daedal::maze daedal::path daedal_studio CLI11::CLI11 fmt::fmt)
 # It only parses flags and prints, and CLI11 is slow to optimise.

@@ -6,6 +6,7 @@
 #include <array>
 #include <cstdlib>
 #include <filesystem>
+#include <functional>
 #include <limits>
 
 #include "path_workloads.hpp"
@@ -101,25 +102,46 @@ double run_pass(const Workload& workload, std::vector<Entrant>& entrants) {
   return agreement;
 }
 
-void measure(const Workload& workload, const Options& options) {
-  std::vector<Entrant> entrants = make_entrants(workload, options);
-  double agreement = 0;
-  for (int pass = 0; pass < options.passes; ++pass) agreement = run_pass(workload, entrants);
-
+// Native on all threads and on one, and then each peer with its quicker readback.
+std::vector<double> column_times(const Workload& workload, std::vector<Entrant>& entrants,
+                                 const Options& options) {
   const auto time = [&](std::size_t place) {
     return entrants[place].milliseconds_per_frame(workload.frames);
   };
-  fmt::print("{:<18} {:>10.3f} {:>12.3f} {:>8.2f}", workload.name, time(native),
-             time(native_one_thread), time(native_one_thread) / time(native));
-  double fastest = std::numeric_limits<double>::infinity();
-  for (const Peer& peer : peers(options)) {
-    const double its_time = std::min(time(peer.place), time(peer.place + 1));
-    fmt::print(" {:>10.3f}", its_time);
-    fastest = std::min(fastest, its_time);
-  }
-  if (!options.native_only) fmt::print(" {:>7.2f} {:>8.1f}", fastest / time(native), agreement);
+  std::vector<double> times{time(native), time(native_one_thread)};
+  for (const Peer& peer : peers(options))
+    times.push_back(std::min(time(peer.place), time(peer.place + 1)));
+  return times;
+}
+
+void print_row(std::string_view name, std::span<const double> times, double agreement) {
+  fmt::print("{:<18} {:>10.3f} {:>12.3f} {:>8.2f}", name, times[native], times[native_one_thread],
+             times[native_one_thread] / times[native]);
+  const std::span<const double> others = times.subspan(first_peer);
+  for (const double time : others) fmt::print(" {:>10.3f}", time);
+  if (!others.empty())
+    fmt::print(" {:>7.2f} {:>8.1f}", std::ranges::min(others) / times[native], agreement);
   fmt::print("\n");
   std::fflush(stdout);
+}
+
+void measure(const Workload& workload, const Options& options) {
+  std::vector<Entrant> entrants = make_entrants(workload, options);
+  double agreement = 0;
+  std::vector<Entrant> plain;
+  if (workload.baseline) plain = make_entrants(*workload.baseline, options);
+  for (int pass = 0; pass < options.passes; ++pass) {
+    agreement = run_pass(workload, entrants);
+    if (workload.baseline) run_pass(*workload.baseline, plain);
+  }
+
+  std::vector<double> times = column_times(workload, entrants, options);
+  print_row(workload.name, times, agreement);
+  if (workload.baseline) {
+    std::ranges::transform(times, column_times(workload, plain, options), times.begin(),
+                           std::minus());
+    print_row("  of which added", times, agreement);
+  }
 
   if (options.pictures.empty()) return;
   const std::filesystem::path folder = options.pictures;

@@ -5,6 +5,7 @@
 #include "city.hpp"
 #include "effect_workload.hpp"
 #include "model_workloads.hpp"
+#include "post_workloads.hpp"
 #include "terrain_workloads.hpp"
 
 namespace daedal::bench {
@@ -124,6 +125,7 @@ std::vector<Workload> all_workloads(const std::filesystem::path& data) {
       effect_workload()};
   for (Workload& workload : model_workloads(data)) all.push_back(std::move(workload));
   for (Workload& workload : terrain_workloads(data)) all.push_back(std::move(workload));
+  for (Workload& workload : post_workloads()) all.push_back(std::move(workload));
   return all;
 }
 

@@ -31,6 +31,8 @@ struct Workload {
   std::function<std::unique_ptr<Stage>(Engine&)> make_stage;
   // The sample file that it needs, if any.
   std::filesystem::path file{};
+  // The same frames without some feature, if what counts is the time that it adds.
+  std::shared_ptr<const Workload> baseline{};
 };
 
 // Sample files are looked for in `data`.

@@ -11,6 +11,7 @@ target_compile_definitions(example-effects PRIVATE
   EFFECTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/effects")
 daedal_add_example(flood_fill_mouse)
 daedal_add_example(fox daedal::daedal)
+daedal_add_example(lens daedal::daedal)
 daedal_add_example(own_solver daedal::maze)
 daedal_add_example(path_plugin daedal::path)
 daedal_add_example(picture daedal::daedal)

@@ -6,6 +6,7 @@
 #include <daedal/math.hpp>
 #include <daedal/post_effects.hpp>
 #include <daedal/ray.hpp>
+#include <optional>
 
 namespace daedal {
 
@@ -90,6 +91,14 @@ struct View {
   /// ends other than `trace` reflect it only in flat mirrors, and at most twice.
   int reflection_depth = 4;
   Fog fog{};
+  AmbientOcclusion ambient_occlusion{};
+  DepthOfField depth_of_field{};
+  Bloom bloom{};
+  /// Motion blur: the time that the shutter is open, as a share of that since `previous_camera` and
+  /// `Scene::mark_motion_start`. Films use 0.5.
+  float shutter = 0.0F;
+  /// The camera in the frame before. Without one it counts as still, as it should after a cut.
+  std::optional<Camera> previous_camera{};
   /// Leaves out what lies behind large, solid things. The picture stays the same. It pays where
   /// hundreds of nodes are hidden, as in a street or a building.
   bool occlusion_culling = false;

@@ -103,6 +103,10 @@ class Scene {
   void advance(double seconds);
   /// Sets that `time`, which starts at 0. Clips stay where they are.
   void set_time(double seconds);
+  /// Motion blur shows how nodes have moved and bent since the last call; so call it before each
+  /// frame's changes, and again after a jump. A node that was hidden then, or has been given a mesh
+  /// since, counts as still.
+  void mark_motion_start();
 
   /// The first part of a placed model that has this name; a null handle if there is none.
   [[nodiscard]] Node find(Node model, std::string_view name) const;

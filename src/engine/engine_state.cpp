@@ -93,7 +93,6 @@ FrameStats EngineState::render(SceneGraph& scene, const View& view, Target targe
       throw;
     }
   });
-  scene.end_frame();
   return frame_builder_.stats();
 }
 

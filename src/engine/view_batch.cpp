@@ -163,7 +163,6 @@ void ViewBatch::draw_on_threads(int threads, std::string_view simd_target) {
 FrameStats ViewBatch::finish() {
   FrameStats sum;
   for (const Entry& entry : entries()) {
-    entry.scene->end_frame();
     sum.draws += entry.stats.draws;
     sum.state_changes += entry.stats.state_changes;
     sum.triangles += entry.stats.triangles;

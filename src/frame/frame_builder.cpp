@@ -1,6 +1,7 @@
 #include "frame/frame_builder.hpp"
 
 #include "frame/light_tiles.hpp"
+#include "frame/post_planner.hpp"
 
 namespace daedal {
 namespace {
@@ -56,6 +57,7 @@ FrameSnapshot FrameBuilder::build(SceneGraph& scene, const View& view, TargetRes
   for (const ViewSnapshot& reflection : reflections)
     add_lit_view(scene.environment, lights, reflection);
   add_lit_view(scene.environment, lights, picture);
+  views_.back().post = plan_post_effects(view, views_.back(), scene.instances(), surfaces_, arena_);
   if (pass.has_truth) {
     views_.push_back(geometry.empty_view(ViewKind::ground_truth, target));
     views_.back().opaque = truth_.sorted(arena_);

@@ -5,6 +5,7 @@
 #include "core/exact_math.hpp"
 #include "core/fail.hpp"
 #include "core/geometry.hpp"
+#include "frame/post_planner.hpp"
 
 namespace daedal {
 namespace {
@@ -37,7 +38,9 @@ void check_view(const View& view, bool is_traced) {
     if (!holds) fail(ErrorKind::invalid_argument, "a view's {}", what);
   };
   check_camera(view.camera);
+  if (view.previous_camera) check_camera(*view.previous_camera);
   check_fog(view.fog);
+  check_post_effects(view);
   require(is_finite(view.background), "background must be finite");
   require(is_traced || view.samples == 1 || view.samples == 4, "samples must be 1 or 4");
   require(view.samples >= 1 && view.samples <= 65536, "samples must be from 1 to 65536");

@@ -35,8 +35,9 @@ struct Instance {
   std::vector<Material> materials;  // By the mesh's material slot.
   Material fallback_material;       // For slots past those.
   glm::mat4 world{1.0F};
-  glm::mat4 previous_world{1.0F};  // As the scene's frame before this one showed it.
+  glm::mat4 previous_world{1.0F};  // At the last `Scene::mark_motion_start`.
   Pose pose;
+  Pose previous_pose;  // Likewise; or empty, if it was not bent or not there.
   Shadows shadows;
   const DrawCallback* callback = nullptr;
   const Overrides* overrides = nullptr;

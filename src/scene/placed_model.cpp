@@ -108,7 +108,7 @@ void PlacedModel::pose(SceneGraph& graph) {
     }
     pose.bounds = posed_bounds(pose, *mesh);
     instance.world = world;
-    if (!node->was_drawn) instance.previous_world = world;
+    if (!node->has_previous_place) instance.previous_world = world;
   }
 }
 

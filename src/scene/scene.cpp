@@ -60,7 +60,11 @@ void Scene::set_transform(Node node, const Transform& transform) {
 void Scene::set_parent(Node node, Node parent) { graph_->set_parent(node, parent); }
 
 void Scene::set_visible(Node node, bool visible) {
-  if (graph_->get(node).visible != visible) graph_->edit(node).visible = visible;
+  if (graph_->get(node).visible == visible) return;
+  SceneNode& edited = graph_->edit(node);
+  edited.visible = visible;
+  // A node that is hidden, moved and shown again usually stands for another thing.
+  edited.has_previous_place = false;
 }
 
 void Scene::set_shadows(Node node, Shadows shadows) { graph_->edit(node).shadows = shadows; }
@@ -104,6 +108,12 @@ Bounds Scene::bounds() const {
 Bounds Scene::bounds(Node node) const {
   graph_->refresh();
   return graph_->bounds(graph_->get(node));
+}
+
+void Scene::mark_motion_start() {
+  graph_->store().registry().check_not_frozen();
+  graph_->refresh();
+  graph_->mark_motion_start();
 }
 
 }  // namespace daedal

@@ -189,6 +189,7 @@ void SceneGraph::set_mesh(SceneNode& node, Mesh mesh, std::span<const Material> 
   instance.mesh = mesh;
   instance.materials.assign(materials.begin(), materials.end());
   instance.fallback_material = fallback;
+  node.has_previous_place = false;
 }
 
 void SceneGraph::release_instance(SceneNode& node) {
@@ -204,7 +205,7 @@ void SceneGraph::release_instance(SceneNode& node) {
   row_nodes_[*node.instance] = nullptr;
   free_instances_.push_back(*node.instance);
   node.instance.reset();
-  node.was_drawn = false;
+  node.has_previous_place = false;
 }
 
 SceneNode& SceneGraph::edit(Node node) {
@@ -280,7 +281,10 @@ void SceneGraph::rewrite(SceneNode& node) {
   instance.shadows = node.shadows_in_world;
   instance.id = owner->id;
   instance.world = node.world;
-  if (!node.was_drawn) instance.previous_world = node.world;
+  if (!node.has_previous_place) {
+    instance.previous_world = node.world;
+    unbend(instance.previous_pose);
+  }
   instance.callback = owner->callback ? &owner->callback : nullptr;
   has_had_callbacks_ |= instance.callback != nullptr;
   instance.overrides = node.overrides.nearest();
@@ -295,15 +299,16 @@ Instance& SceneGraph::edit_instance(SceneNode& node) {
   return instance;
 }
 
-void SceneGraph::end_frame() {
+void SceneGraph::mark_motion_start() {
   for (const Node handle : moved_) {
     SceneNode* node = nodes_.find(handle.bits);
     if (node == nullptr) continue;
     node->moved = false;
-    node->was_drawn = node->instance.has_value();
+    node->has_previous_place = node->instance && node->visible_in_world;
     if (!node->instance) continue;
     Instance& instance = instances_[*node->instance];
     instance.previous_world = instance.world;
+    instance.previous_pose = instance.pose;
   }
   moved_.clear();
 }

@@ -44,8 +44,8 @@ struct SceneNode {
   Overrides overrides;  // Its values are the node's own.
 
   bool changed = false;  // Since the last refresh.
-  bool moved = false;    // Since the last frame.
-  bool was_drawn = false;
+  bool moved = false;    // Since motion last started.
+  bool has_previous_place = false;
 };
 
 // Changes only mark nodes, and `refresh` visits the marked subtrees: the cost follows the change.
@@ -95,8 +95,8 @@ class SceneGraph {
   // Refreshes the graph and its ray structure, which is built at the first call. A frame gives its
   // origin, near which the structure is then precise.
   RayStructure& rays(std::optional<glm::vec3> origin = {});
-  // Makes the present transforms the previous ones.
-  void end_frame();
+  // Makes the present transforms and poses the previous ones. It needs a refreshed graph.
+  void mark_motion_start();
 
   // Of everything, or of a subtree; these need a refreshed graph.
   [[nodiscard]] Bounds bounds() const;

@@ -179,6 +179,31 @@ TEST_P(SteadyFrames, OfBatchesWithOcclusionQueriesAndChangingMazesAllocateNothin
   EXPECT_EQ(allocations_in(10, frame), 0);
 }
 
+TEST_P(SteadyFrames, WithPostEffectsAllocateNothing) {
+  Engine engine({.backend = GetParam()});
+  Scene scene(engine);
+  const Node ball = scene.add({.mesh = test::make_ball(engine, 8)});
+  if (GetParam() == Backend::native) test::fill_showroom(engine, scene);
+  const Target target = engine.create(TargetDesc{.size = size});
+  View view{.shadow_map_side = 64,
+            .fog = {.density = 0.1F},
+            .ambient_occlusion = {1},
+            .depth_of_field = {2, 0.1F},
+            .bloom = {1},
+            .shutter = 1};
+  const auto frame = [&](int number) {
+    scene.mark_motion_start();
+    scene.advance(0.1);
+    scene.set_transform(ball, {.position = {0.1F * float(number + 1), 0, -4}});
+    view.previous_camera = view.camera;
+    view.camera.position.x += 0.01F;
+    engine.render(scene, view, target);
+    engine.read(target);
+  };
+  allocations_in(3, frame);
+  EXPECT_EQ(allocations_in(6, frame), 0);
+}
+
 TEST_P(SteadyFrames, WithEffectsPassesAndChangingParametersAllocateNothing) {
   if (DAEDAL_HAS_EFFECTS == 0) GTEST_SKIP() << "this build has no effects";
   Engine engine({.backend = GetParam(), .threads = 3});

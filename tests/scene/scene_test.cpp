@@ -117,7 +117,7 @@ TEST(SceneGraph, RewritesOnlyTheInstancesThatChangedAndKeepsTheirLastPlace) {
   SceneNode& moving = graph.add({});
   for (SceneNode* node : {&still, &moving}) graph.set_mesh(*node, mesh, {}, {});
   graph.refresh();
-  graph.end_frame();
+  graph.mark_motion_start();
   const std::uint64_t version = graph.instances()[0].version;
 
   for (const float x : {1.0F, 2.0F}) {
@@ -125,7 +125,7 @@ TEST(SceneGraph, RewritesOnlyTheInstancesThatChangedAndKeepsTheirLastPlace) {
     graph.refresh();
     EXPECT_EQ(graph.instances()[1].world[3].x, x);
     EXPECT_EQ(graph.instances()[1].previous_world[3].x, x - 1);
-    graph.end_frame();
+    graph.mark_motion_start();
   }
   EXPECT_EQ(graph.instances()[0].version, version);
   EXPECT_EQ(graph.instances()[1].version, version + 2);

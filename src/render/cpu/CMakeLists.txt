@@ -1,4 +1,4 @@
-set(kernels effect_shader.cpp glossy_shader.cpp interpreter.cpp sampler.cpp
+set(kernels effect_shader.cpp glossy_shader.cpp interpreter.cpp post/post_kernels.cpp sampler.cpp
   raster/block_painter.cpp raster/color_tiles.cpp raster/depth_tiles.cpp raster/geometry_phase.cpp)
 if(DAEDAL_EMBREE)
   list(APPEND kernels trace/kernels.cpp)
@@ -8,7 +8,7 @@ else()
   target_sources(daedal PRIVATE trace/left_out.cpp)
 endif()
 target_sources(daedal PRIVATE
-  ${kernels} draw_effect.cpp simd_targets.cpp texels.cpp
+  ${kernels} draw_effect.cpp simd_targets.cpp texels.cpp post/planes.cpp post/post_chain.cpp
   raster/backdrop.cpp raster/clipping.cpp raster/draw_list.cpp raster/meshlets.cpp
   raster/mirror_store.cpp raster/native_renderer.cpp raster/posed_meshes.cpp raster/triangle_setup.cpp)
 target_link_libraries(daedal PRIVATE hwy::hwy)

@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <span>
 
 namespace daedal::cpu {
 
@@ -50,6 +51,17 @@ using VectorBlock = std::array<BlockArray<float>, 3>;
 
 // Linear light in the display's range, times alpha; and alpha, which is kept only where needed.
 using ColorBlock = std::array<BlockArray<float>, 4>;
+
+namespace channel {
+inline constexpr int alpha = 3;
+inline constexpr int excess = 4;  // Red, green and blue.
+inline constexpr int count = 7;
+}  // namespace channel
+
+// The same, and for post effects the excess: the light beyond white, which tone mapping has lost.
+using LightBlock = std::array<BlockArray<float>, channel::count>;
+// Either of the two.
+using BlockChannels = std::span<BlockArray<float>>;
 
 // Where each quantity that varies over a triangle starts in a list of them all.
 namespace varying {

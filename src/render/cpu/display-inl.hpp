@@ -6,10 +6,11 @@
 #define DAEDAL_DISPLAY_INL
 #endif
 
+#include <algorithm>
 #include <daedal/camera.hpp>
 #include <daedal/image.hpp>
 
-#include "frame/snapshot.hpp"
+#include "frame/post_plan.hpp"
 #include "render/cpu/lanes-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -51,6 +52,19 @@ HWY_INLINE Vec3 tone_map(ToneMapping mapping, const Vec3& light) {
   return {aces_curve(positive.x), aces_curve(positive.y), aces_curve(positive.z)};
 }
 
+// Likewise, and it keeps what is beyond white for pixel `i`, in the light's own hue, if asked to.
+HWY_INLINE Vec3 tone_map(ToneMapping mapping, const Vec3& light, VectorBlock* excess, int i) {
+  if (excess != nullptr) {
+    constexpr float most = 1.0e30F;
+    const Vec3 positive = at_least(light, 0.0F);
+    const Vec3 finite{at_most(positive.x, most), at_most(positive.y, most),
+                      at_most(positive.z, most)};
+    const Float peak = at_least(greatest_of(finite), 1.0F);
+    store3(finite * (at_most(peak - 1.0F, post::max_excess) / peak), excess->data(), i);
+  }
+  return tone_map(mapping, light);
+}
+
 // For values from 0 to 1. The polynomial in the square root is a minimax fit, within 0.2 of a byte
 // of the sRGB curve, so every byte comes back from its own linear value.
 HWY_INLINE Int srgb_byte(Float linear) {
@@ -63,8 +77,8 @@ HWY_INLINE Int srgb_byte(Float linear) {
 }
 
 // Writes a block's rows, `stride` pixels apart, with straight alpha or else opaque.
-inline void encode_block(const ColorBlock& colors, bool with_alpha, Pixel* first_pixel,
-                         std::ptrdiff_t stride) {
+inline void encode_block(std::span<const BlockArray<float>> colors, bool with_alpha,
+                         Pixel* first_pixel, std::ptrdiff_t stride) {
   const hn::Repartition<std::uint8_t, IntTag> bytes;
   for (int row = 0; row < block_side; ++row) {
 #pragma GCC unroll 2
@@ -81,6 +95,21 @@ inline void encode_block(const ColorBlock& colors, bool with_alpha, Pixel* first
       Pixel* out = first_pixel + row * stride + column;
       hn::StoreU(hn::BitCast(bytes, pixels), bytes, reinterpret_cast<std::uint8_t*>(out));
     }
+  }
+}
+
+// Writes what lies in the image of the block whose top left pixel is `corner`.
+HWY_INLINE void write_block(std::span<const BlockArray<float>> colors, bool with_alpha,
+                            glm::ivec2 corner, Image& image) {
+  const Size size = image.size();
+  if (corner.x + block_side <= size.width && corner.y + block_side <= size.height) {
+    return encode_block(colors, with_alpha, &image.at(corner.x, corner.y), size.width);
+  }
+  BlockArray<Pixel> pixels;
+  encode_block(colors, with_alpha, pixels.data(), block_side);
+  for (int row = 0; row < std::min(block_side, size.height - corner.y); ++row) {
+    std::copy_n(&pixels[row * block_side], std::min(block_side, size.width - corner.x),
+                &image.at(corner.x, corner.y + row));
   }
 }
 

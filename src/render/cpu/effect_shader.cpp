@@ -98,7 +98,7 @@ void light_matte(const BlockShading& block, const MaterialBlock& material, Texel
   for (int i = block.coverage.begin, end = block.coverage.end; i < end; i += lanes) {
     const Vec3 color = load3(material.base_color.data(), i) * load3(light.data(), i) +
                        load3(material.emissive.data(), i);
-    store3(tone_map(tone_mapping, color), colors.data(), i);
+    store3(tone_map(tone_mapping, color, block.excess, i), colors.data(), i);
   }
 }
 

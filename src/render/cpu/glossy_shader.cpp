@@ -240,6 +240,7 @@ class GlossyShader {
 
   void stack_layers(TexelBlock& colors) {
     const ToneMapping tone_mapping = block_.view().tone_mapping;
+    VectorBlock* const excess = block_.excess;
     const bool sheen = has(feature::sheen);
     const bool coated = has(feature::clearcoat);
     for (int i = coverage_.begin, end = coverage_.end; i < end; i += lanes) {
@@ -255,7 +256,7 @@ class GlossyShader {
         light = mix(light, at(coat_light_, i), coat);
         entering *= 1.0F - coat;
       }
-      store3(tone_map(tone_mapping, light), colors.data(), i);
+      store3(tone_map(tone_mapping, light, excess, i), colors.data(), i);
       store(entering, entering_[i]);
     }
   }

@@ -11,7 +11,17 @@
 
 namespace daedal {
 
-class CpuRenderer : public Renderer, public ShadowPainter, public OccluderPainter {};
+namespace cpu {
+class PostChain;
+}
+
+class CpuRenderer : public Renderer, public ShadowPainter, public OccluderPainter {
+ public:
+  // For any renderer's colour view with post effects. The chain takes all of its blocks in between.
+  // Its frame must have gone through `draw_shadows`.
+  virtual cpu::PostChain& begin_post(const ViewSnapshot& view) = 0;
+  virtual void finish_post(const FrameSnapshot& snapshot) = 0;
+};
 
 // `requested` if this machine runs it, or the best one if that is empty; else it throws.
 std::string choose_simd_target(std::string_view requested);

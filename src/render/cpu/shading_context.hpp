@@ -64,6 +64,8 @@ struct BlockShading {
   glm::ivec2 corner;  // The block's top left pixel.
   Coverage coverage;
   SecondaryRays* rays = nullptr;  // If the pixels were found by tracing.
+  // If set, it gets the surface's own excess of light, which also goes into any `LightBlock`.
+  VectorBlock* excess = nullptr;
 };
 
 // Whether a lit surface shows just its base colour times the light, plus one emissive colour.

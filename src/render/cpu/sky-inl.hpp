@@ -38,7 +38,7 @@ HWY_INLINE void find_in_cube(const Vec3& direction, int side, float& u, float& v
 class SkyShader {
  public:
   // Writes every row that the coverage spans, of the block whose top left pixel is `corner`.
-  void shade(const ViewSnapshot& view, glm::ivec2 corner, Coverage coverage, ColorBlock& out) {
+  void shade(const ViewSnapshot& view, glm::ivec2 corner, Coverage coverage, BlockChannels out) {
     const CubeRays rays(view, corner);
     shade_along(
         view, [&rays](int i) { return rays.at(i); }, coverage, out);
@@ -46,7 +46,7 @@ class SkyShader {
 
   // The same for directions of any length.
   void shade(const ViewSnapshot& view, const VectorBlock& directions, Coverage coverage,
-             ColorBlock& out) {
+             BlockChannels out) {
     const auto in_cube = [&directions](int i) {
       return load3(directions.data(), i) * splat(glm::vec3(1, 1, -1));
     };
@@ -79,8 +79,13 @@ class SkyShader {
 
   template <typename Rays>
   void shade_along(const ViewSnapshot& view, const Rays& ray_at, Coverage coverage,
-                   ColorBlock& out) {
+                   BlockChannels out) {
     shade_clear(view, ray_at, coverage, out);
+    if (view.post != nullptr && out.size() > channel::excess) {
+      for (int i = coverage.begin; i < coverage.end; i += lanes) {
+        store3(grey(splat(0.0F)), &out[channel::excess], i);
+      }
+    }
     if (!view.fog.covers_sky()) return;
     for (int i = coverage.begin; i < coverage.end; i += lanes) {
       store3(fogged_sky(view.fog, load3(out.data(), i), ray_at(i)), out.data(), i);
@@ -89,7 +94,7 @@ class SkyShader {
 
   template <typename Rays>
   void shade_clear(const ViewSnapshot& view, const Rays& ray_at, Coverage coverage,
-                   ColorBlock& out) {
+                   BlockChannels out) {
     if (view.skybox == nullptr) {
       const Vec3 background = saturate(splat(view.background));
       for (int i = coverage.begin; i < coverage.end; i += lanes) {

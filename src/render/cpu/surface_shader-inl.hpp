@@ -27,7 +27,7 @@ struct Transparency {
 class SurfaceShader {
  public:
   // Writes the covered pixels of `out`, or blends over them if the surface asks for that.
-  void shade(const BlockShading& block, ColorBlock& out) {
+  void shade(const BlockShading& block, BlockChannels out) {
     const Surface& surface = block.surface;
     const bool blend = surface.is_translucent();
     const bool has_effect = block.effect != nullptr;
@@ -43,11 +43,11 @@ class SurfaceShader {
       shade_glossy(block, textures_, base_scale_, base_, opacity_);
       base_scale_ = {1, 1, 1, base_scale_.a};
     }
-    // Glass takes its own fog, since the backdrop has had some of that.
-    const bool fogged =
-        block.view().fog.is_on() && (!surface.has(feature::transmission) || block.rays != nullptr);
-    if (fogged) add_fog(block, matte);
-    write_color(block, matte && !fogged, out);
+    const bool is_settled = block.view().fog.is_on() || block.excess != nullptr;
+    if (is_settled) settle_color(block, matte);
+    write_color(block, matte && !is_settled, out);
+    if (block.excess != nullptr && out.size() > channel::excess)
+      write_excess(block, &out[channel::excess]);
     // Samples and rays take a blended surface's colour through its alpha.
     const bool is_layered = blend && (block.view().samples > 1 || block.rays != nullptr);
     if (block.view().transparent || is_layered) write_alpha(block, out[3]);
@@ -105,30 +105,51 @@ class SurfaceShader {
     return block.view().tone_mapping != unlimited_light || !block.surface.has(feature::lit);
   }
 
-  // Leaves the final colour in `base_`.
-  HWY_NOINLINE void add_fog(const BlockShading& block, bool matte) {
-    const ViewSnapshot& view = block.view();
-    const Vec3 fog = splat(fog_color_for(block.surface, view.fog));
-    const VectorBlock* origins = block.rays != nullptr ? block.rays->origins() : nullptr;
+  // Leaves the final colour in `base_`, and any excess in its place.
+  HWY_NOINLINE void settle_color(const BlockShading& block, bool matte) {
+    const ToneMapping tone_mapping = block.view().tone_mapping;
+    const bool limited = is_limited(block);
     const Vec3 scale = splat(glm::vec3(base_scale_));
     const Vec3 emissive = splat(block.surface.emissive);
     for (int i = block.coverage.begin, end = block.coverage.end; i < end; i += lanes) {
-      const Vec3 base = load3(base_.data(), i) * scale;
-      const Vec3 color =
-          matte ? tone_map(view.tone_mapping, base * load3(light_.data(), i) + emissive)
-          : is_limited(block) ? saturate(base)
-                              : base;
-      const Vec3 position = load3(&block.points.values[varying::position], i);
-      const Float visibility = origins != nullptr
-                                   ? fog_visibility(view.fog, load3(origins->data(), i), position)
-                                   : fog_visibility(view, position);
-      store3(mix(fog, color, visibility), base_.data(), i);
+      Vec3 color = load3(base_.data(), i) * scale;
+      if (matte) {
+        color = tone_map(tone_mapping, color * load3(light_.data(), i) + emissive, block.excess, i);
+      }
+      store3(limited ? saturate(color) : color, base_.data(), i);
     }
     base_scale_ = {1, 1, 1, base_scale_.a};
+    if (block.excess != nullptr && !block.surface.has(feature::lit)) *block.excess = {};
+    if (block.view().fog.is_on()) add_fog(block);
+  }
+
+  void add_fog(const BlockShading& block) {
+    const Vec3 fog = splat(fog_color_for(block.surface, block.view().fog));
+    // Rasterised glass has taken its own, since the backdrop has had some of that.
+    const bool glass = block.surface.has(feature::transmission) && block.rays == nullptr;
+    const VectorBlock* origins = block.rays != nullptr ? block.rays->origins() : nullptr;
+    for (int i = block.coverage.begin, end = block.coverage.end; i < end; i += lanes) {
+      const Vec3 position = load3(&block.points.values[varying::position], i);
+      const Float visibility =
+          origins != nullptr ? fog_visibility(block.view().fog, load3(origins->data(), i), position)
+                             : fog_visibility(block.view(), position);
+      if (!glass) store3(mix(fog, load3(base_.data(), i), visibility), base_.data(), i);
+      if (block.excess == nullptr) continue;
+      store3(load3(block.excess->data(), i) * visibility, block.excess->data(), i);
+    }
+  }
+
+  HWY_NOINLINE void write_excess(const BlockShading& block, BlockArray<float>* out) const {
+    const bool blend = block.surface.is_translucent();
+    for (int i = block.coverage.begin, end = block.coverage.end; i < end; i += lanes) {
+      Vec3 excess = load3(block.excess->data(), i);
+      if (blend) excess = mix(load3(out, i), excess, saturate(load(base_[3][i]) * base_scale_.a));
+      store3_where(lanes_of(block.coverage.mask, i), excess, out, i);
+    }
   }
 
   // A matte surface is lit on the way; all others have their final colour by now.
-  void write_color(const BlockShading& block, bool matte, ColorBlock& out) const {
+  void write_color(const BlockShading& block, bool matte, BlockChannels out) const {
     const Coverage coverage = block.coverage;
     const ToneMapping tone_mapping = block.view().tone_mapping;
     const bool blend = block.surface.is_translucent();

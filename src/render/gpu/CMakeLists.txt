@@ -14,6 +14,7 @@ target_sources(daedal PRIVATE
   texture_plan.cpp uniforms.cpp variant.cpp view_recorder.cpp)
 target_sources(daedal PRIVATE
   atlas.cpp effect_plan.cpp effect_source.cpp screen_passes.cpp target_textures.cpp)
+target_sources(daedal PRIVATE post_pipelines.cpp post_recorder.cpp)
 
 include("${PROJECT_SOURCE_DIR}/cmake/embed.cmake")
 daedal_embed_text(daedal NAME shaders NAMESPACE daedal::gpu::shaders FILES
@@ -22,6 +23,9 @@ daedal_embed_text(daedal NAME shaders NAMESPACE daedal::gpu::shaders FILES
   shaders/textures.glsl shaders/normals.glsl shaders/environment.glsl shaders/shadows.glsl
   shaders/lights.glsl shaders/tone_mapping.glsl shaders/matte.glsl shaders/lobes.glsl
   shaders/glass.glsl shaders/glossy.glsl shaders/surface_vertex.glsl shaders/surface_fragment.glsl
+  shaders/streak.glsl shaders/guide.glsl shaders/guide_fragment.glsl shaders/post.glsl
+  shaders/post_geometry.glsl shaders/post_occlusion.glsl shaders/post_focus.glsl
+  shaders/post_motion.glsl shaders/post_bloom.glsl
   shaders/depth_fragment.glsl shaders/truth_fragment.glsl shaders/screen_vertex.glsl
   shaders/sky_fragment.glsl shaders/resolve_fragment.glsl shaders/halve_fragment.glsl
   shaders/average_fragment.glsl)

@@ -58,7 +58,7 @@ void Atlas::draw_page(BatchSource& source, Page& page) {
 bool Atlas::takes(const FrameSnapshot& frame, const Page& page) const {
   const auto fits = [&](const ViewSnapshot& view) {
     if (view.kind == ViewKind::shadow || view.kind == ViewKind::ground_truth) return true;
-    if (view.kind != ViewKind::color || has_glass(view)) return false;
+    if (view.kind != ViewKind::color || has_glass(view) || view.post != nullptr) return false;
     return !pictures_.has_begun ||
            (view.samples == page.samples && view.transparent == page.transparent);
   };

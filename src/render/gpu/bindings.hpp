@@ -9,9 +9,9 @@
 
 namespace daedal::gpu {
 
-enum class UniformSlot { frame, view, lights, shadow_layers, material, object, pose };
+enum class UniformSlot { frame, view, lights, shadow_layers, material, object, pose, post };
 inline constexpr std::array uniform_block_names{"Frame",    "View",   "Lights", "ShadowLayers",
-                                                "Material", "Object", "Pose"};
+                                                "Material", "Object", "Pose",   "Post"};
 
 // A table is a buffer that shaders read as texels of four 32-bit words.
 inline constexpr std::size_t table_texel_bytes = 16;

@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "frame/mirror.hpp"
+#include "frame/post_plan.hpp"
 #include "render/gpu/device.hpp"
 #include "resources/target.hpp"
 
@@ -49,6 +50,27 @@ class FilledCanvases {
   std::size_t latest_ = 0;
 };
 
+struct LightCanvases {
+  Canvas colors;
+  Canvas excess;
+};
+
+// For post effects; post_recorder.cpp shows what goes where.
+struct PostCanvases {
+  Canvas excess;  // These two go with the draft.
+  Canvas depth;
+  Canvas guide;
+  Canvas guide_depth;
+  Canvas geometry;
+  std::array<LightCanvases, 2> between;
+  std::array<Canvas, 2> occlusion;
+  std::array<Canvas, 2> tiles;
+  LightCanvases texels;
+  LightCanvases blurred;
+  std::array<Canvas, post::max_bloom_levels> glow;
+  std::array<Canvas, post::max_bloom_levels> summed_glow;
+};
+
 // All that one target is drawn with.
 struct TargetCanvases : DeviceCopy {
   Size size{};
@@ -58,6 +80,7 @@ struct TargetCanvases : DeviceCopy {
   Canvas draft;
   Canvas multisampled_depth;
   MipCanvases backdrop;  // What glass shows.
+  PostCanvases post;
 
   Canvas true_depth;
   Canvas true_ids;

@@ -61,6 +61,7 @@ enum class Format {
   id,      // An unsigned 32-bit integer.
   vector,  // Three floats.
   data,    // Four bytes, which shaders read as they are.
+  light,   // Four half floats.
 };
 
 // A texture that passes draw into, or that the CPU fills again and again.
@@ -92,7 +93,7 @@ struct PassDesc {
   std::array<const Sampled*, 3> colors{};
   const Sampled* depth = nullptr;
   int depth_layer = 0;
-  // What is not cleared keeps its content. Ids and depth are cleared to 0.
+  // What is not cleared keeps its content. Ids, light and depth are cleared to 0.
   std::optional<glm::vec4> clear_color{};
   bool clears_depth = false;
 };

@@ -9,6 +9,7 @@
 
 #include "embedded/shaders.hpp"
 #include "frame/mirror.hpp"
+#include "frame/post_plan.hpp"
 #include "frame/waves.hpp"
 #include "render/gpu/definitions.hpp"
 #include "render/gpu/effect_source.hpp"
@@ -31,6 +32,9 @@ void define_constants(Definitions& out) {
   out.integer("ATLAS_WIDTH", reflection_atlas::size.width);
   out.integer("ATLAS_HEIGHT", reflection_atlas::size.height);
   out.real("MIN_LIGHT_DISTANCE_SQUARED", min_light_distance_squared);
+  out.integer("MAX_REACH", post::max_reach);
+  out.real("MAX_EXCESS", post::max_excess);
+  out.real("LEAST_PREVIOUS_W", post::least_previous_w);
   out.real("MAX_EMISSIVE", effects::max_emissive);
   out.real("MIN_ROUGHNESS", min_roughness);
   out.real("MIN_SHEEN_ROUGHNESS", min_sheen_roughness);
@@ -131,6 +135,9 @@ Definitions definitions_for(const Variant& variant) {
   out.flag("REFLECTED", variant.is_reflected);
   out.flag("WAVES", variant.has(feature::waves));
   out.flag("GROUND_TRUTH", variant.output == Output::ground_truth);
+  out.flag("GUIDE", variant.output == Output::guide);
+  out.flag("KEEPS_EXCESS", variant.keeps_excess);
+  out.flag("MULTIPLIES", variant.state.blend == Blend::multiply);
   out.flag("RELAYS_UNIFORMS", variant.relays_uniforms);
   out.integer("INSTANCE_CAPACITY", variant.is_instanced ? max_instances : 1);
   out.integer("INFLUENCE_SETS", variant.influence_sets);
@@ -143,6 +150,7 @@ std::string fragment_body(const Variant& variant, const std::string& effect_text
   if (variant.effect.is_present) source += shaders::effect + effect_text;
   source += shaders::fields;
   if (variant.output == Output::ground_truth) return source + shaders::truth_fragment;
+  if (variant.output == Output::guide) return source + shaders::streak + shaders::guide_fragment;
   if (variant.output != Output::color) return source + shaders::depth_fragment;
   if (variant.fog != FogKind::none) source += shaders::fog;
   if (variant.has(feature::lit)) {
@@ -161,7 +169,8 @@ PipelineDesc surface_pipeline(const Variant& variant, const effects::CompiledEff
   Definitions out = definitions_for(variant);
   if (variant.lighting.baked_irradiance && baked) define_irradiance(out, *baked);
   const std::string effect_text = join_effect(effect, variant, out);
-  const std::string common = out.text + shaders::blocks + shaders::varyings + shaders::relay;
+  std::string common = out.text + shaders::blocks + shaders::varyings + shaders::relay;
+  if (variant.output == Output::guide) common += shaders::guide;
   return {
       .vertex_source = "#define VERTEX_SHADER\n#define VARYING out\n" + common + shaders::pose +
                        shaders::surface_vertex,
@@ -184,8 +193,9 @@ std::string screen_fragment(ScreenEffect effect) {
   return effect == ScreenEffect::halve ? shaders::halve_fragment : shaders::resolve_fragment;
 }
 
-PipelineDesc screen_pipeline(ScreenEffect effect) {
+PipelineDesc screen_pipeline(ScreenEffect effect, bool keeps_excess) {
   Variant variant;
+  variant.keeps_excess = keeps_excess;
   if (is_fogged(effect)) variant.fog = FogKind::thinning;
   Definitions out = definitions_for(variant);
   out.flag("SKY", effect == ScreenEffect::sky || is_fogged(effect));
@@ -202,6 +212,8 @@ PipelineDesc screen_pipeline(ScreenEffect effect) {
 }
 
 }  // namespace
+
+std::string definitions_text(const Variant& variant) { return definitions_for(variant).text; }
 
 bool Pipelines::bake(const EnvironmentMapResource& map) {
   if (!baked_) baked_ = map.irradiance;
@@ -222,9 +234,9 @@ const Pipeline& Pipelines::surface(const Variant& variant, const BoundEffect* bo
   return *pipeline;
 }
 
-const Pipeline& Pipelines::screen(ScreenEffect effect) {
-  std::unique_ptr<Pipeline>& pipeline = screen_effects_[effect];
-  if (!pipeline) pipeline = device_.create_pipeline(screen_pipeline(effect));
+const Pipeline& Pipelines::screen(ScreenEffect effect, bool keeps_excess) {
+  std::unique_ptr<Pipeline>& pipeline = screen_effects_[{effect, keeps_excess}];
+  if (!pipeline) pipeline = device_.create_pipeline(screen_pipeline(effect, keeps_excess));
   return *pipeline;
 }
 

@@ -25,6 +25,9 @@ enum class ScreenEffect {
 
 using Irradiance = decltype(EnvironmentMapResource::irradiance);
 
+// The lines of `#define` that a variant's shaders begin with.
+std::string definitions_text(const Variant& variant);
+
 // Builds each pipeline on first use, and keeps it.
 class Pipelines {
  public:
@@ -38,13 +41,13 @@ class Pipelines {
 
   // `bound` is the effect of the surface that the variant was made for.
   const Pipeline& surface(const Variant& variant, const BoundEffect* bound);
-  const Pipeline& screen(ScreenEffect effect);
+  const Pipeline& screen(ScreenEffect effect, bool keeps_excess = false);
 
  private:
   Device& device_;
   std::optional<Irradiance> baked_;
   ByVariant surfaces_;
-  std::map<ScreenEffect, std::unique_ptr<Pipeline>> screen_effects_;
+  std::map<std::pair<ScreenEffect, bool>, std::unique_ptr<Pipeline>> screen_effects_;
 };
 
 }  // namespace daedal::gpu

@@ -13,6 +13,9 @@
 
 namespace daedal::gpu {
 
+// Returns the first three members of `PoseUniforms`.
+glm::ivec3 stage_pose(const Pose& pose, Staging& table);
+
 class Poses {
  public:
   explicit Poses(FrameStream& stream) : stream_(stream) {}

@@ -12,14 +12,17 @@ void draw_screen(Recording& recording, ScreenEffect effect, const Sampled& sourc
 }
 
 void draw_sky(Recording& recording, const ViewSnapshot& view) {
+  const bool is_fogged = view.fog.covers_sky();
+  if (view.skybox == nullptr && !is_fogged) return;
+  ScreenEffect effect = is_fogged ? ScreenEffect::fogged_sky : ScreenEffect::sky;
+  if (view.skybox == nullptr) effect = ScreenEffect::fogged_background;
+  CommandList& commands = recording.commands;
+  commands.add(command::BindPipeline{&recording.pipelines.screen(effect, view.post != nullptr)});
   if (view.skybox != nullptr) {
-    draw_screen(recording, view.fog.covers_sky() ? ScreenEffect::fogged_sky : ScreenEffect::sky,
-                texture_copy(recording.device, *view.skybox));
-  } else if (view.fog.covers_sky()) {
-    const Pipeline& pipeline = recording.pipelines.screen(ScreenEffect::fogged_background);
-    recording.commands.add(command::BindPipeline{&pipeline});
-    recording.commands.add(command::DrawGenerated{3});
+    commands.add(
+        command::BindTexture{SamplerSlot::source, &texture_copy(recording.device, *view.skybox)});
   }
+  commands.add(command::DrawGenerated{3});
 }
 
 void record_screen_pass(Recording& recording, ScreenEffect effect, const Sampled& source,

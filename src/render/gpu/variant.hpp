@@ -15,7 +15,7 @@
 namespace daedal::gpu {
 
 // What a draw leaves behind.
-enum class Output { color, occluder, shadow, ground_truth };
+enum class Output { color, occluder, shadow, ground_truth, guide };
 
 enum class FogKind { none, even, thinning };
 
@@ -50,6 +50,7 @@ struct ListVariant {
   bool relay_uniforms = false;
   bool is_reflected = false;
   FogKind fog = FogKind::none;
+  bool keeps_excess = false;  // In a second attachment, for post effects.
 };
 
 struct Variant {
@@ -76,6 +77,7 @@ struct Variant {
   bool relays_uniforms = false;
   FogKind fog = FogKind::none;
   bool is_instanced = false;
+  bool keeps_excess = false;
 };
 
 }  // namespace daedal::gpu

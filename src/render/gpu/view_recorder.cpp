@@ -191,6 +191,9 @@ int ViewRecorder::samples_drawn(int wanted) const {
 PassDesc ViewRecorder::picture_pass(const ViewSnapshot& view, TargetCanvases& canvases, Size size) {
   Device& device = recording_.device;
   const int samples = samples_drawn(view.samples);
+  if (view.post != nullptr) {
+    return PostRecorder::picture_pass(device, canvases, size, samples, background_of(view));
+  }
   const Sampled& picture = canvases.picture.fit(device, {.size = size});
   const Sampled& draft = samples > 1 || view.transparent
                              ? canvases.draft.fit(device, {.size = size, .samples = samples})
@@ -210,6 +213,7 @@ void ViewRecorder::record_picture(const ViewSnapshot& view, bool awaits_shadows)
   recording_.commands.add(command::BeginPass{pass});
   record_picture_in_pass(view, pass, awaits_shadows);
   recording_.commands.add(command::EndPass{});
+  if (view.post != nullptr) return post_.record(view, pass, canvases);
   finish_picture(pass, canvases, view.size, view.samples, view.transparent);
 }
 
@@ -217,10 +221,11 @@ void ViewRecorder::record_picture_in_pass(const ViewSnapshot& view, const PassDe
                                           bool awaits_shadows) {
   Device& device = recording_.device;
   const Sampled& draft = *pass.colors[0];
-  const Sampled& depth = *pass.depth;
+  const PassDesc again{.colors = pass.colors, .depth = pass.depth};
   const Tactics tactics = choose_tactics(view, device.info(), awaits_shadows);
   ListVariant list{Output::color, LightingVariant(view), view.anisotropy, tactics.relay_uniforms};
   list.fog = kind_of(view.fog);
+  list.keeps_excess = view.post != nullptr;
   list.lighting.baked_irradiance =
       tactics.bake_irradiance && recording_.pipelines.bake(*view.lighting.environment_map);
   const ViewBlocks blocks = stage_lit_view(view, list.lighting);
@@ -229,7 +234,7 @@ void ViewRecorder::record_picture_in_pass(const ViewSnapshot& view, const PassDe
   if (awaits_shadows) {
     recording_.commands.add(command::EndPass{});
     recording_.commands.pause();
-    begin_pass({.colors = {&draft}, .depth = &depth}, view, blocks);
+    begin_pass(again, view, blocks);
   }
   draws_.record(view.opaque, list);
   draw_sky(recording_, view);
@@ -238,7 +243,7 @@ void ViewRecorder::record_picture_in_pass(const ViewSnapshot& view, const PassDe
     recording_.commands.add(command::EndPass{});
     const Sampled& backdrop =
         record_backdrop(draft, samples_drawn(view.samples), levels, canvases_of(*view.target));
-    begin_pass({.colors = {&draft}, .depth = &depth}, view, blocks);
+    begin_pass(again, view, blocks);
     recording_.commands.add(command::BindTexture{SamplerSlot::backdrop, &backdrop});
   }
   draws_.record(view.refracting, list);

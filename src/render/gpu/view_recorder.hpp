@@ -4,6 +4,7 @@
 #include "frame/snapshot.hpp"
 #include "render/gpu/canvases.hpp"
 #include "render/gpu/draw_recorder.hpp"
+#include "render/gpu/post_recorder.hpp"
 #include "render/shadow_painter.hpp"
 
 namespace daedal::gpu {
@@ -13,7 +14,8 @@ std::optional<glm::vec4> background_of(const ViewSnapshot& view);
 
 class ViewRecorder {
  public:
-  explicit ViewRecorder(Recording& recording) : recording_(recording), draws_(recording) {}
+  explicit ViewRecorder(Recording& recording)
+      : recording_(recording), draws_(recording), post_(recording, draws_) {}
 
   void record(const FrameSnapshot& frame);
   // Records all but the shadow views, with a pause before the first pass that reads their maps.
@@ -53,6 +55,7 @@ class ViewRecorder {
 
   Recording& recording_;
   DrawRecorder draws_;
+  PostRecorder post_;
   Canvas shadow_canvas_;
   FilledCanvases filled_shadow_canvases_;
   Sampled* shadow_maps_ = nullptr;  // Null in a frame without shadows.

@@ -1,4 +1,5 @@
 // Fog, against Beer and Lambert's law summed in small steps.
+#include <algorithm>
 #include <cmath>
 
 #include "render/light/on_paper.hpp"
@@ -23,7 +24,14 @@ class Fogged : public OnPaper {
     return glm::mix(view.fog.color, color, static_cast<float>(visibility));
   }
 };
-INSTANTIATE_TEST_SUITE_P(On, Fogged, each_backend(), backend_name);
+
+// Both devices run the same shaders, which are slow to compile.
+std::vector<Backend> native_and_one_device() {
+  std::vector<Backend> backends = all_backends();
+  backends.resize(std::min<std::size_t>(backends.size(), 2));
+  return backends;
+}
+INSTANTIATE_TEST_SUITE_P(On, Fogged, testing::ValuesIn(native_and_one_device()), backend_name);
 
 constexpr glm::vec3 orange_in_fog(1, 0.5F, 0);
 

@@ -14,12 +14,10 @@ HWY_BEFORE_NAMESPACE();
 namespace daedal::cpu::HWY_NAMESPACE {
 
 // What a layer holds before the shader paints over it, so that `blend_layer` finds its term there.
-inline ColorBlock blank_layer(Blend blend) {
-  ColorBlock layer{};
-  if (blend == Blend::multiply) {
-    for (BlockArray<float>& channel : layer) channel.fill(1.0F);
+inline void blank_layer(Blend blend, int channels, LightBlock& layer) {
+  for (int k = 0; k < std::max(channels, channel::alpha + 1); ++k) {
+    layer[k].fill(blend == Blend::multiply ? 1.0F : 0.0F);
   }
-  return layer;
 }
 
 HWY_INLINE Float blended(Blend blend, Float layer, Float layer_alpha, Float held) {
@@ -28,9 +26,23 @@ HWY_INLINE Float blended(Blend blend, Float layer, Float layer_alpha, Float held
   return blend == Blend::multiply ? layer * held : layer;
 }
 
-inline void blend_layer(Blend blend, const ColorBlock& layer, BlockMask pixels, int channels,
-                        ColorBlock& out) {
-  if (blend == Blend::multiply) channels = 3;
+// The excess of light has no limit, and a layer that multiplies does so by its colour.
+inline void blend_excess(Blend blend, const LightBlock& layer, BlockMask pixels, LightBlock& out) {
+  for (int i = 0; i < block_pixels; i += lanes) {
+    const Float alpha = blend == Blend::add ? splat(0.0F) : load(layer[channel::alpha][i]);
+    for (int k = channel::excess; k < channel::count; ++k) {
+      const Float term = load(layer[blend == Blend::multiply ? k - channel::excess : k][i]);
+      const Float excess =
+          blended(blend == Blend::add ? Blend::alpha : blend, term, alpha, load(out[k][i]));
+      store_where(lanes_of(pixels, i), excess, out[k][i]);
+    }
+  }
+}
+
+inline void blend_layer(Blend blend, const LightBlock& layer, BlockMask pixels, int channels,
+                        LightBlock& out) {
+  if (channels > channel::excess) blend_excess(blend, layer, pixels, out);
+  channels = blend == Blend::multiply ? 3 : std::min(channels, channel::excess);
   for (int i = 0; i < block_pixels; i += lanes) {
     const Float alpha = load(layer[3][i]);
     for (int k = 0; k < channels; ++k) {

@@ -15,6 +15,24 @@ namespace daedal::cpu::HWY_NAMESPACE {
 
 using IdBlock = BlockArray<std::int32_t>;
 
+HWY_INLINE BlockMask pixels_showing(const IdBlock& ids, std::int32_t id) {
+  BlockMask pixels = 0;
+#pragma GCC unroll 16
+  for (int i = 0; i < block_pixels; i += lanes) pixels |= mask_bits(load(ids[i]) == splat(id)) << i;
+  return pixels;
+}
+
+// A draw's ids are one range.
+HWY_INLINE BlockMask pixels_showing(const IdBlock& ids, const RasterDraw& draw) {
+  BlockMask others = 0;
+#pragma GCC unroll 16
+  for (int i = 0; i < block_pixels; i += lanes) {
+    const Int id = load(ids[i]);
+    others |= mask_bits(hn::Or(id<splat(draw.first_id), id> splat(draw.last_id))) << i;
+  }
+  return ~others;
+}
+
 // Some pixels of a block, and what they show: one large triangle, or small ones of one draw.
 struct Patch {
   [[nodiscard]] const Surface& surface() const { return *draw->draw->surface; }
@@ -30,11 +48,11 @@ class BlockPainter {
   BlockPainter(const RasterFrame& frame, glm::ivec2 tile_corner);
 
   // Paints a block that shows one primitive, or none.
-  void paint(std::int32_t id, glm::ivec2 corner, ColorBlock& out);
+  void paint(std::int32_t id, glm::ivec2 corner, LightBlock& out);
   // Paints some pixels from their ids, and may spoil the others.
-  void paint(const IdBlock& ids, BlockMask pixels, glm::ivec2 corner, ColorBlock& out);
+  void paint(const IdBlock& ids, BlockMask pixels, glm::ivec2 corner, LightBlock& out);
   // Paints patches that do not overlap, and may reorder them. Small triangles need `ids`.
-  void paint(std::span<Patch> patches, const IdBlock* ids, glm::ivec2 corner, ColorBlock& out);
+  void paint(std::span<Patch> patches, const IdBlock* ids, glm::ivec2 corner, LightBlock& out);
 
   // Those of `pixels` where a cut-out triangle is not a hole.
   BlockMask solid_pixels(const VaryingPlanes& planes, glm::ivec2 corner, BlockMask pixels);
@@ -49,15 +67,16 @@ class BlockPainter {
                                               Patches& room) const;
   [[nodiscard]] const VaryingPlanes& planes_of(std::int32_t id) const;
   [[nodiscard]] BlockShading shading_of(const RasterDraw& draw, glm::ivec2 corner,
-                                        const Coverage& coverage) const;
+                                        const Coverage& coverage);
   void paint_triangle(const VaryingPlanes& planes, glm::ivec2 corner, const Coverage& coverage,
-                      ColorBlock& out);
+                      LightBlock& out);
   void paint_packed(std::span<const Patch> patches, const IdBlock& ids, glm::ivec2 corner,
-                    ColorBlock& out);
+                    LightBlock& out);
   void interpolate(const Patch& patch, bool is_first, const IdBlock* ids, glm::ivec2 corner);
 
   SurfacePoints points_;
-  ColorBlock packed_colors_;
+  LightBlock packed_colors_;
+  VectorBlock excess_;
   SurfaceShader shader_;
   SkyShader sky_;
   NearbyLights lights_;

@@ -13,24 +13,6 @@ HWY_BEFORE_NAMESPACE();
 namespace daedal::cpu::HWY_NAMESPACE {
 namespace {
 
-HWY_INLINE BlockMask pixels_showing(const IdBlock& ids, std::int32_t id) {
-  BlockMask pixels = 0;
-#pragma GCC unroll 16
-  for (int i = 0; i < block_pixels; i += lanes) pixels |= mask_bits(load(ids[i]) == splat(id)) << i;
-  return pixels;
-}
-
-// A draw's ids are one range.
-HWY_INLINE BlockMask pixels_showing(const IdBlock& ids, const RasterDraw& draw) {
-  BlockMask others = 0;
-#pragma GCC unroll 16
-  for (int i = 0; i < block_pixels; i += lanes) {
-    const Int id = load(ids[i]);
-    others |= mask_bits(hn::Or(id<splat(draw.first_id), id> splat(draw.last_id))) << i;
-  }
-  return ~others;
-}
-
 constexpr IdBlock pixel_numbers = [] {
   IdBlock numbers{};
   for (int i = 0; i < block_pixels; ++i) numbers[i] = i;
@@ -64,13 +46,13 @@ BlockPainter::BlockPainter(const RasterFrame& frame, glm::ivec2 tile_corner)
   std::memset(&points_, 0, sizeof(points_));
 }
 
-void BlockPainter::paint(std::int32_t id, glm::ivec2 corner, ColorBlock& out) {
+void BlockPainter::paint(std::int32_t id, glm::ivec2 corner, LightBlock& out) {
   if (id == primitive_id::none)
     return sky_.shade(frame_.view(), corner, Coverage(whole_block), out);
   paint_triangle(planes_of(id), corner, Coverage(whole_block), out);
 }
 
-void BlockPainter::paint(const IdBlock& ids, BlockMask pixels, glm::ivec2 corner, ColorBlock& out) {
+void BlockPainter::paint(const IdBlock& ids, BlockMask pixels, glm::ivec2 corner, LightBlock& out) {
   const BlockMask empty = pixels & pixels_showing(ids, primitive_id::none);
   if (empty != 0) sky_.shade(frame_.view(), corner, Coverage(empty), out);
   Patches room;
@@ -78,7 +60,7 @@ void BlockPainter::paint(const IdBlock& ids, BlockMask pixels, glm::ivec2 corner
 }
 
 void BlockPainter::paint(std::span<Patch> patches, const IdBlock* ids, glm::ivec2 corner,
-                         ColorBlock& out) {
+                         LightBlock& out) {
   while (!patches.empty()) {
     // Brings the first one's surface to the front.
     std::size_t count = 1;
@@ -106,7 +88,7 @@ void BlockPainter::paint(std::span<Patch> patches, const IdBlock* ids, glm::ivec
 // Along outlines most lanes would idle. So each patch's pixels are shaded in rows of their own, one
 // after another, and then put in their places.
 void BlockPainter::paint_packed(std::span<const Patch> patches, const IdBlock& ids,
-                                glm::ivec2 corner, ColorBlock& out) {
+                                glm::ivec2 corner, LightBlock& out) {
   // A vector is stored whole, so there is room for one more.
   std::array<std::int32_t, block_pixels + block_side> packed_ids;
   std::array<std::int32_t, block_pixels + block_side> places;
@@ -130,13 +112,13 @@ void BlockPainter::paint_packed(std::span<const Patch> patches, const IdBlock& i
   }
 
   shader_.shade(shading_of(*patches[0].draw, corner, Coverage(entries)), packed_colors_);
-  const bool with_alpha = frame_.view().transparent;
+  const int channels = frame_.channels();
   for (; entries != 0; entries &= entries - 1) {
     const int entry = std::countr_zero(entries);
     const int pixel = places[entry];
 #pragma GCC unroll 3
     for (int k = 0; k < 3; ++k) out[k][pixel] = packed_colors_[k][entry];
-    if (with_alpha) out[3][pixel] = packed_colors_[3][entry];
+    for (int k = 3; k < channels; ++k) out[k][pixel] = packed_colors_[k][entry];
   }
 }
 
@@ -183,13 +165,15 @@ const VaryingPlanes& BlockPainter::planes_of(std::int32_t id) const {
 }
 
 BlockShading BlockPainter::shading_of(const RasterDraw& draw, glm::ivec2 corner,
-                                      const Coverage& coverage) const {
-  return {frame_.shading, lights_.all(), *draw.draw->surface, draw.effect, points_,
-          corner,         coverage};
+                                      const Coverage& coverage) {
+  BlockShading shading{frame_.shading, lights_.all(), *draw.draw->surface, draw.effect, points_,
+                       corner,         coverage};
+  if (frame_.post != nullptr) shading.excess = &excess_;
+  return shading;
 }
 
 void BlockPainter::paint_triangle(const VaryingPlanes& planes, glm::ivec2 corner,
-                                  const Coverage& coverage, ColorBlock& out) {
+                                  const Coverage& coverage, LightBlock& out) {
   points_.flat = planes.flat;
   points_.even = true;
   interpolate_planes<false>(planes, planes.draw->needs, corner, coverage, points_);

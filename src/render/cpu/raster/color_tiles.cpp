@@ -9,6 +9,7 @@
 #include "render/cpu/raster/blending-inl.hpp"
 #include "render/cpu/raster/kernels.hpp"
 #include "render/cpu/raster/multisampling-inl.hpp"
+#include "render/cpu/raster/post_output-inl.hpp"
 #include "render/cpu/simd_targets.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -23,19 +24,14 @@ class BlockWriter {
         size_(frame.size),
         with_alpha_(frame.view().transparent) {}
 
-  void write(const ColorBlock& colors, glm::ivec2 corner) const {
-    if (corner.x + block_side <= size_.width && corner.y + block_side <= size_.height) {
-      return encode_block(colors, with_alpha_, &image_.at(corner.x, corner.y), image_.size().width);
-    }
-    BlockArray<Pixel> pixels;
-    encode_block(colors, with_alpha_, pixels.data(), block_side);
-    copy_out(pixels, corner);
+  void write(const LightBlock& colors, glm::ivec2 corner) const {
+    write_block(colors, with_alpha_, corner, image_);
   }
 
   // Where it has one colour.
   void write_background(BlockPainter& painter, glm::ivec2 corner) {
     if (!background_known_) {
-      ColorBlock colors;
+      LightBlock colors;
       painter.paint(primitive_id::none, corner, colors);
       encode_block(colors, with_alpha_, background_.data(), block_side);
       background_known_ = true;
@@ -73,7 +69,7 @@ class ColorTile {
         rasteriser_(frame, area, painter_),
         writer_(frame),
         frame_(frame),
-        channels_(frame.view().transparent ? 4 : 3) {}
+        channels_(frame.channels()) {}
 
   void draw(std::span<const RowEntry> row) {
     rasteriser_.add(row, *this);
@@ -104,7 +100,7 @@ class ColorTile {
   }
 
  private:
-  using Colors = std::array<ColorBlock, Samples>;
+  using Colors = std::array<LightBlock, Samples>;
 
   // Blended triangles that wait to be painted over a block. They share no pixel, so those of one
   // surface can be shaded together.
@@ -128,8 +124,10 @@ class ColorTile {
     });
   }
 
+  // Whether it is the same finished pixels everywhere.
   [[nodiscard]] bool has_plain_background() const {
-    return frame_.view().skybox == nullptr && !frame_.view().fog.covers_sky();
+    return frame_.view().skybox == nullptr && !frame_.view().fog.covers_sky() &&
+           frame_.post == nullptr;
   }
 
   // Whether one primitive, or none, fills every sample.
@@ -156,7 +154,15 @@ class ColorTile {
     } else {
       painter_.paint(plain_id(block), corner, colors[0]);
     }
-    writer_.write(colors[0], corner);
+    if (frame_.writes_target) writer_.write(colors[0], corner);
+    if (frame_.post != nullptr) hand_to_post(block, colors[0]);
+  }
+
+  HWY_NOINLINE void hand_to_post(int block, const LightBlock& colors) {
+    const PostPlan& plan = *frame_.view().post;
+    BlockArray<float> depths;
+    if (plan.needs_depth()) find_linear_depths(rasteriser_.samples, block, plan, depths);
+    frame_.post->add_block(rasteriser_.corner_of(block), colors, depths);
   }
 
   void paint_up_to_date(int block, Colors& colors) {
@@ -170,7 +176,7 @@ class ColorTile {
     auto& samples = rasteriser_.samples;
     if (is_plain(block)) {
       painter_.paint(plain_id(block), corner, colors[0]);
-      std::fill(colors.begin() + 1, colors.end(), colors[0]);
+      copy_first_sample(colors, channels_);
     } else if constexpr (Samples == 1) {
       painter_.paint(samples[0].ids(block), rasteriser_.pixels_in_picture(block), corner,
                      colors[0]);
@@ -189,7 +195,8 @@ class ColorTile {
     if (Samples == 1 && (blend == Blend::alpha || blend == Blend::none)) {
       return painter_.paint(patches, nullptr, rasteriser_.corner_of(block), colors[0]);
     }
-    ColorBlock alone = blank_layer(blend);
+    LightBlock alone;
+    blank_layer(blend, channels_, alone);
     painter_.paint(patches, nullptr, rasteriser_.corner_of(block), alone);
     for (int sample = 0; sample < Samples; ++sample) {
       blend_layer(blend, alone, layer.covered[sample], channels_, colors[sample]);

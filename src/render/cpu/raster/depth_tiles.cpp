@@ -6,6 +6,7 @@
 #include "frame/depth_pyramid.hpp"
 #include "render/cpu/ground_truth.hpp"
 #include "render/cpu/raster/kernels.hpp"
+#include "render/cpu/raster/post_output-inl.hpp"
 #include "render/cpu/raster/tile_rasteriser-inl.hpp"
 #include "render/cpu/simd_targets.hpp"
 
@@ -71,6 +72,10 @@ void draw_depth_tile(const RasterFrame& frame, glm::ivec2 corner, std::span<cons
   if (!frame.farthest_depths.empty()) {
     if (frame.view().samples == 1) return draw_occluder_tile<1>(frame, corner, row);
     return draw_occluder_tile<sample_offsets.size()>(frame, corner, row);
+  }
+  if (frame.post != nullptr) {
+    if (frame.view().samples == 1) return draw_guide_tile<1>(frame, corner, row);
+    return draw_guide_tile<sample_offsets.size()>(frame, corner, row);
   }
   BlockPainter painter(frame, corner);
   TileRasteriser<1> rasteriser(frame, frame.tile_at(corner), painter);

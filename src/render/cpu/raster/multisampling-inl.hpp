@@ -12,7 +12,13 @@ HWY_BEFORE_NAMESPACE();
 namespace daedal::cpu::HWY_NAMESPACE {
 
 inline constexpr int multisamples = sample_offsets.size();
-using SampleColors = std::array<ColorBlock, multisamples>;
+using SampleColors = std::array<LightBlock, multisamples>;
+
+inline void copy_first_sample(std::span<LightBlock> samples, int channels) {
+  for (LightBlock& sample : samples.subspan(1)) {
+    for (int k = 0; k < channels; ++k) sample[k] = samples[0][k];
+  }
+}
 
 // The different primitives in each pixel: layer k holds every pixel's k-th. Along a plain edge that
 // is two layers to shade in place of four samples.
@@ -47,9 +53,9 @@ class SampleLayers {
   void paint(BlockPainter& painter, BlockMask pixels, glm::ivec2 corner, int channels,
              SampleColors& out) const {
     painter.paint(ids_[0], pixels, corner, out[0]);
-    std::fill(out.begin() + 1, out.end(), out[0]);
+    copy_first_sample(out, channels);
     for (int layer = 1; layer < multisamples && (pixels & pixels_[layer]) != 0; ++layer) {
-      ColorBlock colors;
+      LightBlock colors;
       painter.paint(ids_[layer], pixels & pixels_[layer], corner, colors);
       const Coverage rows(pixels_[layer]);
       for (int sample = layer; sample < multisamples; ++sample) {

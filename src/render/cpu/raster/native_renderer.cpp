@@ -3,6 +3,7 @@
 
 #include "core/thread_pool.hpp"
 #include "render/cpu/native.hpp"
+#include "render/cpu/post/post_chain.hpp"
 #include "render/cpu/raster/backdrop.hpp"
 #include "render/cpu/raster/draw_list.hpp"
 #include "render/cpu/raster/kernels.hpp"
@@ -31,7 +32,8 @@ class NativeRenderer final : public CpuRenderer {
         set_up_batches_(geometry_kernel(simd_target_number(simd_target))),
         draw_color_tile_(color_tile_kernel(simd_target_number(simd_target))),
         draw_depth_tile_(depth_tile_kernel(simd_target_number(simd_target))),
-        find_shared_values_(shared_value_kernel(simd_target_number(simd_target))) {
+        find_shared_values_(shared_value_kernel(simd_target_number(simd_target))),
+        post_(simd_target_number(simd_target)) {
     arena_.reserve(initial_arena_bytes);
   }
 
@@ -81,6 +83,16 @@ class NativeRenderer final : public CpuRenderer {
     show_in_textures(snapshot, threads_);
   }
 
+  PostChain& begin_post(const ViewSnapshot& view) override {
+    post_.begin(view);
+    return post_;
+  }
+
+  void finish_post(const FrameSnapshot& snapshot) override {
+    if (!post_.plan().guide.opaque.empty()) draw_guide(snapshot, post_.plan());
+    post_.finish(threads_);
+  }
+
   void read(TargetResource& target) override {
     target.image_is_current = target.truth_is_current = true;
   }
@@ -110,7 +122,9 @@ class NativeRenderer final : public CpuRenderer {
     poses_.bend_waiting(threads_);
     const std::span<const PixelRect> bounds = run_geometry(frame);
     if (view.kind == ViewKind::color) {
+      if (view.post != nullptr) frame.post = &begin_post(view);
       draw_picture(frame, bounds);
+      if (view.post != nullptr) finish_post(snapshot);
       view.target->image_is_current = true;
       if (view.mirror != nullptr) keep_reflection(frame, bounds);
     } else {
@@ -120,11 +134,11 @@ class NativeRenderer final : public CpuRenderer {
   }
 
   void draw_picture(RasterFrame& frame, std::span<const PixelRect> bounds) {
-    if (!Backdrop::is_needed(frame)) {
-      return run_tiles(draw_color_tile_, frame, bounds);
+    if (Backdrop::is_needed(frame)) {
+      run_tiles(draw_color_tile_, frame, bounds.first(frame.opaque_batch_count));
+      frame.shading.backdrop = &backdrop_.copy(frame, threads_);
     }
-    run_tiles(draw_color_tile_, frame, bounds.first(frame.opaque_batch_count));
-    frame.shading.backdrop = &backdrop_.copy(frame, threads_);
+    frame.writes_target = frame.post == nullptr;
     run_tiles(draw_color_tile_, frame, bounds);
   }
 
@@ -139,6 +153,30 @@ class NativeRenderer final : public CpuRenderer {
             ? bounds.size()
             : primitive_id::batch_of(frame.draws.last(depths.blended.size()).front().first_id);
     run_tiles(draw_depth_tile_, frame, bounds.first(solid));
+  }
+
+  void draw_guide(const FrameSnapshot& snapshot, const PostPlan& plan) {
+    arena_.reset();
+    RasterFrame frame =
+        list_draws(plan.guide, meshlet_builder_, poses_, find_shared_values_, arena_);
+    frame.post = &post_;
+    ViewSnapshot before = plan.guide;
+    before.opaque = plan.previous_draws;
+    previous_poses_.begin_frame({.instances = snapshot.instances, .views = {&before, 1}});
+    const auto previous = arena_.allocate<PreviousDraw>(frame.draws.size());
+    for (std::size_t i = 0; i < previous.size(); ++i) {
+      const RasterDraw& now = frame.draws[i];
+      const Draw& draw = plan.previous_draws[i];
+      const VertexArrays vertices = draw.pose == now.draw->pose
+                                        ? now.vertices
+                                        : previous_poses_.vertices_of(draw, *now.meshlets);
+      previous[i] = {vertices.positions_and_u,
+                     plan.numbers.previous_place_of * glm::mat4(draw.model)};
+    }
+    frame.previous_draws = previous;
+    poses_.bend_waiting(threads_);
+    previous_poses_.bend_waiting(threads_);
+    run_tiles(draw_depth_tile_, frame, run_geometry(frame));
   }
 
   // Returns each batch's bounds, apart from the rest so that one thread can read them all quickly.
@@ -197,8 +235,10 @@ class NativeRenderer final : public CpuRenderer {
   TileKernel draw_color_tile_;
   TileKernel draw_depth_tile_;
   SharedValueKernel find_shared_values_;
+  PostChain post_;
   MeshletBuilder meshlet_builder_;
   PosedMeshes poses_;
+  PosedMeshes previous_poses_;
   HugePageVector<float> shadow_depths_;
   Backdrop backdrop_;
   MirrorStore mirrors_;

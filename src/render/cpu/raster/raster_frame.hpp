@@ -236,6 +236,12 @@ struct RowEntry {
   std::int16_t right;
 };
 
+// A guide's draw as it was before.
+struct PreviousDraw {
+  const glm::vec4* positions;  // As its `VertexArrays` has them now.
+  glm::mat4 to_place;          // From those to (x w, y w, 0, w) in pixels.
+};
+
 // One view, on its way through the rasteriser.
 struct RasterFrame {
   [[nodiscard]] const ViewSnapshot& view() const { return *shading.view; }
@@ -244,6 +250,11 @@ struct RasterFrame {
   }
   [[nodiscard]] bool is_depth_only(const RasterDraw& draw) const {
     return view().kind == ViewKind::shadow && !draw.draw->surface->has(feature::cutout);
+  }
+  // How many of a `LightBlock`'s are painted.
+  [[nodiscard]] int channels() const {
+    if (post != nullptr) return channel::count;
+    return view().transparent ? channel::alpha + 1 : channel::alpha;
   }
   // The pixels of the tile whose top left pixel is `corner`.
   [[nodiscard]] PixelRect tile_at(glm::ivec2 corner) const {
@@ -259,6 +270,10 @@ struct RasterFrame {
   std::size_t opaque_batch_count = 0;
   // For occluders, in place of a shadow layer: one for each block, in rows.
   std::span<float> farthest_depths{};
+  // It takes the blocks of a picture with post effects, and of its guide.
+  class PostChain* post = nullptr;
+  bool writes_target = true;                       // With post effects, only for glass to show.
+  std::span<const PreviousDraw> previous_draws{};  // For each of a guide's.
 };
 
 }  // namespace daedal::cpu

@@ -23,6 +23,7 @@ struct Path {
 // The light that a path's rays bring, and where each first meets something.
 struct Gathered {
   ColorBlock light;
+  VectorBlock excess;           // Only for the camera's rays, in a view with post effects.
   BlockArray<float> distances;  // Infinite where it meets nothing.
 };
 

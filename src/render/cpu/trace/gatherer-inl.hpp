@@ -56,7 +56,9 @@ class Gatherer {
       : traced_(traced),
         context_(path.reflections == 0 ? traced.shown : traced.reflected),
         path_(path),
-        out_(out) {
+        out_(out),
+        keeps_excess_(path.rays.from_camera && traced.view().post != nullptr) {
+    if (keeps_excess_) out.excess = {};
     std::memset(&out.light, 0, sizeof(out.light));
     std::memset(&layer_, 0, sizeof(layer_));
     out.distances.fill(infinity);
@@ -149,13 +151,15 @@ class Gatherer {
       block.coverage = Coverage(rays);
     }
     if (surface.has(feature::glossy)) find_importance(block, shader, importance);
+    VectorBlock excess;
+    if (keeps_excess_) block.excess = &excess;
+    if (surface.is_translucent()) std::memset(&layer_, 0, sizeof(layer_));
+    shader.shade(block, layer_);
+    if (keeps_excess_) add_excess(block);
     if (surface.is_translucent()) {
-      std::memset(&layer_, 0, sizeof(layer_));
-      shader.shade(block, layer_);
       blend(surface.pass.blend, block.coverage);
       return 0;
     }
-    shader.shade(block, layer_);
     add_light(layer_, block.coverage, context_.view->transparent ? 4 : 3);
     end_at(walk.hits().distances, block.coverage);
     return rays;
@@ -168,6 +172,17 @@ class Gatherer {
         const Float sum = load(out_.light[k][i]) + load(unhidden_[k][i]) * load(light[k][i]);
         store_where(covered, sum, out_.light[k][i]);
       }
+    }
+  }
+
+  HWY_NOINLINE void add_excess(const BlockShading& block) {
+    const bool is_translucent = block.surface.is_translucent();
+    if (is_translucent && block.surface.pass.blend == Blend::multiply) return;
+    for (int i = block.coverage.begin; i < block.coverage.end; i += lanes) {
+      const Float alpha = is_translucent ? load(layer_[channel::alpha][i]) : splat(1.0F);
+      const Vec3 shown = load3(block.excess->data(), i) * load3(unhidden_.data(), i) * alpha;
+      store3_where(lanes_of(block.coverage.mask, i), load3(out_.excess.data(), i) + shown,
+                   out_.excess.data(), i);
     }
   }
 
@@ -199,6 +214,7 @@ class Gatherer {
   const ShadingContext& context_;
   Path& path_;
   Gathered& out_;
+  bool keeps_excess_;
 };
 
 }  // namespace daedal::cpu::HWY_NAMESPACE

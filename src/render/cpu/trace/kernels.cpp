@@ -41,6 +41,15 @@ void trace_sample(const TracedView& traced, glm::ivec2 corner, int sample, Gathe
   x_rays.cover(out.light);
 }
 
+void add_for_post(const VectorBlock& excess, float weight, const BlockArray<float>& depths,
+                  TracedBlock& out) {
+  for (int i = 0; i < block_pixels; i += lanes) {
+    store3(load3(out.excess.data(), i) + load3(excess.data(), i) * splat(weight), out.excess.data(),
+           i);
+    store(at_most(hn::Min(load(depths[i]), load(out.depths[i])), post::sky_depth), out.depths[i]);
+  }
+}
+
 }  // namespace
 
 void gather(const TracedView& traced, Path& path, const ColorBlock* environment, Gathered& out) {
@@ -59,10 +68,16 @@ void trace_picture(const TracedView& traced, glm::ivec2 corner, SampleRun sample
                    TracedBlock& out) {
   const float weight = 1 / static_cast<float>(samples.count);
   const float brightest = traced.view().tone_mapping == unlimited_light ? infinity : 1;
+  const bool has_post = traced.view().post != nullptr;
+  if (has_post) out.excess = {};
   for (int number = 0; number < samples.count; ++number) {
     Gathered found;
+    BlockArray<float> depths;
     trace_sample(traced, corner, samples.first + number, found,
-                 number == 0 ? &out.depths : nullptr);
+                 number == 0 ? &out.depths
+                 : has_post  ? &depths
+                             : nullptr);
+    if (has_post) add_for_post(found.excess, weight, number == 0 ? out.depths : depths, out);
     for (std::size_t k = 0; k < out.colors.size(); ++k) {
       for (int i = 0; i < block_pixels; i += lanes) {
         const Float part = at_most(at_least(load(found.light[k][i]), 0.0F), brightest) * weight;
@@ -100,12 +115,7 @@ void trace_truth(const TracedView& traced, glm::ivec2 corner) {
 }
 
 void write_picture(const ViewSnapshot& view, glm::ivec2 corner, const ColorBlock& colors) {
-  BlockArray<Pixel> pixels;
-  encode_block(colors, view.transparent, pixels.data(), block_side);
-  for (int row = 0; row < std::min(block_side, view.size.height - corner.y); ++row) {
-    std::copy_n(&pixels[row * block_side], std::min(block_side, view.size.width - corner.x),
-                &view.target->image.at(corner.x, corner.y + row));
-  }
+  write_block(colors, view.transparent, corner, view.target->image);
 }
 
 }  // namespace daedal::cpu::HWY_NAMESPACE

@@ -14,8 +14,11 @@ struct SampleRun {
 };
 
 struct TracedBlock {
-  ColorBlock colors;         // The mean of the samples.
-  BlockArray<float> depths;  // Of the first, in metres along the view axis; infinite for the sky.
+  ColorBlock colors;  // The mean of the samples.
+  // Of the first, in metres along the view axis; infinite for the sky. With post effects, the
+  // least.
+  BlockArray<float> depths;
+  VectorBlock excess;  // The mean, only with post effects.
 };
 
 // Each `corner` is a block's top left pixel.

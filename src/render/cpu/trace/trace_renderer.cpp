@@ -1,5 +1,7 @@
 // The ray tracing back end: it cuts a view into blocks, and traces them on all threads.
 #include "core/thread_pool.hpp"
+#include "render/cpu/native.hpp"
+#include "render/cpu/post/post_chain.hpp"
 #include "render/cpu/simd_targets.hpp"
 #include "render/cpu/trace/refinement.hpp"
 #include "render/cpu/trace/trace.hpp"
@@ -17,7 +19,9 @@ class TraceRenderer final : public Renderer {
   TraceRenderer(int threads, std::string_view simd_target)
       : threads_(threads),
         kernels_(trace_kernels(simd_target_number(simd_target))),
-        find_shared_values_(shared_value_kernel(simd_target_number(simd_target))) {}
+        find_shared_values_(shared_value_kernel(simd_target_number(simd_target))),
+        thread_count_(threads),
+        simd_target_(simd_target) {}
 
   [[nodiscard]] std::string device_name() const override { return "CPU, Embree"; }
   [[nodiscard]] DrawOrder draw_order() const override { return DrawOrder::traced; }
@@ -34,6 +38,7 @@ class TraceRenderer final : public Renderer {
     for (const ViewSnapshot& view : snapshot.views) {
       arena_.reset();
       const TracedView traced = trace_view(view, snapshot.instances, find_shared_values_, arena_);
+      post_ = view.post != nullptr ? &begin_post(snapshot, view) : nullptr;
       if (view.kind == ViewKind::ground_truth) {
         for_each_block(view.size, [&](std::size_t /*block*/, glm::ivec2 corner) {
           kernels_.trace_truth(traced, corner);
@@ -43,6 +48,7 @@ class TraceRenderer final : public Renderer {
       } else {
         draw_picture(traced);
       }
+      if (post_ != nullptr) rasteriser_->finish_post(snapshot);
       read(*view.target);
     }
     show_in_textures(snapshot, threads_);
@@ -73,12 +79,28 @@ class TraceRenderer final : public Renderer {
     });
   }
 
+  PostChain& begin_post(const FrameSnapshot& snapshot, const ViewSnapshot& view) {
+    if (!rasteriser_) rasteriser_ = make_native_renderer(thread_count_, simd_target_);
+    rasteriser_->draw_shadows(snapshot);  // There are none, but it begins the rasteriser's frame.
+    return rasteriser_->begin_post(view);
+  }
+
+  // Post effects take the depths and the excess from `found`.
+  void put_block(const ViewSnapshot& view, glm::ivec2 corner, const ColorBlock& colors,
+                 const TracedBlock& found) const {
+    if (post_ == nullptr) return kernels_.write_picture(view, corner, colors);
+    LightBlock light;
+    std::ranges::copy(colors, light.begin());
+    std::ranges::copy(found.excess, light.begin() + channel::excess);
+    post_->add_block(corner, light, found.depths);
+  }
+
   void draw_picture(const TracedView& traced) {
     const ViewSnapshot& view = traced.view();
     for_each_block(view.size, [&](std::size_t /*block*/, glm::ivec2 corner) {
       TracedBlock found;
       kernels_.trace_picture(traced, corner, {0, view.samples}, found);
-      kernels_.write_picture(view, corner, found.colors);
+      put_block(view, corner, found.colors, found);
     });
   }
 
@@ -96,7 +118,7 @@ class TraceRenderer final : public Renderer {
     for_each_block(view.size, [&](std::size_t block, glm::ivec2 corner) {
       TracedBlock found;
       if (further.count != 0) kernels_.trace_picture(traced, corner, further, found);
-      kernels_.write_picture(view, corner, refinement.add(block, found).colors);
+      put_block(view, corner, refinement.add(block, found).colors, refinement.first_samples(block));
     });
   }
 
@@ -104,6 +126,11 @@ class TraceRenderer final : public Renderer {
   TraceKernels kernels_;
   SharedValueKernel find_shared_values_;
   Arena arena_;
+  int thread_count_;
+  std::string simd_target_;
+  std::unique_ptr<CpuRenderer>
+      rasteriser_;             // For post effects and their guide, once a view has any.
+  PostChain* post_ = nullptr;  // Of the view that is being drawn.
 };
 
 }  // namespace

@@ -27,6 +27,7 @@ void attach(GLenum framebuffer, GLenum attachment, const Sampled* canvas, int le
 
 void clear_attachments(const PassDesc& pass) {
   constexpr std::array<GLuint, 4> no_id{};
+  constexpr std::array<float, 4> no_light{};
   constexpr float farthest = 0;
   if (pass.clears_depth) glClearBufferfv(GL_DEPTH, 0, &farthest);
   if (!pass.clear_color) return;
@@ -35,6 +36,8 @@ void clear_attachments(const PassDesc& pass) {
     if (canvas == nullptr) continue;
     if (desc_of(*canvas).format == Format::id) {
       glClearBufferuiv(GL_COLOR, index, no_id.data());
+    } else if (desc_of(*canvas).format == Format::light) {
+      glClearBufferfv(GL_COLOR, index, no_light.data());
     } else {
       glClearBufferfv(GL_COLOR, index, &pass.clear_color->r);
     }

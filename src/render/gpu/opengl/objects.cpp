@@ -208,13 +208,14 @@ void GlTexture::fill(const TexelRows& rows) const {
 
 GlFormat gl_format(Format format) {
   // In the order of `Format`. Drivers need not draw into three floats, so a vector is kept in four.
-  constexpr std::array<GlFormat, 6> formats{{
+  constexpr std::array<GlFormat, 7> formats{{
       {GL_SRGB8_ALPHA8, GL_RGBA, GL_UNSIGNED_BYTE},
       {GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT},
       {GL_R32F, GL_RED, GL_FLOAT},
       {GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT},
       {GL_RGBA32F, GL_RGB, GL_FLOAT},
       {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE},
+      {GL_RGBA16F, GL_RGBA, GL_FLOAT},
   }};
   return formats.at(static_cast<std::size_t>(format));
 }

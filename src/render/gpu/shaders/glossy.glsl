@@ -92,7 +92,7 @@ vec4 shade(vec3 base_color) {
   uncovered *= 1.0 - coat;
   light = mix(light, coat_light, coat);
 #endif
-  vec3 shown = tone_map(light);
+  vec3 shown = display(light);
 #if MIRROR
   shown += mirror_image * uncovered;
 #endif

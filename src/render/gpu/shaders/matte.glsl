@@ -11,5 +11,5 @@ vec4 shade(vec3 base) {
   facing = shading_normal();
   received = irradiance(facing) * occlusion();
   shine_lights();
-  return vec4(tone_map(base * received + surface_emissive()), 1.0);
+  return vec4(display(base * received + surface_emissive()), 1.0);
 }

@@ -25,9 +25,9 @@ vec3 displacement(int target, int list) {
   return uintBitsToFloat(mesh_entry(pose.first_displacement, target * MORPH_LISTS + list).xyz);
 }
 
-void morph(inout Vertex vertex) {
-  for (int index = 0; index < pose.morph_count + DEVICE_ZERO; ++index) {
-    vec4 entry = pose_entry(pose.first_morph + index);
+void morph(inout Vertex vertex, int first_morph, int morph_count) {
+  for (int index = 0; index < morph_count + DEVICE_ZERO; ++index) {
+    vec4 entry = pose_entry(first_morph + index);
     int target = int(entry.x);
     vertex.position += displacement(target, 0) * entry.y;
     if (MORPH_LISTS > 1) vertex.normal += displacement(target, 1) * entry.y;
@@ -36,15 +36,14 @@ void morph(inout Vertex vertex) {
 }
 
 // Its columns are the rows of the joint's matrix.
-mat3x4 joint_rows(uint joint) {
-  int first = pose.first_joint + 3 * int(joint);
+mat3x4 joint_rows(int first) {
   return mat3x4(pose_entry(first), pose_entry(first + 1), pose_entry(first + 2));
 }
 
-void skin(inout Vertex vertex) {
+void skin(inout Vertex vertex, int first_joint) {
   mat3x4 rows = mat3x4(0.0);
   for (int set = 0; set < INFLUENCE_SETS; ++set) {
-    uvec4 joints = mesh_entry(pose.first_influence, 2 * set);
+    ivec4 joints = first_joint + 3 * ivec4(mesh_entry(pose.first_influence, 2 * set));
     vec4 weights = uintBitsToFloat(mesh_entry(pose.first_influence, 2 * set + 1));
     rows += joint_rows(joints.x) * weights.x + joint_rows(joints.y) * weights.y +
             joint_rows(joints.z) * weights.z + joint_rows(joints.w) * weights.w;

@@ -6,6 +6,9 @@ uniform samplerCube source;
 #endif
 
 layout(location = 0) out vec4 pixel;
+#if KEEPS_EXCESS
+layout(location = 1) out vec4 excess;
+#endif
 
 void main() {
 #if SKYBOX
@@ -15,5 +18,8 @@ void main() {
 #endif
 #if FOG
   pixel.rgb = fogged_sky(pixel.rgb, direction);
+#endif
+#if KEEPS_EXCESS
+  excess = vec4(0.0);
 #endif
 }

@@ -16,7 +16,8 @@ layout(location = 5) in vec2 vertex_second_uv;
 // Meshes that meet must do so on screen too, whichever variants draw them.
 invariant gl_Position;
 
-Vertex posed_vertex() {
+// The pose is given as the first three members of `Pose`.
+Vertex posed_vertex(ivec3 in_table) {
   Vertex vertex = Vertex(vertex_position, vec3(0.0), vec3(0.0));
 #if NEEDS_NORMAL
   vertex.normal = vertex_normal;
@@ -25,10 +26,10 @@ Vertex posed_vertex() {
   vertex.tangent = vertex_tangent.xyz;
 #endif
 #if MORPH_LISTS > 0
-  morph(vertex);
+  morph(vertex, in_table.y, in_table.z);
 #endif
 #if INFLUENCE_SETS > 0
-  skin(vertex);
+  skin(vertex, in_table.x);
 #endif
   return vertex;
 }
@@ -45,7 +46,11 @@ vec2 mapped_uv(int index) {
 #endif
 
 void main() {
-  Vertex vertex = posed_vertex();
+#if MORPH_LISTS > 0 || INFLUENCE_SETS > 0
+  Vertex vertex = posed_vertex(ivec3(pose.first_joint, pose.first_morph, pose.morph_count));
+#else
+  Vertex vertex = posed_vertex(ivec3(0));
+#endif
   vec3 placed = object.model * vec4(vertex.position, 1.0);
   gl_Position = device_position(view.view_projection * vec4(placed, 1.0));
 #if NEEDS_POSITION
@@ -79,6 +84,10 @@ void main() {
 #if GROUND_TRUTH
   view_depth = dot(view.depth_plane, vec4(placed, 1.0));
   id = object.id;
+#endif
+#if GUIDE
+  vec3 before = posed_vertex(motion.previous_pose).position;
+  previous_place = (motion.previous_place_of * vec4(before, 1.0)).xyw;
 #endif
 #if RELAYS_UNIFORMS
   relay_uniforms();

@@ -31,3 +31,15 @@ vec3 tone_map(vec3 light) {
 vec3 tone_map(vec3 light) { return light; }
 
 #endif
+
+// The light beyond white, in its own hue, once `display` has run.
+vec3 excess_light = vec3(0.0);
+
+vec3 display(vec3 light) {
+#if KEEPS_EXCESS
+  vec3 finite = clamp(light, 0.0, 1.0e30);
+  float peak = max(max(finite.r, finite.g), max(finite.b, 1.0));
+  excess_light = finite * (min(peak - 1.0, MAX_EXCESS) / peak);
+#endif
+  return tone_map(light);
+}

@@ -61,7 +61,8 @@ ImageDesc describe_canvas(const CanvasDesc& canvas, const Adapter& adapter) {
                            VK_FORMAT_R32_SFLOAT,
                            VK_FORMAT_R32_UINT,
                            VK_FORMAT_R32G32B32A32_SFLOAT,
-                           is_bgra ? VK_FORMAT_B8G8R8A8_UNORM : VK_FORMAT_R8G8B8A8_UNORM};
+                           is_bgra ? VK_FORMAT_B8G8R8A8_UNORM : VK_FORMAT_R8G8B8A8_UNORM,
+                           VK_FORMAT_R16G16B16A16_SFLOAT};
   return {.size = canvas.size,
           .format = formats.at(static_cast<std::size_t>(canvas.format)),
           .shape = canvas.layers > 0 ? VK_IMAGE_VIEW_TYPE_2D_ARRAY : VK_IMAGE_VIEW_TYPE_2D,

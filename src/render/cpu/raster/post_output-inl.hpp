@@ -1,0 +1,107 @@
+// What the post effects get from a tile's visibility: depths, and where moving triangles were.
+#if defined(DAEDAL_POST_OUTPUT_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef DAEDAL_POST_OUTPUT_INL
+#undef DAEDAL_POST_OUTPUT_INL
+#else
+#define DAEDAL_POST_OUTPUT_INL
+#endif
+
+#include "render/cpu/post/post_chain.hpp"
+#include "render/cpu/raster/tile_rasteriser-inl.hpp"
+#include "render/cpu/raster/vertex_interpolation-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace daedal::cpu::HWY_NAMESPACE {
+
+// From what a depth buffer holds.
+HWY_INLINE Float linear_depth(const glm::vec4& terms, Float held) {
+  const Float depth = (held * terms.y + terms.x) / (held * terms.w + terms.z);
+  return hn::IfThenElse(held > splat(0.0F), at_most(depth, post::sky_depth),
+                        splat(post::sky_depth));
+}
+
+// Of each pixel's nearest sample, so that an edge belongs to what is in front.
+inline void find_linear_depths(std::span<VisibilityTile> samples, int block, const PostPlan& plan,
+                               BlockArray<float>& out) {
+  out = samples[0].depths(block);
+  for (VisibilityTile& sample : samples.subspan(1)) {
+    const BlockArray<float>& depths = sample.depths(block);
+    for (int i = 0; i < block_pixels; i += lanes)
+      store(hn::Max(load(out[i]), load(depths[i])), out[i]);
+  }
+  const glm::vec4 terms = plan.numbers.depth_terms;
+  for (int i = 0; i < block_pixels; i += lanes) store(linear_depth(terms, load(out[i])), out[i]);
+}
+
+// For the covered pixels, which show one draw. Each blends its triangle's corners as they were, and
+// nothing is divided by w, so a corner may lie behind either eye.
+inline void find_previous_places(const RasterFrame& frame, const RasterDraw& draw,
+                                 const IdBlock& ids, glm::ivec2 corner, Coverage coverage,
+                                 VectorBlock& out) {
+  const PreviousDraw& before = frame.previous_draws[&draw - frame.draws.data()];
+  const glm::mat4 to_block = mesh_to_block(draw.mesh_to_clip, frame.size, corner);
+  PixelVertices vertices;
+  find_vertices(frame, draw.vertices, ids.data(), coverage, vertices);
+  for (int i = coverage.begin; i < coverage.end; i += lanes) {
+    const std::array pixel{to_float(count_from(i % block_side)), to_float(splat(i / block_side))};
+    const CornerValues now = load_corners(draw.vertices.positions_and_u, vertices, i);
+    const CornerWeights weights = Barycentrics(offset_from_pixel(to_block, now[0].xyz, pixel),
+                                               offset_from_pixel(to_block, now[1].xyz, pixel),
+                                               offset_from_pixel(to_block, now[2].xyz, pixel))
+                                      .at_pixel();
+    const Vec3 then = weights.blend(load_corners(before.positions, vertices, i)).xyz;
+    const Float w = row_times(before.to_place, 3, then);
+    // The point may miss the pixel's centre a little, which is no motion.
+    const Vec3 miss = offset_from_pixel(to_block, weights.blend(now).xyz, pixel);
+    const Vec3 place{row_times(before.to_place, 0, then) - miss.x * (w / miss.z),
+                     row_times(before.to_place, 1, then) - miss.y * (w / miss.z), w};
+    store3_where(lanes_of(coverage.mask, i), place, out.data(), i);
+  }
+}
+
+inline void find_nearest_ids(std::span<VisibilityTile> samples, int block, IdBlock& out) {
+  out = samples[0].ids(block);
+  BlockArray<float> nearest = samples[0].depths(block);
+  for (VisibilityTile& sample : samples.subspan(1)) {
+    for (int i = 0; i < block_pixels; i += lanes) {
+      const Float depth = load(sample.depths(block)[i]);
+      store_where(depth > load(nearest[i]), load(sample.ids(block)[i]), out[i]);
+      store(hn::Max(depth, load(nearest[i])), nearest[i]);
+    }
+  }
+}
+
+template <int Samples>
+HWY_NOINLINE void draw_guide_tile(const RasterFrame& frame, glm::ivec2 tile,
+                                  std::span<const RowEntry> row) {
+  BlockPainter painter(frame, tile);
+  TileRasteriser<Samples> rasteriser(frame, frame.tile_at(tile), painter);
+  NoBlending no_blending;
+  rasteriser.add(row, no_blending);
+  const PostPlan& plan = frame.post->plan();
+  GuideBlock guide{};
+  for (BlockMask blocks = rasteriser.blocks(); blocks != 0; blocks &= blocks - 1) {
+    const int block = std::countr_zero(blocks);
+    const auto shows_any = [block](const VisibilityTile& sample) {
+      return sample.shows_from(block, primitive_id::first_of_batch(0));
+    };
+    if (std::ranges::none_of(rasteriser.samples, shows_any)) continue;
+    IdBlock ids;
+    find_nearest_ids(rasteriser.samples, block, ids);
+    const glm::ivec2 corner = rasteriser.corner_of(block);
+    guide.pixels = rasteriser.pixels_in_picture(block) & ~pixels_showing(ids, primitive_id::none);
+    for (BlockMask left = plan.has_motion() ? guide.pixels : 0; left != 0;) {
+      const RasterDraw& draw = *frame.batch_of(ids[std::countr_zero(left)]).draw;
+      const Coverage coverage(left & pixels_showing(ids, draw));
+      find_previous_places(frame, draw, ids, corner, coverage, guide.previous_places);
+      left &= ~coverage.mask;
+    }
+    find_linear_depths(rasteriser.samples, block, plan, guide.depths);
+    frame.post->add_guide(corner, guide);
+  }
+}
+
+}  // namespace daedal::cpu::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif
