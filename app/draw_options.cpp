@@ -37,7 +37,10 @@ FlagGroup output_flags(DrawOptions& options) {
              options.has_own_resolution = true;
            }},
           {"--time", "S", "The first frame's moment, in seconds (0)",
-           [&](std::string_view text) { timeline.start = parse_number(text, 0, max_seconds); }},
+           [&](std::string_view text) {
+             timeline.start = parse_number(text, 0, max_seconds);
+             timeline.has_start = true;
+           }},
           {"--frames", "N", "How many frames (1); put {frame} or {frame:4} in the name",
            [&](std::string_view text) { timeline.frames = parse_integer(text, 1, max_frames); }},
           {"--frame-rate", "R", "Frames a second (30; in a window, the display's)",

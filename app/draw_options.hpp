@@ -20,6 +20,7 @@ namespace daedal::app {
 // Which moments are drawn.
 struct Timeline {
   double start = 0.0;
+  bool has_start = false;  // Whether it was given.
   // A window without these runs until it is closed, at the display's rate.
   std::optional<int> frames;
   std::optional<double> frame_rate;

@@ -24,7 +24,6 @@ struct MouseOptions {
   DrawOptions draw;
   ReplayCamera camera = ReplayCamera::sky;
   std::optional<double> speed;
-  bool has_time = false;
   bool show = false;
 };
 
@@ -66,15 +65,11 @@ FlagGroup contest_flags(MouseOptions& options) {
 }
 
 // Here a picture shows the end of the run, unless a time is given.
-void adapt_time_flag(std::vector<FlagGroup>& groups, MouseOptions& options) {
+void adapt_time_flag(std::vector<FlagGroup>& groups) {
   for (FlagGroup& group : groups) {
     const auto flag = std::ranges::find(group.flags, "--time", &Flag::name);
     if (flag == group.flags.end()) continue;
     flag->help = "The first frame's moment, in seconds (0; for one picture, the end)";
-    flag->take = [&options, take = flag->take](std::string_view text) {
-      take(text);
-      options.has_time = true;
-    };
   }
 }
 
@@ -111,9 +106,10 @@ void write_pictures(Engine& engine, const Entry& entry, const MouseOptions& opti
   ReplayOptions replay = replay_options(options);
   Timeline& timeline = draw.timeline;
   const double seconds = entry.recording->seconds();
-  const bool shows_end = !timeline.frames && !options.has_time && !draw.writes_every_frame();
+  const bool shows_end = !timeline.frames && !timeline.has_start && !draw.writes_every_frame();
   if (!timeline.frames && draw.writes_every_frame()) {
-    if (!options.speed && !options.has_time) replay.speed = std::max(seconds / longest_video, 1.0);
+    if (!options.speed && !timeline.has_start)
+      replay.speed = std::max(seconds / longest_video, 1.0);
     const double length = std::max(seconds / replay.speed - timeline.start, 0.0) + video_rest;
     timeline.frames =
         static_cast<int>(std::min(std::ceil(length * timeline.frames_per_second()), 1e7));
@@ -179,7 +175,7 @@ Command mouse_command() {
   const auto options = std::make_shared<MouseOptions>();
   options->draw.samples = 4;
   std::vector<FlagGroup> groups = with_draw_flags(contest_flags(*options), options->draw);
-  adapt_time_flag(groups, *options);
+  adapt_time_flag(groups);
   return {.name = "mouse",
           .summary = "Score a micromouse program for mms: mouse MAZE... -- COMMAND...",
           .groups = std::move(groups),

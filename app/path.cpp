@@ -219,6 +219,15 @@ void present_query(path::Searcher& searcher, std::span<const path::Query> querie
     write_result(file->expand(0, model),
                  cell_rows(options.smooth ? trace.waypoints : trace.result.path));
   }
+  if (Timeline& timeline = options.draw.timeline;
+      !timeline.frames && options.draw.writes_every_frame()) {
+    constexpr double most_frames = 1e6;
+    const std::size_t expansions = trace.result.expanded;
+    const double seconds = static_cast<double>(expansions) / options.speed_for(expansions);
+    const double length = std::max(seconds - timeline.start, 0.0) + 1;  // It rests on the end.
+    timeline.frames =
+        static_cast<int>(std::min(length * timeline.frames_per_second() + 1, most_frames));
+  }
   if (options.wants_3d()) {
     Engine engine = start_engine(options.draw);
     PathViewer viewer(engine, map, queries, chosen, options);

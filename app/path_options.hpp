@@ -1,6 +1,7 @@
 // The flags of `daedal path`.
 #pragma once
 
+#include <algorithm>
 #include <daedal/path.hpp>
 #include <filesystem>
 #include <optional>
@@ -27,8 +28,15 @@ struct PathOptions {
   // Whether anything is asked for that the flat picture cannot give.
   [[nodiscard]] bool wants_3d() const {
     return show || paused || speed || draw.wants_ground_truth() || draw.stats ||
-           draw.writes_every_frame() || draw.timeline.frames || draw.timeline.start > 0 ||
-           draw.camera.replaces_camera() || draw.fullscreen;
+           draw.writes_every_frame() || draw.timeline.frames || draw.timeline.has_start ||
+           draw.camera.replaces_camera() || draw.fullscreen || draw.transparent ||
+           draw.background || !draw.effect.file.empty();
+  }
+  // Expansions a second. By default a search takes eight seconds, or less if it is short.
+  [[nodiscard]] double speed_for(std::size_t expansions) const {
+    constexpr double usual_seconds = 8;
+    constexpr double least_speed = 4;
+    return speed.value_or(std::max(least_speed, static_cast<double>(expansions) / usual_seconds));
   }
 };
 

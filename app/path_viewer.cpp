@@ -19,7 +19,7 @@ PathViewer::PathViewer(Engine& engine, const path::Map& map, std::span<const pat
       searcher_(map, options.search),
       board_(engine, map),
       is_still_(!options.paused && !options.draw.timeline.frames &&
-                options.draw.timeline.start == 0),
+                !options.draw.timeline.has_start),
       size_(options.draw.resolution) {
   start_replay();
   PathViewer::advance(options.draw.timeline.start);
@@ -51,11 +51,7 @@ void PathViewer::handle(const Input& input) {
 void PathViewer::advance(double seconds) {
   board_.scene().advance(seconds);
   if (paused_) return;
-  constexpr double usual_seconds = 8;
-  constexpr double least_speed = 4;
-  const double usual_speed =
-      std::max(least_speed, static_cast<double>(expansions_.size()) / usual_seconds);
-  seek_by(seconds * haste_ * options_.speed.value_or(usual_speed));
+  seek_by(seconds * haste_ * options_.speed_for(expansions_.size()));
 }
 
 View PathViewer::prepare_frame(const DrawOptions& options, Size size, float /*blend*/) {

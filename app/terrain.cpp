@@ -43,7 +43,12 @@ class TerrainSubject : public Subject {
     if (options.draw.camera.replaces_camera()) {
       placed_ = place_camera(options.draw.camera, explorer_.camera(), heightmap.bounds());
       explorer_.move_to(*placed_);
-      if (options.travel == Travel::walk) placed_->position = explorer_.camera().position;
+      if (options.travel == Travel::walk) {
+        CameraOptions grounded = options.draw.camera;
+        grounded.position = explorer_.camera().position;
+        placed_ = place_camera(grounded, explorer_.camera(), heightmap.bounds());
+        explorer_.move_to(*placed_);
+      }
     }
     before_ = explorer_.camera();
     time_ = options.draw.timeline.start;

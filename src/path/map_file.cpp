@@ -119,6 +119,15 @@ Grid read_grid(LineReader& lines, const MapOptions& options) {
   return grid;
 }
 
+bool is_maze(std::string_view bytes) {
+  try {
+    static_cast<void>(maze::Maze::parse(bytes, {}));
+    return true;
+  } catch (const Error&) {
+    return false;
+  }
+}
+
 }  // namespace
 
 Map Map::load(const std::filesystem::path& path, const MapOptions& options) {
@@ -129,7 +138,11 @@ Map Map::parse(std::string_view bytes, std::string_view name, const MapOptions& 
   if (text::is_text(bytes)) {
     const std::string plain = text::plain_text(bytes, name);
     LineReader lines(plain, name);
-    if (find_header(lines)) return Map(read_grid(lines, options));
+    try {
+      if (find_header(lines)) return Map(read_grid(lines, options));
+    } catch (const Error&) {
+      if (!is_maze(bytes)) throw;  // A maze's title may look like a header.
+    }
   }
   try {
     return Map(maze::Maze::parse(bytes, name));

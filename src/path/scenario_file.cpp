@@ -120,6 +120,13 @@ bool is_preamble(std::span<const std::string_view> fields) {
          }) <= most_numbers;
 }
 
+bool precedes_version(text::LineReader lines) {
+  const std::optional<text::Line> next = lines.next();
+  if (!next || next->text.size() > max_row_length) return false;
+  const std::vector<std::string_view> fields = split_row(next->text);
+  return !fields.empty() && is_word(fields[0], "version");
+}
+
 }  // namespace
 
 std::vector<Query> load_scenario(const std::filesystem::path& path, const Map& map) {
@@ -136,6 +143,8 @@ std::vector<Query> parse_scenario(std::string_view bytes, const Map& map, std::s
     if (line->text.size() > max_row_length) lines.reject(*line, "the line is too long for a query");
     const std::vector<std::string_view> fields = split_row(line->text);
     if (fields.empty()) continue;
+    const bool may_be_title = !has_version && queries.empty() && !number_in<double>(fields.back());
+    if (may_be_title && precedes_version(lines)) continue;
     // Files that were joined end to end have several.
     if (is_word(fields[0], "version")) {
       has_version = true;

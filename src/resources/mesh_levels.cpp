@@ -85,6 +85,16 @@ float add_halved_part(const MeshResource& finer, const MeshPart& part, MeshResou
   return error * meshopt_simplifyScale(&positions[0].x, positions.size(), sizeof(glm::vec3));
 }
 
+float longest_edge(const MeshResource& mesh) {
+  float longest = 0;
+  for (std::size_t i = 0; i < mesh.indices.size(); ++i) {
+    const std::size_t next = i % 3 == 2 ? i - 2 : i + 1;
+    longest = std::max(longest, glm::distance(mesh.positions[mesh.indices[i]],
+                                              mesh.positions[mesh.indices[next]]));
+  }
+  return longest;
+}
+
 MeshResource halved_mesh(const MeshResource& finer) {
   MeshResource level;
   float error = 0;
@@ -99,6 +109,10 @@ MeshResource halved_mesh(const MeshResource& finer) {
   level.version = 1;
   level.level = finer.level + 1;
   level.error = finer.error + error;
+  // The error at rest says nothing of what a pose or a colour does between the vertices left.
+  if (!level.joints.empty() || !level.morph_targets.empty() || !level.colors.empty()) {
+    level.error = std::max(level.error, longest_edge(level) / 4);
+  }
   return level;
 }
 

@@ -96,7 +96,10 @@ class TerrainState {
       fields_.emplace_back(holdings, ScatterField::Land{heightmap, paint_, water_level_}, scatter,
                            static_cast<std::uint32_t>(seeds.next()));
     }
-    if (desc.water_level) bounds_.include(add_water(holdings, heightmap, water_level_));
+    if (desc.water_level) {
+      water_ = add_water(holdings, heightmap, water_level_);
+      bounds_.include(water_->bounds);
+    }
     if (desc.sky) daylight_.emplace(holdings, *desc.sky, heightmap.bounds());
   }
 
@@ -104,6 +107,7 @@ class TerrainState {
     check_frame(camera, size);
     stats = ground_.update(camera.position, PixelSize(camera, size));
     for (ScatterField& field : fields_) stats.scattered += field.update(camera.position);
+    if (water_) lift_water(camera.position.y);
 
     View view{.camera = camera};
     fit_planes(view.camera);
@@ -116,6 +120,14 @@ class TerrainState {
   TerrainStats stats;
 
  private:
+  // Ground at exactly the water's level, as an SRTM tile's sea is, must not fight it for depth.
+  void lift_water(float eye_height) {
+    const glm::vec3 end = heightmap.bounds().max;
+    const float lift =
+        1e-6F * std::max(end.x, end.z) + 1e-4F * std::max(eye_height - water_level_, 0.0F);
+    holdings.scene.set_transform(water_->node, {.position = {0, lift, 0}});
+  }
+
   // The near plane stays the camera's own unless that is far from the ground, where a driver with
   // a 24-bit depth buffer would let the water flicker.
   void fit_planes(Camera& camera) const {
@@ -133,6 +145,7 @@ class TerrainState {
   std::unique_ptr<Surface> surface_;
   Ground ground_;
   std::vector<ScatterField> fields_;
+  std::optional<Water> water_;
   std::optional<Daylight> daylight_;
 };
 

@@ -90,6 +90,9 @@ TEST_F(PathProgram, AnimatesAtTheGivenSpeedAndShowsTheEndInAStill) {
   };
   EXPECT_EQ(progress({"--time=1", "--frames=2", "--frame-rate=1"})["expanded"], 4);
   EXPECT_EQ(progress({"--time=1", "--frames=2", "--frame-rate=1", "--paused"})["expanded"], 2);
+  EXPECT_EQ(progress({"--time=0"})["expanded"], 0);
+  EXPECT_EQ(progress({"--frame-rate=1", "--output=step{frame}.png"})["finished"], true);
+  EXPECT_TRUE(std::filesystem::exists(folder / "step6.png"));
   EXPECT_EQ(progress({})["expanded"], 11);
   EXPECT_EQ(progress({})["finished"], true);
 }

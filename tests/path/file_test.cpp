@@ -47,6 +47,7 @@ TEST(MapFiles, MayBeMazesWhichCountFromTheSouthWest) {
   EXPECT_THAT(Searcher(map).find({0, 0}, {1, 1}).path,
               testing::ElementsAre(Point{0, 0}, Point{0, 1}, Point{1, 1}));
   EXPECT_FALSE(map.connects({0, 0}, {1, 0}));
+  EXPECT_NE(Map::parse("Type: classic\no---o---o\n| S   G |\no---o---o\n").maze(), nullptr);
 }
 
 TEST(MapFiles, ThatAreWrongSayWhereAndWhy) {
@@ -81,13 +82,14 @@ TEST(MapFiles, AreRefusedWhereverTheyAreCutShort) {
 TEST(ScenarioFiles, ReadTheSameInEveryDialect) {
   constexpr std::string_view clean = "version 1\n0 maps/a.map 4 2 0 1 3 0 3.41\n";
   std::vector<std::string> files = ways_of_saving(clean);
-  files.insert(files.end(),
-               {"Version 1.0\n0\t../my maps 2/a b.map\t4\t2\t0\t1\t3\t0\t3.41\n",
-                "0 a.map 4 2 0 1 3 0 3,41\n", "0;a.map;4;2;0;1;3;0;3,41\n",
-                "version 1,,,,,,,,\n0,a.map,4,2,0,1,3,0,3.41\n,,,,,,,,\n",
-                "0, a.map, 4, 2, 0, 1, 3, 0, 3.41\n",
-                "\"0\",\"a.map\",\"4\",\"2\",\"0\",\"1\",\"3\",\"0\",\"3,41\"\n",
-                "bucket map width height sx sy gx gy cost\n0 a 4.0 2.0 0 1 3 0 341e-2\n"});
+  files.insert(
+      files.end(),
+      {"Version 1.0\n0\t../my maps 2/a b.map\t4\t2\t0\t1\t3\t0\t3.41\n",
+       "2012 DAO benchmark\nversion 1\n0 a.map 4 2 0 1 3 0 3.41\n", "0 a.map 4 2 0 1 3 0 3,41\n",
+       "0;a.map;4;2;0;1;3;0;3,41\n", "version 1,,,,,,,,\n0,a.map,4,2,0,1,3,0,3.41\n,,,,,,,,\n",
+       "0, a.map, 4, 2, 0, 1, 3, 0, 3.41\n",
+       "\"0\",\"a.map\",\"4\",\"2\",\"0\",\"1\",\"3\",\"0\",\"3,41\"\n",
+       "bucket map width height sx sy gx gy cost\n0 a 4.0 2.0 0 1 3 0 341e-2\n"});
   const Map map = open_map({4, 2});
   for (const std::string& bytes : files) {
     SCOPED_TRACE(bytes);

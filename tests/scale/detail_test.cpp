@@ -73,6 +73,27 @@ TEST_P(Detail, KeepsGroupsAndMorphsAndFollowsScaleUpdatesAndNewDevices) {
   EXPECT_EQ(draw_from(140, 1).stats.triangles, triangles);
 }
 
+TEST(MeshDetail, AFlatMeshKeepsItsPaintWhereThatShows) {
+  constexpr std::uint32_t side = 33;
+  std::vector<glm::vec3> positions;
+  std::vector<glm::vec4> colors;
+  std::vector<std::uint32_t> indices;
+  for (std::uint32_t i = 0; i < side * side; ++i) {
+    const glm::uvec2 place(i % side, i / side);
+    positions.emplace_back(glm::vec2(place) / 16.0F - 1.0F, 0);
+    colors.emplace_back(place / 4U % 2U, 0, 1);
+    if (place.x == side - 1 || place.y == side - 1) continue;
+    indices.insert(indices.end(), {i, i + 1, i + side, i + 1, i + side + 1, i + side});
+  }
+  test::Stage stage(Backend::native);
+  stage.add(
+      {.positions = positions, .colors = colors, .indices = indices, .levels_of_detail = true},
+      test::unlit(glm::vec4(1.0F)));
+  const Image simplified = stage.render({128, 128});
+  stage.view.detail_error = 0;
+  EXPECT_EQ(simplified, stage.render({128, 128}));
+}
+
 TEST(ModelDetail, IsAnOptionOfLoading) {
   test::Stage stage(Backend::native);
   const test::TemporaryFolder folder;

@@ -24,8 +24,8 @@ struct Call {
 using Floats = float __attribute__((vector_size(16), aligned(4), may_alias));
 using Ints = int __attribute__((vector_size(16), aligned(4), may_alias));
 
-const Floats& four(const float* first) { return *reinterpret_cast<const Floats*>(first); }
-Floats& four(float* first) { return *reinterpret_cast<Floats*>(first); }
+const Floats& four(const void* first) { return *static_cast<const Floats*>(first); }
+Floats& four(void* first) { return *static_cast<Floats*>(first); }
 const Ints& four_ints(const void* first) { return *static_cast<const Ints*>(first); }
 Ints& four_ints(void* first) { return *static_cast<Ints*>(first); }
 

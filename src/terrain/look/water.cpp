@@ -35,7 +35,7 @@ bool is_island(const Heightmap& heightmap, float level) {
   for (std::size_t row = 0; row < std::size_t(height); ++row) {
     const int step = row == 0 || int(row) == height - 1 ? 1 : width - 1;
     for (int column = 0; column < width; column += step) {
-      if (heights[row * width + column] >= level) return false;
+      if (heights[row * width + column] > level) return false;
     }
   }
   return true;
@@ -43,7 +43,7 @@ bool is_island(const Heightmap& heightmap, float level) {
 
 }  // namespace
 
-Bounds add_water(Holdings& holdings, const Heightmap& heightmap, float level) {
+Water add_water(Holdings& holdings, const Heightmap& heightmap, float level) {
   Engine& engine = holdings.engine;
   const glm::vec3 end = heightmap.bounds().max;
   // Around an island it goes on until the haze has it.
@@ -65,9 +65,9 @@ Bounds add_water(Holdings& holdings, const Heightmap& heightmap, float level) {
                                                .ior = 1.33F,
                                                .wave_steepness = 0.05F,
                                                .wave_length = std::min(end.x / 200, 14.0F)}));
-  holdings.scene.add(
+  const Node node = holdings.scene.add(
       {.mesh = mesh, .material = material, .parent = holdings.root, .shadows = {.casts = false}});
-  return sea;
+  return {node, sea};
 }
 
 }  // namespace daedal::terrain

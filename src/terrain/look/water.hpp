@@ -7,7 +7,11 @@
 
 namespace daedal::terrain {
 
-// Returns its bounds.
-Bounds add_water(Holdings& holdings, const Heightmap& heightmap, float level);
+struct Water {
+  Node node;
+  Bounds bounds;
+};
+
+Water add_water(Holdings& holdings, const Heightmap& heightmap, float level);
 
 }  // namespace daedal::terrain
