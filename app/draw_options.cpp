@@ -72,7 +72,7 @@ FlagGroup rendering_flags(DrawOptions& options) {
            [&](std::string_view text) {
              options.samples = parse_integer(text, 1, max_traced_samples);
            }},
-          {"--reflection-depth", "N", "How often trace lets a ray be reflected (4)",
+          {"--reflection-depth", "N", "How often a ray may be reflected (4)",
            [&](std::string_view text) {
              options.reflection_depth = parse_integer(text, 0, max_reflection_depth);
            }},

@@ -121,10 +121,10 @@ class TerrainState {
 
  private:
   // Ground at exactly the water's level, as an SRTM tile's sea is, must not fight it for depth.
-  void lift_water(float eye_height) {
+  void lift_water(float camera_height) {
     const glm::vec3 end = heightmap.bounds().max;
     const float lift =
-        1e-6F * std::max(end.x, end.z) + 1e-4F * std::max(eye_height - water_level_, 0.0F);
+        1e-6F * std::max(end.x, end.z) + 1e-4F * std::max(camera_height - water_level_, 0.0F);
     holdings.scene.set_transform(water_->node, {.position = {0, lift, 0}});
   }
 
