@@ -90,6 +90,7 @@ FrameStats EngineState::render(SceneGraph& scene, const View& view, Target targe
       draw(scene, view, target, known);
     } catch (const DeviceLost&) {
       known = frame_builder_.callback_results();
+      known.settle();
       throw;
     }
   });

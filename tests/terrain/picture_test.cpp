@@ -72,7 +72,7 @@ TEST_F(TerrainPictures, ShowTheGroundThatRaysMeetWithNoHoleAndOneId) {
 TEST_F(TerrainPictures, WaterCoversGroundThatLiesExactlyAtItsLevel) {
   const std::vector<float> heights(std::size_t{65} * 65, 5.0F);
   Terrain terrain(engine, scene, Heightmap({.heights = heights, .size = {65, 65}}),
-                  {.water_level = 5.0F, .layers = {{}}, .sky = std::nullopt});
+                  {.layers = {{}}, .water_level = 5.0F, .sky = std::nullopt});
   draw(terrain, Camera::looking_at({30, 20, 50}, {33, 5, 40}));
   EXPECT_THAT(truth().ids, testing::Each(testing::AllOf(testing::Ne(0), truth().ids.front())));
 }
