@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/program.hpp"
+#include "support/backends.hpp"
 
 namespace daedal::test {
 namespace {
@@ -107,7 +108,7 @@ TEST_F(Usage, NonsenseEndsWithStatusTwoAndNamesTheFlag) {
 }
 
 TEST_F(Usage, ContradictionsEndWithStatusTwo) {
-  EXPECT_TRUE(ended_with(2, "maze, view, info", run({"labyrinth"})));
+  EXPECT_TRUE(ended_with(2, "maze, view, terrain, path, mouse, info", run({"labyrinth"})));
   EXPECT_TRUE(ended_with(2, "b.txt", run({"maze", "a.txt", "b.txt"})));
   EXPECT_TRUE(ended_with(2, "--output", run({"maze", "--output"})));
   EXPECT_TRUE(ended_with(2, "--size", run({"maze", "a.txt", "--size", "4x4"})));
@@ -133,7 +134,9 @@ TEST_F(Usage, BadInputEndsWithStatusOneAndNamesIt) {
   EXPECT_TRUE(ended_with(1, "info: No such file", run({"maze", "info"})));
   EXPECT_TRUE(ended_with(1, "{}%s.txt", run({"maze", "--texture", "roof={}%s.txt"})));
   EXPECT_TRUE(ended_with(1, "nowhere", run({"maze", "--adverts", "nowhere"})));
-  EXPECT_TRUE(ended_with(1, "not in this build", run({"maze", "--backend", "trace"})));
+  if (!is_built(Backend::trace)) {
+    EXPECT_TRUE(ended_with(1, "this build has no rays", run({"maze", "--backend", "trace"})));
+  }
   const std::string foreign = simd_targets().front() == "neon" ? "avx2" : "neon";
   EXPECT_TRUE(ended_with(1, foreign, run({"maze", "--simd", foreign})));
   EXPECT_EQ(files().size(), 1);
