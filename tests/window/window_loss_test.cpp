@@ -43,11 +43,14 @@ TEST_F(FaultyWindow, AutomaticFallsBackToNativeWhenNoDeviceComesBack) {
   EXPECT_EQ(stage.engine.info().backend, Backend::native);
   EXPECT_EQ(window->screenshot(), on_native);
 
-  // Nor does another back end start, which leaves the window as it is.
+  // Nor does another GPU back end start, which leaves the window as it is.
   find_window();
-  window->next_backend();
+  EXPECT_THROW(stage.engine.set_backend(Backend::vulkan), Error);
   EXPECT_EQ(stage.engine.info().backend, Backend::native);
   expect_to_show(window_size);
+  window->next_backend();
+  EXPECT_EQ(stage.engine.info().backend,
+            is_built(Backend::trace) ? Backend::trace : Backend::native);
 }
 
 }  // namespace
