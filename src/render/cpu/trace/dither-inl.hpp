@@ -37,8 +37,9 @@ class Dither {
     // Roots of different primes never fall into step with each other.
     constexpr std::array primes{2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 41, 43, 47, 53, 59, 61, 71};
     const int first = 2 * (depth % 3 * 3 + static_cast<int>(choice));
+    const int place = sample + depth / 3 * 1000;  // Deeper rays take the same primes, further on.
     for (int k = 0; k < 2; ++k) {
-      const double turns = std::sqrt(primes[first + k]) * (sample + depth / 3 * 1000);
+      const double turns = std::sqrt(primes[first + k]) * place;
       shift_[k] = static_cast<float>(turns - std::floor(turns));
     }
   }
