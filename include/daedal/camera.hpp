@@ -10,6 +10,8 @@
 
 namespace daedal {
 
+class Overlay;
+
 /// A pinhole camera's matrix in pixels, as OpenCV has it: the top left pixel's centre is (0, 0).
 struct Intrinsics {
   float fx = 0.0F;
@@ -104,6 +106,8 @@ struct View {
   bool occlusion_culling = false;
   /// About how many pixels a coarser level of detail may move a surface by; 0 keeps meshes whole.
   float detail_error = 1.0F;
+  /// Drawn last, over the finished picture. It need last only until `render` returns.
+  const Overlay* overlay = nullptr;
 };
 
 }  // namespace daedal

@@ -17,6 +17,7 @@
 #include <daedal/math.hpp>
 #include <daedal/mesh.hpp>
 #include <daedal/model.hpp>
+#include <daedal/overlay.hpp>
 #include <daedal/post_effects.hpp>
 #include <daedal/ray.hpp>
 #include <daedal/resources.hpp>

@@ -61,6 +61,8 @@ class Window {
   [[nodiscard]] bool is_mouse_captured() const;
   /// Of the picture, in pixels.
   [[nodiscard]] Size size() const;
+  /// The picture's pixels to a point: 1 on an ordinary display, and more on a dense one.
+  [[nodiscard]] float scale() const;
   /// Frames a second of the display that the window is on; 60 if it does not say.
   [[nodiscard]] double refresh_rate() const;
 

@@ -157,6 +157,7 @@ bool Window::is_minimized() const { return state_->surface().is_minimized(); }
 bool Window::is_fullscreen() const { return state_->surface().is_fullscreen(); }
 bool Window::is_mouse_captured() const { return state_->surface().is_mouse_captured(); }
 Size Window::size() const { return state_->surface().size(); }
+float Window::scale() const { return state_->surface().scale(); }
 double Window::refresh_rate() const { return state_->surface().refresh_rate(); }
 
 }  // namespace daedal

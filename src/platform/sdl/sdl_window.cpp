@@ -253,6 +253,14 @@ Size SdlWindow::size() const {
                                                              : surface_size();
 }
 
+float SdlWindow::scale() const {
+  Size units;
+  SDL_GetWindowSize(window_.get(), &units.width, &units.height);
+  const Size shown =
+      fitted_area(size(), {std::max(units.width, 1), std::max(units.height, 1)}).size;
+  return static_cast<float>(size().height) / static_cast<float>(std::max(shown.height, 1));
+}
+
 Size SdlWindow::surface_size() const {
   Size pixels;
   SDL_GetWindowSizeInPixels(window_.get(), &pixels.width, &pixels.height);

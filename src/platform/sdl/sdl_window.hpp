@@ -37,6 +37,7 @@ class SdlWindow final : public WindowSurface {
   [[nodiscard]] bool is_fullscreen() const;
   [[nodiscard]] bool is_mouse_captured() const { return is_mouse_captured_; }
   [[nodiscard]] Size size() const;
+  [[nodiscard]] float scale() const;
   [[nodiscard]] double refresh_rate() const;
 
   [[nodiscard]] Size surface_size() const override;
