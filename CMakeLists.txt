@@ -23,6 +23,7 @@ endif()
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
 include(cmake/compile_options.cmake)
+include(cmake/version.cmake)
 
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)

@@ -7,7 +7,7 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <algorithm>
-#include <daedal/engine.hpp>
+#include <daedal/version.hpp>
 
 #include "platform/console.hpp"
 
@@ -91,7 +91,8 @@ void run_command_line(std::span<const Command> commands, std::vector<std::string
   CLI::App program("Daedal: a small 3D engine that needs no GPU.", "daedal");
   program.get_formatter()->column_width(34);
   program.set_help_flag("-h,--help", "Print this help");
-  program.set_version_flag("--version", fmt::format("daedal {}", version()), "Print the version");
+  program.set_version_flag("--version", "daedal " + to_string(engine_version()),
+                           "Print the version");
   program.require_subcommand(1);
   for (const Command& command : commands) add_command(program, command);
   program.footer(

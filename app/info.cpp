@@ -3,6 +3,7 @@
 
 #include <daedal/engine.hpp>
 #include <daedal/error.hpp>
+#include <daedal/version.hpp>
 
 #include "backends.hpp"
 #include "command.hpp"
@@ -25,7 +26,7 @@ void print_row(std::string_view name, std::string_view value) {
 
 void print_info() {
   const EngineInfo native = Engine({.backend = Backend::native}).info();
-  print_row("daedal", version());
+  print_row("daedal", to_string(engine_version()));
   print_row("simd", fmt::format("{} (of {})", native.simd, fmt::join(simd_targets(), ", ")));
   print_row("threads", std::to_string(native.threads));
   const auto all = backends();

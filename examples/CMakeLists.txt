@@ -2,6 +2,7 @@
 function(daedal_add_example name)
   add_executable(example-${name} ${name}.cpp)
   daedal_compile_options(example-${name})
+  daedal_steady_version(example-${name})
   target_link_libraries(example-${name} PRIVATE ${ARGN})
 endfunction()
 

@@ -26,6 +26,10 @@ function(daedal_add_tests name)
   # Tests spend their time in the engine, so optimising them would only slow the build.
   target_compile_options(${name}-tests PRIVATE -O0)
   target_link_libraries(${name}-tests PRIVATE ${arg_LIBRARIES} daedal_test_support GTest::gmock_main)
+  # The program's tests compare its version with their own.
+  if(NOT name STREQUAL app)
+    daedal_steady_version(${name}-tests)
+  endif()
   set(environment ENVIRONMENT "RC_PARAMS=seed=314159")
   if(DAEDAL_SANITIZE)
     # Loading drivers and looking for leaks take longer than most tests, so these share a process.
@@ -55,3 +59,4 @@ if(DAEDAL_EMBREE)
   add_subdirectory(rays)
 endif()
 add_subdirectory(scale)
+add_subdirectory(cmake)

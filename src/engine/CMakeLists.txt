@@ -1,5 +1,3 @@
 target_sources(daedal PRIVATE
   backend_changes.cpp effects.cpp engine.cpp engine_state.cpp environment_maps.cpp
   file_loading.cpp model_loading.cpp models.cpp view_batch.cpp)
-set_source_files_properties(engine.cpp TARGET_DIRECTORY daedal
-  PROPERTIES COMPILE_DEFINITIONS "DAEDAL_VERSION=\"${PROJECT_VERSION}\"")

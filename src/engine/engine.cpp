@@ -1,12 +1,13 @@
 // The public engine.
 #include <daedal/engine.hpp>
 #include <daedal/scene.hpp>
+#include <daedal/version.hpp>
 
 #include "engine/engine_state.hpp"
 
 namespace daedal {
 
-std::string_view version() { return DAEDAL_VERSION; }
+std::string_view version() { return engine_version().name; }
 
 std::string_view to_string(Backend backend) {
   constexpr std::array names{"auto", "native", "opengl", "vulkan", "hybrid", "trace"};

@@ -3,6 +3,7 @@
 #include <daedal/engine.hpp>
 #include <daedal/file.hpp>
 #include <daedal/maze.hpp>
+#include <daedal/version.hpp>
 #include <nlohmann/json.hpp>
 
 #include "app/program.hpp"
@@ -50,7 +51,7 @@ Size extent(const Image& image) {
 }
 
 TEST_F(Usage, HelpAndVersionGoToStandardOutput) {
-  EXPECT_EQ(run({"--version"}).output, "daedal " + std::string(version()) + "\n");
+  EXPECT_EQ(run({"--version"}).output, "daedal " + to_string(engine_version()) + "\n");
   EXPECT_THAT(run({"--help"}).output, HasSubstr("info"));
   EXPECT_THAT(maze({"--help"}), HasSubstr("--camera-position X,Y,Z"));
   EXPECT_THAT(files(), testing::IsEmpty());
