@@ -15,6 +15,7 @@ option(DAEDAL_UNITY "Compile each layer as one file: quicker at first, slower af
 option(DAEDAL_PRECOMPILE "Compile the most used headers of libraries once" OFF)
 option(DAEDAL_WARNINGS_AS_ERRORS "Fail on compiler warnings" OFF)
 option(DAEDAL_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(DAEDAL_FUZZ "Build daedal-fuzz, on libFuzzer; needs DAEDAL_SANITIZE" OFF)
 option(DAEDAL_TIDY_PLUGIN "Build the plug-in that scripts/lint gives clang-tidy" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -53,4 +54,5 @@ endif()
 if(DAEDAL_TESTS)
   enable_testing()
   add_subdirectory(tests)
+  add_subdirectory(fuzz)
 endif()

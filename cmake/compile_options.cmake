@@ -1,6 +1,7 @@
 # The options that every target of this project is compiled with.
 
 include("${CMAKE_CURRENT_LIST_DIR}/sources.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/fuzz.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/precompile.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/sanitize.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/unity.cmake")
@@ -26,6 +27,9 @@ function(daedal_compile_options target)
   endif()
   if(DAEDAL_SANITIZE)
     daedal_sanitize(${target})
+  endif()
+  if(DAEDAL_FUZZ)
+    daedal_fuzz_coverage(${target})
   endif()
   if(DAEDAL_PRECOMPILE)
     daedal_precompile(${target})
