@@ -34,6 +34,9 @@ ExitStatus run(std::span<char*> arguments) {
 }  // namespace daedal::app
 
 int main(int argc, char** argv) {
+  // On a terminal, the message takes the place of a progress bar.
+  daedal::handle_signals(daedal::standard_error_is_terminal() ? "\r\x1b[Kdaedal: interrupted\n"
+                                                              : "daedal: interrupted\n");
   const int status = daedal::app::run({argv + (argc > 0 ? 1 : 0), argv + argc});
   if (daedal::interrupted()) daedal::exit_as_interrupted();
   return status;

@@ -76,12 +76,14 @@ void StagedFile::commit() {
   fs::rename(stage_, resolved_, error);
   check(error);
   stage_.clear();
+  unfinished_.reset();
 }
 
 void StagedFile::open_stage() {
   constexpr mode_t anyone_the_umask_allows = 0666;
   for (int attempt = 0;; ++attempt) {
     fs::path name = resolved_.parent_path() / fmt::format(".daedal-{}-{}.part", getpid(), attempt);
+    unfinished_.emplace(name);
     file_ = Descriptor(
         open(name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, anyone_the_umask_allows));
     if (file_) stage_ = std::move(name);

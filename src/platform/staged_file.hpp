@@ -2,10 +2,12 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string_view>
 #include <system_error>
 
 #include "platform/descriptor.hpp"
+#include "platform/unfinished_file.hpp"
 
 namespace daedal {
 
@@ -32,6 +34,7 @@ class StagedFile {
   std::filesystem::path destination_;
   std::filesystem::path resolved_;  // `destination_` with its links followed.
   std::filesystem::path stage_;     // Empty for a device or pipe, and once committed.
+  std::optional<UnfinishedFile> unfinished_;
   Descriptor file_;
 };
 
