@@ -7,6 +7,7 @@
 
 #include "assets/codecs.hpp"
 #include "core/fail.hpp"
+#include "text/large_file.hpp"
 
 namespace daedal {
 namespace {
@@ -76,7 +77,8 @@ Image::Image(Size size, Pixel fill) : size_(size) {
 }
 
 Image Image::load(const std::filesystem::path& path) {
-  return decode(read_file(path, max_file_bytes), path.string());
+  const auto check = [&](std::string_view start) { size_of_image_file(start, path.string()); };
+  return decode(text::read_within_limits(path, max_file_bytes, check), path.string());
 }
 
 Image Image::decode(std::string_view bytes, std::string_view name) {

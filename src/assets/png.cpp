@@ -59,7 +59,7 @@ void check_png_decoding(int status, std::string_view name) {
 
 Size read_png_header(spng_ctx* context, std::string_view bytes, std::string_view name,
                      int max_side = max_image_side) {
-  constexpr std::size_t max_metadata_bytes = std::size_t{256} << 20;
+  constexpr std::size_t max_metadata_bytes = std::size_t{64} << 20;
   check_png_decoding(spng_set_chunk_limits(context, max_metadata_bytes, max_metadata_bytes), name);
   check_png_decoding(spng_set_png_buffer(context, bytes.data(), bytes.size()), name);
 
@@ -68,8 +68,8 @@ Size read_png_header(spng_ctx* context, std::string_view bytes, std::string_view
   const Size size = checked_image_size(header.width, header.height, name, max_side);
   // libspng stops short of the closing chunk's checksum.
   if (bytes.rfind("IEND\xAE\x42\x60\x82") == std::string_view::npos) fail_truncated(name, "PNG");
-  // A pixel takes at least one bit, and deflate shrinks by at most 1032 to 1.
-  constexpr std::size_t max_pixels_per_byte = std::size_t{8} * 1032;
+  // A pixel takes at least one sample's bits, and deflate shrinks by at most 1032 to 1.
+  const std::size_t max_pixels_per_byte = std::size_t{8} * 1032 / header.bit_depth;
   if (bytes.size() < std::size_t{header.width} * header.height / max_pixels_per_byte) {
     fail_truncated(name, "PNG");
   }

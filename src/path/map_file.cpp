@@ -1,10 +1,10 @@
 // Reading Moving AI maps, and telling them from mazes.
-#include <daedal/file.hpp>
 #include <daedal/path.hpp>
 
 #include "path/fields.hpp"
 #include "path/map_data.hpp"
 #include "text/fail.hpp"
+#include "text/large_file.hpp"
 #include "text/text_file.hpp"
 
 namespace daedal::path {
@@ -131,13 +131,14 @@ bool is_maze(std::string_view bytes) {
 }  // namespace
 
 Map Map::load(const std::filesystem::path& path, const MapOptions& options) {
-  return parse(read_file(path, max_map_bytes), path.string(), options);
+  const auto read = [&](std::string_view bytes) { return parse(bytes, path.string(), options); };
+  return read(text::read_within_limits(path, max_map_bytes, read));
 }
 
 Map Map::parse(std::string_view bytes, std::string_view name, const MapOptions& options) {
   if (text::is_text(bytes)) {
-    const std::string plain = text::plain_text(bytes, name);
-    LineReader lines(plain, name);
+    std::string storage;
+    LineReader lines(text::plain_text(bytes, name, storage), name);
     try {
       if (find_header(lines)) return Map(read_grid(lines, options));
     } catch (const Error&) {

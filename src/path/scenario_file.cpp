@@ -135,8 +135,8 @@ std::vector<Query> load_scenario(const std::filesystem::path& path, const Map& m
 
 std::vector<Query> parse_scenario(std::string_view bytes, const Map& map, std::string_view name) {
   if (!text::is_text(bytes)) text::fail(ErrorKind::bad_file, "{}: a scenario must be text", name);
-  const std::string plain = text::plain_text(bytes, name);
-  text::LineReader lines(plain, name);
+  std::string storage;
+  text::LineReader lines(text::plain_text(bytes, name, storage), name);
   std::vector<Query> queries;
   bool has_version = false;
   while (const std::optional<text::Line> line = lines.next()) {

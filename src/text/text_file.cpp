@@ -14,8 +14,8 @@ constexpr char32_t no_break_space = 0xA0;
 constexpr char32_t zero_width_space = 0x200B;
 constexpr char32_t dos_end_of_file = 0x1A;
 constexpr std::size_t tab_width = 8;
-// The largest maze's table takes 700 MB once its tabs are spaces.
-constexpr std::size_t max_expanded_size = std::size_t{720} << 20;
+// The largest maze's table takes 900 MB with eight spaces for each tab.
+constexpr std::size_t max_expanded_size = std::size_t{900} << 20;
 
 enum class Encoding { utf8, utf16_little_endian, utf16_big_endian };
 
@@ -64,6 +64,41 @@ char32_t take_character(std::string_view& bytes, Encoding encoding) {
   return encoding == Encoding::utf16_big_endian ? first << 8U | second : second << 8U | first;
 }
 
+// Whether all is printable ASCII, with "\n" or "\r\n" line ends. Without branches, it is
+// vectorised.
+bool is_plain(std::string_view text) {
+  const auto fits = [](unsigned char letter, unsigned char next) {
+    return (int{letter >= ' '} & int{letter <= '~'}) | int{letter == '\n'} |
+           (int{letter == '\r'} & int{next == '\n'});
+  };
+  int all_fit = text.empty() ? 1 : fits(text.back(), 0);
+  for (std::size_t i = 1; i < text.size(); ++i) all_fit &= fits(text[i - 1], text[i]);
+  return all_fit != 0;
+}
+
+std::string made_plain(std::string_view bytes) {
+  const Encoding encoding = encoding_of(bytes);
+  std::string text;
+  text.reserve(bytes.size());
+  std::size_t line_start = 0;
+  char32_t previous = 0;
+  while (!bytes.empty()) {
+    const char32_t character = take_character(bytes, encoding);
+    if (character == '\r' || character == '\n') {
+      if (character == '\r' || previous != '\r') text += '\n';
+      line_start = text.size();
+    } else if (character == '\t') {
+      text.append(tab_width - (text.size() - line_start) % tab_width, ' ');
+    } else if (character == no_break_space || character == dos_end_of_file || character == '\f') {
+      text += ' ';
+    } else if (character != byte_order_mark && character != zero_width_space) {
+      text += character >= ' ' && character <= '~' ? static_cast<char>(character) : '?';
+    }
+    previous = character;
+  }
+  return text;
+}
+
 bool is_comment(std::string_view text) {
   return text.starts_with('#') || text.starts_with("//") || text.starts_with(';') ||
          text.starts_with('%');
@@ -76,30 +111,17 @@ bool is_text(std::string_view bytes) {
          std::ranges::none_of(bytes, [](char byte) { return static_cast<std::uint8_t>(byte) < 9; });
 }
 
-std::string plain_text(std::string_view bytes, std::string_view file_name) {
-  const Encoding encoding = encoding_of(bytes);
-  std::string text;
-  text.reserve(bytes.size());
-  std::size_t line_start = 0;
-  char32_t previous = 0;
-  while (!bytes.empty()) {
-    const char32_t character = take_character(bytes, encoding);
-    if (character == '\r' || character == '\n') {
-      if (character == '\r' || previous != '\r') text += '\n';
-      line_start = text.size();
-    } else if (character == '\t') {
-      if (text.size() > max_expanded_size) {
-        fail(ErrorKind::limit, "{}: the text is too long", file_name);
-      }
-      text.append(tab_width - (text.size() - line_start) % tab_width, ' ');
-    } else if (character == no_break_space || character == dos_end_of_file || character == '\f') {
-      text += ' ';
-    } else if (character != byte_order_mark && character != zero_width_space) {
-      text += character >= ' ' && character <= '~' ? static_cast<char>(character) : '?';
-    }
-    previous = character;
+std::string_view plain_text(std::string_view bytes, std::string_view file_name,
+                            std::string& storage) {
+  const std::string_view unmarked = bytes.substr(bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+  if (is_plain(unmarked)) return unmarked;
+  const auto tabs = static_cast<std::size_t>(std::ranges::count(bytes, '\t'));
+  if (bytes.size() + tabs * (tab_width - 1) > max_expanded_size) {
+    fail(ErrorKind::limit, "{}: with {} spaces for each tab, the text is over the limit of {} MiB",
+         file_name, tab_width, max_expanded_size >> 20);
   }
-  return text;
+  storage = made_plain(bytes);
+  return storage;
 }
 
 std::string_view trimmed(std::string_view text) {
@@ -110,8 +132,9 @@ std::string_view trimmed(std::string_view text) {
 
 std::optional<Line> LineReader::next() {
   while (!rest_.empty()) {
-    const std::string_view text = rest_.substr(0, rest_.find('\n'));
+    std::string_view text = rest_.substr(0, rest_.find('\n'));
     rest_.remove_prefix(std::min(text.size() + 1, rest_.size()));
+    if (text.ends_with('\r')) text.remove_suffix(1);
     ++lines_read_;
     const std::string_view content = trimmed(text);
     if (content.empty() || is_comment(content)) continue;
@@ -120,8 +143,8 @@ std::optional<Line> LineReader::next() {
   return std::nullopt;
 }
 
-void LineReader::reject(const Line& line, std::string_view cause) const {
-  fail(ErrorKind::bad_file, "{}, line {}: {}", file_name_, line.number, cause);
+void LineReader::reject(const Line& line, std::string_view cause, ErrorKind kind) const {
+  fail(kind, "{}, line {}: {}", file_name_, line.number, cause);
 }
 
 }  // namespace daedal::text

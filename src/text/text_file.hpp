@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <daedal/error.hpp>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,9 +12,11 @@ namespace daedal::text {
 // Whether bytes are UTF-16, or else free of the control characters that no text has.
 bool is_text(std::string_view bytes);
 
-// UTF-8, UTF-16 or a one-byte encoding as ASCII with '\n' line ends and no tabs. Any character
-// beyond ASCII takes one column. Errors call the text `file_name`.
-std::string plain_text(std::string_view bytes, std::string_view file_name);
+// UTF-8, UTF-16 or a one-byte encoding as ASCII with "\n" or "\r\n" line ends and no tabs. Any
+// character beyond ASCII takes one column. The result lies in `bytes` if they need no change, and
+// else in `storage`. Errors call the text `file_name`.
+std::string_view plain_text(std::string_view bytes, std::string_view file_name,
+                            std::string& storage);
 
 std::string_view trimmed(std::string_view text);
 
@@ -31,8 +34,9 @@ class LineReader {
   std::optional<Line> next();
 
   [[nodiscard]] std::string_view file_name() const { return file_name_; }
-  // Throws `ErrorKind::bad_file`, naming the file and the line.
-  [[noreturn]] void reject(const Line& line, std::string_view cause) const;
+  // Throws, naming the file and the line.
+  [[noreturn]] void reject(const Line& line, std::string_view cause,
+                           ErrorKind kind = ErrorKind::bad_file) const;
 
  private:
   std::string_view rest_;

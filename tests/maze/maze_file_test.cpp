@@ -180,7 +180,8 @@ TEST(MazeFile, ErrorsInATableNameTheFileTheLineAndTheCause) {
   EXPECT_TRUE(is_rejected(table + "3 0 1\n", "m.txt, line 7: expected six whole numbers"));
   EXPECT_TRUE(is_rejected(table + "3 0 1 2 1 1\n", "line 7: a wall is 0 or 1, not 2"));
   EXPECT_TRUE(is_rejected(table + "-1 0 1 1 1 1\n", "line 7: x and y must be from 0 to 4095"));
-  EXPECT_TRUE(is_rejected(table + "0 4096 1 1 1 1\n", "line 7: x and y must be"));
+  EXPECT_TRUE(fails_with(ErrorKind::limit, "line 7: x and y must be",
+                         [] { Maze::parse(table + "0 4096 1 1 1 1\n"); }));
   EXPECT_TRUE(is_rejected(table + "0 0 0 0 1 1\n", "line 7: cell (0, 0) is listed twice"));
   EXPECT_TRUE(is_rejected(table + "3 0 1 1 1 1\n", "cell (3, 1) of this 4x2 maze has no row"));
   EXPECT_TRUE(is_rejected(replaced(table, "0 1 1 0 0", "0 1 1 0 1"), "line 2: cells (0, 1) and"));

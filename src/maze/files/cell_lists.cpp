@@ -103,7 +103,8 @@ void for_each_row(LineReader lines, const Visit& visit) {
     if (!numbers) lines.reject(*line, "expected six whole numbers, x y N E S W");
     const Cell cell{(*numbers)[columns[0]], (*numbers)[columns[1]]};
     if (std::min(cell.x, cell.y) < 0 || std::max(cell.x, cell.y) >= max_side) {
-      lines.reject(*line, fmt::format("x and y must be from 0 to {}", max_side - 1));
+      lines.reject(*line, fmt::format("x and y must be from 0 to {}", max_side - 1),
+                   std::min(cell.x, cell.y) < 0 ? ErrorKind::bad_file : ErrorKind::limit);
     }
     unsigned walls = 0;
     for (unsigned side = 0; side < 4; ++side) {

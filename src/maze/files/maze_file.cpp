@@ -4,6 +4,7 @@
 
 #include "maze/fail.hpp"
 #include "maze/files/dialects.hpp"
+#include "text/large_file.hpp"
 
 namespace daedal::maze {
 namespace {
@@ -14,7 +15,8 @@ constexpr std::size_t max_file_bytes = std::size_t{384} << 20;
 }  // namespace
 
 Maze Maze::load(const std::filesystem::path& path) {
-  return parse(read_file(path, max_file_bytes), path.string());
+  const auto read = [&](std::string_view bytes) { return parse(bytes, path.string()); };
+  return read(text::read_within_limits(path, max_file_bytes, read));
 }
 
 Maze Maze::parse(std::string_view bytes, std::string_view name) {
@@ -22,8 +24,8 @@ Maze Maze::parse(std::string_view bytes, std::string_view name) {
   if (!text::is_text(bytes)) return read_binary(bytes, name);
 
   // Whatever comes before the maze is a title.
-  const std::string text = text::plain_text(bytes, name);
-  LineReader lines(text, name);
+  std::string storage;
+  LineReader lines(text::plain_text(bytes, name, storage), name);
   for (LineReader before = lines; const std::optional<Line> line = lines.next(); before = lines) {
     if (starts_drawing(line->text)) return read_drawing(before);
     if (starts_table(line->text)) return read_table(before);

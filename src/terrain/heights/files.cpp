@@ -1,13 +1,13 @@
 // Heightmap files: images, SRTM tiles and raw samples.
 #include <array>
 #include <cmath>
-#include <daedal/file.hpp>
 #include <daedal/grey_image.hpp>
 #include <daedal/heightmap.hpp>
 #include <string>
 
 #include "terrain/checks.hpp"
 #include "terrain/heights/grid.hpp"
+#include "text/large_file.hpp"
 
 namespace daedal::terrain {
 namespace {
@@ -108,17 +108,22 @@ Grid scale_samples(Size size, std::string_view name, const HeightmapOptions& opt
   return {std::move(heights), size, glm::vec2(spacing), name};
 }
 
-Grid read_raw(std::string_view bytes, std::string_view name, const HeightmapOptions& options) {
-  const auto side = static_cast<int>(std::sqrt(double(bytes.size()) / 2));
+Size size_of_raw(std::size_t length, std::string_view name, const HeightmapOptions& options) {
+  const auto side = static_cast<int>(std::sqrt(double(length) / 2));
   const Size size = options.size.value_or(Size{side, side});
   if (options.size) check_size(size, name);
-  if (2 * samples_in(size) != bytes.size()) {
-    fail(ErrorKind::bad_file, "{}: {} bytes are not {}", name, bytes.size(),
+  if (2 * samples_in(size) != length) {
+    fail(ErrorKind::bad_file, "{}: {} bytes are not {}", name, length,
          options.size ? fmt::format("{}x{} 16-bit samples, which take {}", size.width, size.height,
                                     2 * samples_in(size))
                       : "a square of 16-bit samples: the file is truncated, or needs its size");
   }
   check_size(size, name, ErrorKind::bad_file);
+  return size;
+}
+
+Grid read_raw(std::string_view bytes, std::string_view name, const HeightmapOptions& options) {
+  const Size size = size_of_raw(bytes.size(), name, options);
   return scale_samples(size, name, options, [&](std::size_t index) {
     return word_at(bytes, index, options.big_endian);
   });
@@ -135,24 +140,45 @@ void refuse_other_formats(std::string_view bytes, std::string_view name) {
   }
 }
 
+// Tiles and raw files have no signature, so only their names tell.
+enum class HeightFormat { png, raw, tile, other_image };
+
+HeightFormat height_format_of(std::string_view start, std::string_view name) {
+  if (start.starts_with("\x89PNG\r\n")) return HeightFormat::png;
+  const std::string ending = in_lower_case(std::filesystem::path(name).extension().string());
+  if (ending == ".raw" || ending == ".r16") return HeightFormat::raw;
+  return ending == ".hgt" ? HeightFormat::tile : HeightFormat::other_image;
+}
+
+// From a file's first bytes and its length.
+void check_limits(std::string_view start, const std::filesystem::path& path,
+                  const HeightmapOptions& options) {
+  const HeightFormat format = height_format_of(start, path.string());
+  if (format == HeightFormat::raw) {
+    std::error_code gone;
+    const std::size_t length = file_size(path, gone);
+    if (!gone) size_of_raw(length, path.string(), options);
+  } else if (format != HeightFormat::tile) {
+    GreyImage::decode(start, path.string());
+  }
+}
+
 Grid read_heights(std::string_view bytes, std::string_view name, const HeightmapOptions& options) {
   if (bytes.empty()) fail(ErrorKind::bad_file, "{}: the file is empty", name);
-  // Tiles and raw files have no signature, so only their names tell.
-  const bool is_png = bytes.starts_with("\x89PNG\r\n");
-  const std::string ending = in_lower_case(std::filesystem::path(name).extension().string());
-  if (!is_png && (ending == ".raw" || ending == ".r16")) return read_raw(bytes, name, options);
+  const HeightFormat format = height_format_of(bytes, name);
+  if (format == HeightFormat::raw) return read_raw(bytes, name, options);
   if (options.size || options.big_endian) {
     fail(ErrorKind::invalid_argument, "{}: a size and a byte order are for .raw and .r16 files",
          name);
   }
   refuse_other_formats(bytes, name);
-  if (!is_png && ending == ".hgt") return read_tile(bytes, name, options);
+  if (format == HeightFormat::tile) return read_tile(bytes, name, options);
 
   GreyImage image;
   try {
     image = GreyImage::decode(bytes, name);
   } catch (const Error& error) {
-    if (is_png || error.kind() != ErrorKind::bad_file) throw;
+    if (format == HeightFormat::png || error.kind() != ErrorKind::bad_file) throw;
     fail(error.kind(), "{}; other heightmaps' names end in .hgt, .raw or .r16", error.what());
   }
   check_size(image.size, name, ErrorKind::bad_file);
@@ -163,7 +189,8 @@ Grid read_heights(std::string_view bytes, std::string_view name, const Heightmap
 }  // namespace
 
 Heightmap Heightmap::load(const std::filesystem::path& path, const HeightmapOptions& options) {
-  return decode(read_file(path, max_file_bytes), path.string(), options);
+  const auto check = [&](std::string_view start) { check_limits(start, path, options); };
+  return decode(text::read_within_limits(path, max_file_bytes, check), path.string(), options);
 }
 
 Heightmap Heightmap::decode(std::string_view bytes, std::string_view name,

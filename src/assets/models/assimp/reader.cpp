@@ -127,7 +127,7 @@ ModelFile read_legacy_model(ModelSource& source, LegacyFormat format, ThreadPool
   std::string rewritten;
   const std::string_view content = checked_content(source, format, rewritten);
   const IsolationLimits limits{
-      .memory_bytes = model_memory_allowance + model_memory_per_file_byte * content.size(),
+      .memory_bytes = import_memory_allowance + model_memory_per_file_byte * content.size(),
       .processor_seconds = static_cast<std::uint32_t>(import_seconds_allowance +
                                                       content.size() / import_bytes_per_second)};
   const IsolatedResult result =

@@ -1,0 +1,17 @@
+// Refusing a large file for what its header says, without reading the rest.
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <string_view>
+
+namespace daedal::text {
+
+// As `read_file`. But if the file has many megabytes, `parse` first gets its start alone, and an
+// `ErrorKind::limit` from that is thrown. Other errors may come of the cut, and do not count.
+std::string read_within_limits(const std::filesystem::path& path, std::size_t max_bytes,
+                               const std::function<void(std::string_view start)>& parse);
+
+}  // namespace daedal::text
