@@ -18,10 +18,12 @@ if(DAEDAL_SANITIZE)
 else()
   target_compile_options(daedal_program PRIVATE $<$<CONFIG:Release>:-O1>)
 endif()
-target_include_directories(daedal_program PRIVATE "${PROJECT_SOURCE_DIR}/src")
+target_include_directories(daedal_program PRIVATE . "${PROJECT_SOURCE_DIR}/src")
 target_link_libraries(daedal_program PRIVATE
   daedal::maze daedal_micromouse daedal::path daedal_studio
   CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
+
+target_sources(daedal_program PRIVATE manual/completion.cpp manual/man_page.cpp manual/manual.cpp)
 
 target_sources(daedal_program PRIVATE terrain.cpp)
 target_link_libraries(daedal_program PRIVATE daedal::terrain)

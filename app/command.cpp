@@ -9,13 +9,14 @@
 #include <algorithm>
 #include <daedal/version.hpp>
 
+#include "manual/manual.hpp"
 #include "platform/console.hpp"
 
 namespace daedal::app {
 namespace {
 
 void add_flag(CLI::App& parser, const Flag& flag, const std::string& heading) {
-  if (!flag.name.starts_with("--") || !flag.value.empty()) {
+  if (flag.is_positional() || !flag.value.empty()) {
     const auto take_all = [&flag](const CLI::results_t& values) {
       for (const std::string& value : values) {
         try {
@@ -82,7 +83,9 @@ void take_trailing_words(std::span<const Command> commands, std::vector<std::str
 
 void warn(std::string_view message) { fmt::print(stderr, "daedal: warning: {}\n", message); }
 
-void run_command_line(std::span<const Command> commands, std::vector<std::string> arguments) {
+void run_command_line(std::span<const Command> given, std::vector<std::string> arguments) {
+  std::vector commands(given.begin(), given.end());
+  add_manual_commands(commands);
   if (arguments.empty()) arguments.push_back(commands.front().name);
   check_command_name(commands, arguments.front());
   check_no_value_is_empty(arguments);

@@ -28,6 +28,8 @@ struct Flag {
   std::string help;
   // Runs each time that the flag is given. It throws `UsageError` with what it expected.
   std::function<void(std::string_view)> take;
+
+  [[nodiscard]] bool is_positional() const { return !name.starts_with("--"); }
 };
 
 // Flags that the help lists under one heading.
@@ -49,8 +51,8 @@ struct Command {
 };
 
 // Runs the command that `arguments` name, or the first one if there are no arguments; or prints
-// the help or the version.
-void run_command_line(std::span<const Command> commands, std::vector<std::string> arguments);
+// the help, the version, the man page or a shell's completion.
+void run_command_line(std::span<const Command> given, std::vector<std::string> arguments);
 
 // The subcommands, each in a file of its own.
 Command maze_command();

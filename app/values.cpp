@@ -101,7 +101,7 @@ std::string list_of(const std::vector<std::string>& names) {
 
 std::size_t parse_name(std::string_view text, const std::vector<std::string>& names) {
   const auto found = std::ranges::find(names, text);
-  if (found == names.end()) throw UsageError("expected " + list_of(names));
+  if (found == names.end()) throw UnknownName(names);
   return static_cast<std::size_t>(found - names.begin());
 }
 

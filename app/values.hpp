@@ -11,6 +11,8 @@
 #include <utility>
 #include <vector>
 
+#include "command.hpp"
+
 namespace daedal::app {
 
 // All ranges include both ends, and none holds NaN.
@@ -29,7 +31,16 @@ std::filesystem::path parse_path(std::string_view text);
 
 // "a, b or c".
 std::string list_of(const std::vector<std::string>& names);
-// The position of `text` among `names`.
+
+// A word that is none of `names`.
+struct UnknownName : UsageError {
+  explicit UnknownName(std::vector<std::string> known)
+      : UsageError("expected " + list_of(known)), names(std::move(known)) {}
+
+  std::vector<std::string> names;
+};
+
+// The position of `text` among `names`. Throws `UnknownName`.
 std::size_t parse_name(std::string_view text, const std::vector<std::string>& names);
 
 // Values that the command line knows by name.
