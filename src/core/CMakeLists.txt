@@ -3,6 +3,7 @@ target_sources(daedal_base PRIVATE
 
 # The one file that a commit changes is a library of its own.
 add_library(daedal_version STATIC)
+add_library(daedal::version ALIAS daedal_version)
 target_compile_features(daedal_version PRIVATE cxx_std_20)
 target_include_directories(daedal_version PRIVATE "${PROJECT_SOURCE_DIR}/include")
 daedal_add_version(daedal_version FUNCTION daedal::engine_version

@@ -1,0 +1,107 @@
+# What the installed libraries need, read from what they link. The CMake package, the pkg-config
+# files and the Debian package all take their lists from here, so none can lack a new library.
+
+# daedal_linked_by(RESULT TARGET): its direct needs once it is installed, as targets, files or flags.
+function(daedal_linked_by result target)
+  get_property(items TARGET ${target} PROPERTY INTERFACE_LINK_LIBRARIES)
+  list(TRANSFORM items REPLACE "^\\$<LINK_ONLY:(.*)>$" "\\1")
+  list(TRANSFORM items REPLACE "^\\$<INSTALL_INTERFACE:(.*)>$" "\\1")
+  # "::@" marks what was linked from another folder.
+  list(FILTER items EXCLUDE REGEX "^(\\$<BUILD_INTERFACE:|::@|$)")
+  set(${result} "${items}" PARENT_SCOPE)
+endfunction()
+
+# daedal_link_order(RESULT ITEM): the item and all that it needs, each before its own needs.
+function(daedal_link_order result item)
+  set(order "${item}")
+  if(TARGET "${item}")
+    daedal_linked_by(needs ${item})
+    foreach(need IN LISTS needs)
+      # What follows `item` are the targets that led here, which a cycle would lead back to.
+      if(NOT need IN_LIST ARGN)
+        daedal_link_order(more "${need}" ${item} ${ARGN})
+        list(REMOVE_ITEM order ${more})
+        list(APPEND order ${more})
+      endif()
+    endforeach()
+  endif()
+  set(${result} "${order}" PARENT_SCOPE)
+endfunction()
+
+# daedal_link_flags(RESULT TARGET): what a linker needs for it, given the folder of our libraries.
+function(daedal_link_flags result target)
+  daedal_link_order(items ${target})
+  set(folders "")
+  set(flags "")
+  foreach(item IN LISTS items)
+    if(TARGET "${item}")
+      get_target_property(type ${item} TYPE)
+      get_target_property(imported ${item} IMPORTED)
+      if(type STREQUAL INTERFACE_LIBRARY)
+        continue()
+      elseif(imported)
+        get_target_property(item ${item} LOCATION)
+      else()
+        get_target_property(item ${item} NAME)
+      endif()
+    endif()
+    if(item MATCHES "^(/.*)/lib([^/]+)\\.(a|so[.0-9a-z]*)$")
+      list(APPEND flags "-l${CMAKE_MATCH_2}")
+      if(NOT CMAKE_MATCH_1 IN_LIST CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES)
+        list(APPEND folders "-L${CMAKE_MATCH_1}")
+      endif()
+    elseif(item MATCHES "^[-/]")
+      list(APPEND flags "${item}")
+    elseif(item MATCHES "^\\$<")
+      message(WARNING "The pkg-config file of ${target} goes without '${item}'")
+    else()
+      list(APPEND flags "-l${item}")
+    endif()
+  endforeach()
+  list(REMOVE_DUPLICATES folders)
+  set(${result} ${folders} ${flags} PARENT_SCOPE)
+endfunction()
+
+# daedal_outside_needs(PACKAGES MODULES TARGET...): the CMake packages, and the prefixes given to
+# `pkg_check_modules`, that make the outside targets which these link.
+function(daedal_outside_needs packages_result modules_result)
+  # A target NAME or NAME::part is taken to come from the package NAME, but for these.
+  set(packages_of_spirv-cross-glsl spirv_cross_core spirv_cross_glsl)
+
+  get_property(found GLOBAL PROPERTY PACKAGES_FOUND)
+  set(packages Threads) # First, because glslang's package uses it without looking for it.
+  set(modules "")
+  foreach(target IN LISTS ARGN)
+    daedal_linked_by(items ${target})
+    foreach(item IN LISTS items)
+      string(REGEX REPLACE "::.*" "" package "${item}")
+      if(item IN_LIST ARGN OR package STREQUAL daedal OR NOT (TARGET "${item}" OR item MATCHES ::))
+        continue()
+      elseif(item MATCHES "^PkgConfig::(.*)")
+        list(APPEND modules ${CMAKE_MATCH_1})
+      elseif(DEFINED packages_of_${item})
+        list(APPEND packages ${packages_of_${item}})
+      elseif(package IN_LIST found)
+        list(APPEND packages ${package})
+      else()
+        message(FATAL_ERROR "${target} links ${item}, which the installed package could not find. "
+          "Name its package in ${CMAKE_CURRENT_FUNCTION_LIST_FILE}.")
+      endif()
+    endforeach()
+  endforeach()
+  list(REMOVE_DUPLICATES packages)
+  list(REMOVE_DUPLICATES modules)
+  set(${packages_result} "${packages}" PARENT_SCOPE)
+  set(${modules_result} "${modules}" PARENT_SCOPE)
+endfunction()
+
+# daedal_modules_of(RESULT PREFIX): the pkg-config modules that PkgConfig::PREFIX stands for.
+function(daedal_modules_of result prefix)
+  # Where there are several, each has a variable for its version.
+  get_cmake_property(names CACHE_VARIABLES)
+  list(FILTER names INCLUDE REGEX "^${prefix}_.+_VERSION$")
+  list(TRANSFORM names REPLACE "^${prefix}_(.+)_VERSION$" "\\1")
+  list(APPEND names ${${prefix}_MODULE_NAME})
+  list(REMOVE_DUPLICATES names)
+  set(${result} "${names}" PARENT_SCOPE)
+endfunction()
