@@ -26,6 +26,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
 include(cmake/compile_options.cmake)
 include(cmake/version.cmake)
+include(cmake/embed.cmake)
+include(cmake/pack.cmake)
 
 # The install rules read the targets that any folder finds.
 set(CMAKE_FIND_PACKAGE_TARGETS_GLOBAL ${DAEDAL_INSTALL})
@@ -44,6 +46,7 @@ endif()
 
 add_subdirectory(src)
 add_subdirectory(app/micromouse EXCLUDE_FROM_ALL)
+add_subdirectory(app/pack_tool)
 add_subdirectory(app/studio EXCLUDE_FROM_ALL)
 if(DAEDAL_PROGRAM)
   add_subdirectory(app)

@@ -2,11 +2,11 @@ find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
 add_executable(daedal_program
-  main.cpp info.cpp maze.cpp view.cpp
+  main.cpp info.cpp maze.cpp pack.cpp view.cpp
   path.cpp letterbox.cpp path_board.cpp path_viewer.cpp
   blank_picture.cpp exhibit.cpp mouse_orbit.cpp picker.cpp view_camera.cpp viewer.cpp
   camera_options.cpp command.cpp destinations.cpp draw_options.cpp file_pattern.cpp frame_loop.cpp
-  effect_options.cpp post_options.cpp
+  effect_options.cpp pack_options.cpp post_options.cpp
   mouse.cpp mouse_contest.cpp mouse_viewer.cpp
   ground_truth_output.cpp output_name.cpp picture_output.cpp progress_bar.cpp reference.cpp
   stats.cpp subject.cpp values.cpp video.cpp)

@@ -60,6 +60,7 @@ Command view_command();
 Command path_command();
 Command terrain_command();
 Command mouse_command();
+Command pack_command();
 Command info_command();
 
 }  // namespace daedal::app

@@ -27,10 +27,10 @@ fs::path identity_of(const fs::path& path) {
 
 class Destinations {
  public:
-  Destinations(int last_frame, bool has_several_models)
-      : last_frame_(last_frame), has_several_models_(has_several_models) {}
+  Destinations(const Files& files, int last_frame, bool has_several_models)
+      : files_(files), last_frame_(last_frame), has_several_models_(has_several_models) {}
 
-  void protect(const fs::path& input) { inputs_.insert(identity_of(input)); }
+  void protect(const fs::path& input) { inputs_.insert(identity_of(files_.origin(input))); }
 
   void add(const FilePattern& pattern, std::string_view model) {
     const int earlier_frames = pattern.is_numbered() ? std::min(last_frame_, max_listed_frames) : 0;
@@ -59,6 +59,7 @@ class Destinations {
                                  has_several_models_ ? advice : ""));
   }
 
+  const Files& files_;
   int last_frame_;
   bool has_several_models_;
   std::set<fs::path> inputs_;
@@ -71,12 +72,13 @@ class Destinations {
 void check_destinations(const DrawOptions& options, std::span<const std::string> models,
                         std::span<const fs::path> inputs) {
   const int last_frame = options.timeline.frame_count() - 1;
-  Destinations destinations(last_frame, models.size() > 1);
+  Destinations destinations(options.packs.files(), last_frame, models.size() > 1);
   for (const fs::path& input : inputs) destinations.protect(input);
+  for (const fs::path& pack : options.packs.paths) destinations.protect(absolute(pack));
   destinations.protect(options.effect.file);
   for (const auto& [name, setting] : options.effect.settings) destinations.protect(setting.file);
   for (const std::string& model : models) {
-    if (options.reference) destinations.protect(options.reference->expand(last_frame, model));
+    if (options.reference) destinations.protect("." / options.reference->expand(last_frame, model));
   }
 
   const std::optional<FilePattern> pictures = options.output;

@@ -122,7 +122,8 @@ std::vector<FlagGroup> with_draw_flags(FlagGroup own, DrawOptions& options) {
           camera_flags(options.camera),
           rendering_flags(options),
           post_flags(options.post),
-          effect_flags(options.effect)};
+          effect_flags(options.effect),
+          pack_flags(options.packs)};
 }
 
 void check(const DrawOptions& options, std::string_view model) {
@@ -154,9 +155,12 @@ void check(const DrawOptions& options, std::span<const std::string> models,
 }
 
 Engine start_engine(const DrawOptions& options) {
-  return Engine({.backend = backends().parse(options.backend),
+  const Files& files = options.packs.files();
+  Engine engine({.backend = backends().parse(options.backend),
                  .threads = options.threads,
                  .simd = options.simd});
+  engine.files() = files;
+  return engine;
 }
 
 }  // namespace daedal::app

@@ -13,6 +13,7 @@
 #include "command.hpp"
 #include "effect_options.hpp"
 #include "output_name.hpp"
+#include "pack_options.hpp"
 #include "post_options.hpp"
 
 namespace daedal::app {
@@ -45,6 +46,7 @@ struct DrawOptions {
   bool transparent = false;
   // Without a flag for them, each command has its own rule.
   std::optional<bool> shadows;
+  PackOptions packs;
   EffectOptions effect;
   PostOptions post;
   CameraOptions camera;

@@ -14,8 +14,8 @@ enum ExitStatus { done = 0, failure = 1, wrong_usage = 2 };
 
 ExitStatus run(std::span<char*> arguments) {
   try {
-    const std::array commands{maze_command(), view_command(),  terrain_command(),
-                              path_command(), mouse_command(), info_command()};
+    const std::array commands{maze_command(),  view_command(), terrain_command(), path_command(),
+                              mouse_command(), pack_command(), info_command()};
     run_command_line(commands, {arguments.begin(), arguments.end()});
     return done;
   } catch (const UsageError& error) {

@@ -151,7 +151,7 @@ maze::GameDesc describe_game(const MazeOptions& options) {
   desc.size = options.size.value_or(desc.size);
   desc.solver = options.solver;
   desc.theme = options.theme;
-  if (!options.file.empty()) desc.maze = maze::Maze::load(options.file);
+  if (!options.file.empty()) desc.maze = maze::Maze::load(options.draw.packs.files(), options.file);
   return desc;
 }
 

@@ -93,6 +93,7 @@ void check_and_complete(MouseOptions& options) {
   DrawOptions results = options.draw;
   results.save = contest.log;
   check(results, models, contest.files);
+  contest.layers = options.draw.packs.files();
   contest.prints_to_errors = writes_to_standard_output(results);
   contest.records = options.show || options.draw.wants_frames();
 }

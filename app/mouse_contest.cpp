@@ -78,7 +78,7 @@ void apply_rules(maze::Maze& maze, bool uses_marked_goals, std::vector<std::stri
 Entry run_entry(const std::filesystem::path& file, const ContestOptions& options) {
   Entry entry{file};
   try {
-    entry.maze = maze::Maze::load(file);
+    entry.maze = maze::Maze::load(options.layers, file);
   } catch (const std::runtime_error& error) {
     return {.file = file, .error = error.what()};
   }

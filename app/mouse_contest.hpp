@@ -1,6 +1,7 @@
 // Running one micromouse program over many mazes at once, and printing the table.
 #pragma once
 
+#include <daedal/files.hpp>
 #include <filesystem>
 #include <optional>
 #include <vector>
@@ -12,6 +13,7 @@ namespace daedal::app {
 
 struct ContestOptions {
   std::vector<std::filesystem::path> files;
+  Files layers;  // What `files` are read through.
   micromouse::TrialDesc trial;
   int jobs = 0;  // 0 is one a core.
   bool uses_marked_goals = false;

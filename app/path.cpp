@@ -146,7 +146,8 @@ path::Query single_query(const path::Map& map, const PathOptions& options) {
 
 std::vector<path::Query> path_queries(const path::Map& map, const PathOptions& options) {
   if (options.scenario_file.empty()) return {single_query(map, options)};
-  std::vector<path::Query> queries = path::load_scenario(options.scenario_file, map);
+  std::vector<path::Query> queries =
+      path::load_scenario(options.draw.packs.files(), options.scenario_file, map);
   if (options.query && static_cast<std::size_t>(*options.query) >= queries.size()) {
     fail(ErrorKind::invalid_argument, "{} has no query {}: its ids go from 0 to {}",
          options.scenario_file.string(), *options.query, queries.size() - 1);
@@ -240,7 +241,7 @@ void present_query(path::Searcher& searcher, std::span<const path::Query> querie
 
 void run_path(const PathOptions& options) {
   check_path_flags(options);
-  const path::Map map = path::Map::load(options.map_file, options.map);
+  const path::Map map = path::Map::load(options.draw.packs.files(), options.map_file, options.map);
   const std::vector<path::Query> queries = path_queries(map, options);
   path::Searcher searcher(map, options.search);
   const path::Report report = report_queries(searcher, queries, options);

@@ -202,7 +202,8 @@ FlagGroup terrain_flags(TerrainOptions& options) {
 
 terrain::Heightmap heightmap_of(const TerrainOptions& options) {
   const terrain::HeightmapOptions& given = options.heights;
-  if (!options.file.empty()) return terrain::Heightmap::load(options.file, given);
+  if (!options.file.empty())
+    return terrain::Heightmap::load(options.draw.packs.files(), options.file, given);
   terrain::LandDesc land{.height_range = given.height_range, .seed = options.desc.seed};
   land.size = given.size.value_or(land.size);
   land.spacing = given.spacing.value_or(land.spacing);
@@ -216,7 +217,8 @@ terrain::TerrainDesc describe_terrain(const TerrainOptions& options) {
       options.scatter.value_or(options.file.empty() || options.draw.wants_window());
   desc.sky = options.sky;
   desc.sky->shadows = options.draw.shadows.value_or(true);
-  if (!options.painted_map.empty()) desc.painted_map = Image::load(options.painted_map);
+  if (!options.painted_map.empty())
+    desc.painted_map = Image::load(options.draw.packs.files(), options.painted_map);
   return desc;
 }
 

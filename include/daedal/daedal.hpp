@@ -8,6 +8,7 @@
 #include <daedal/engine.hpp>
 #include <daedal/error.hpp>
 #include <daedal/file.hpp>
+#include <daedal/files.hpp>
 #include <daedal/grey_image.hpp>
 #include <daedal/handle.hpp>
 #include <daedal/image.hpp>
@@ -18,6 +19,7 @@
 #include <daedal/mesh.hpp>
 #include <daedal/model.hpp>
 #include <daedal/overlay.hpp>
+#include <daedal/pack.hpp>
 #include <daedal/post_effects.hpp>
 #include <daedal/ray.hpp>
 #include <daedal/resources.hpp>

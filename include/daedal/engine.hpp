@@ -6,6 +6,7 @@
 #include <daedal/camera.hpp>
 #include <daedal/effect.hpp>
 #include <daedal/error.hpp>
+#include <daedal/files.hpp>
 #include <daedal/handle.hpp>
 #include <daedal/image.hpp>
 #include <daedal/light.hpp>
@@ -186,6 +187,10 @@ class Engine {
   /// What draws now, as in `info()`, which allocates and so does not suit every frame.
   [[nodiscard]] Backend backend() const;
 
+  /// The layers that every `load_...` function reads through. What was loaded from them follows a
+  /// later mount, when it is next loaded or `reload_changed_files` is called.
+  Files& files();
+  [[nodiscard]] const Files& files() const;
   /// The registry: resources by name, and types of the application's own.
   Resources& resources();
   [[nodiscard]] EngineInfo info() const;

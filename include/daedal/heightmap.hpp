@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <daedal/files.hpp>
 #include <daedal/image.hpp>
 #include <daedal/math.hpp>
 #include <daedal/ray.hpp>
@@ -74,6 +75,9 @@ class Heightmap {
   explicit Heightmap(const HeightmapDesc& desc);
   /// Reads an image, an SRTM `.hgt` tile, or unsigned 16-bit samples in a `.raw` or `.r16` file.
   static Heightmap load(const std::filesystem::path& path, const HeightmapOptions& options = {});
+  /// The same through layers, such as an engine's.
+  static Heightmap load(const Files& files, const std::filesystem::path& name,
+                        const HeightmapOptions& options = {});
   /// The same from a file's bytes and its name.
   static Heightmap decode(std::string_view bytes, std::string_view name,
                           const HeightmapOptions& options = {});

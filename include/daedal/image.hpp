@@ -11,6 +11,8 @@
 
 namespace daedal {
 
+class Files;
+
 /// The longest side of an image, texture or target, in pixels.
 inline constexpr int max_image_side = 16384;
 
@@ -45,6 +47,8 @@ class Image {
 
   /// Reads a PNG, JPEG, BMP or TGA file, told apart by content.
   static Image load(const std::filesystem::path& path);
+  /// The same through layers, such as an engine's.
+  static Image load(const Files& files, const std::filesystem::path& name);
   /// The same from a file's bytes; errors call it `name`.
   static Image decode(std::string_view bytes, std::string_view name = "image");
 

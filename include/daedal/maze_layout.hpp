@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <daedal/files.hpp>
 #include <daedal/image.hpp>
 #include <filesystem>
 #include <span>
@@ -44,6 +45,8 @@ class Maze {
   static Maze generate(Size size, std::uint64_t seed);
   /// Reads a micromouse maze file: a drawing, `x y N E S W` rows or 256 bytes, told by content.
   static Maze load(const std::filesystem::path& path);
+  /// The same through layers, such as an engine's.
+  static Maze load(const Files& files, const std::filesystem::path& name);
   /// The same from a file's bytes; errors call it `name`.
   static Maze parse(std::string_view bytes, std::string_view name = "maze");
 

@@ -97,7 +97,8 @@ struct ModelOptions {
   /// Hears of what is skipped or replaced, such as a missing texture, on the caller's thread.
   /// Without it, warnings go to standard error.
   std::function<void(std::string_view)> on_warning{};
-  /// Hears of each buffer and image file that the model was read from, by its canonical path.
+  /// Hears of each buffer and image file that the model was read from, by its canonical path
+  /// or, in the layers, as `Files::origin` gives it.
   std::function<void(const std::filesystem::path&)> on_asset{};
   /// As `MeshDesc::levels_of_detail`, for each of its meshes.
   bool levels_of_detail = false;

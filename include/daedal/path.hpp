@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <daedal/error.hpp>
+#include <daedal/files.hpp>
 #include <daedal/image.hpp>
 #include <daedal/maze_layout.hpp>
 #include <filesystem>
@@ -80,6 +81,9 @@ class Map {
 
   /// Reads a Moving AI `.map` file or a maze file, told apart by content.
   static Map load(const std::filesystem::path& path, const MapOptions& options = {});
+  /// The same through layers, such as an engine's.
+  static Map load(const Files& files, const std::filesystem::path& name,
+                  const MapOptions& options = {});
   /// The same from a file's bytes; errors call it `name`.
   static Map parse(std::string_view bytes, std::string_view name = "map",
                    const MapOptions& options = {});
@@ -258,6 +262,9 @@ struct Query {
 /// Reads a Moving AI `.scen` file whose queries are for `map`; the map that it names is ignored.
 /// Each tolerance is one unit of the cost's last digit, plus a millionth of the cost.
 std::vector<Query> load_scenario(const std::filesystem::path& path, const Map& map);
+/// The same through layers, such as an engine's.
+std::vector<Query> load_scenario(const Files& files, const std::filesystem::path& name,
+                                 const Map& map);
 /// The same from a file's bytes; errors call it `name`.
 std::vector<Query> parse_scenario(std::string_view bytes, const Map& map,
                                   std::string_view name = "scenario");

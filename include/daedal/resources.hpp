@@ -18,6 +18,7 @@ template <typename T>
 struct ResourceType {
   /// What errors call one, such as "sound".
   std::string name{};
+  /// To find the file in packs too, read it through `Engine::files`.
   std::function<T(const std::filesystem::path&)> load{};
   std::function<void(const T&, const std::filesystem::path&)> save{};
   /// Gives up whatever a device holds for the resource.

@@ -15,4 +15,6 @@ if(DAEDAL_CAN_ZERO_THE_STACK)
     PROPERTIES COMPILE_OPTIONS -ftrivial-auto-var-init=zero)
 endif()
 
+add_subdirectory(files)
 add_subdirectory(models)
+add_subdirectory(packs)

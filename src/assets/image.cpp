@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cmath>
 #include <daedal/file.hpp>
+#include <daedal/files.hpp>
 #include <daedal/image.hpp>
 #include <limits>
 
@@ -76,9 +77,12 @@ Image::Image(Size size, Pixel fill) : size_(size) {
   pixels_.assign(offset(0, size.height), fill);
 }
 
-Image Image::load(const std::filesystem::path& path) {
-  const auto check = [&](std::string_view start) { size_of_image_file(start, path.string()); };
-  return decode(text::read_within_limits(path, max_file_bytes, check), path.string());
+Image Image::load(const std::filesystem::path& path) { return load(Files(), path); }
+
+Image Image::load(const Files& files, const std::filesystem::path& name) {
+  const std::string origin = files.origin(name);
+  const auto check = [&](std::string_view start) { size_of_image_file(start, origin); };
+  return decode(text::read_within_limits(files, name, max_file_bytes, check), origin);
 }
 
 Image Image::decode(std::string_view bytes, std::string_view name) {

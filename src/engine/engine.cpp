@@ -101,6 +101,10 @@ Image Engine::render_image(Scene& scene, const View& view, Size size) {
 
 void Engine::set_backend(Backend backend) { state_->set_backend(backend); }
 
+Files& Engine::files() { return state_->files(); }
+
+const Files& Engine::files() const { return state_->files(); }
+
 Resources& Engine::resources() { return state_->resources(); }
 
 Backend Engine::backend() const { return state_->backend(); }

@@ -69,6 +69,7 @@ class EngineState {
   void present(Target target);
 
   [[nodiscard]] EngineInfo info() const;
+  [[nodiscard]] Files& files() { return files_; }
   [[nodiscard]] ResourceStore& store() { return store_; }
   [[nodiscard]] Resources& resources() { return resources_; }
 
@@ -122,6 +123,7 @@ class EngineState {
   std::optional<Backend> hybrid_api_;  // Chosen once, since that tries each driver.
   int threads_;
   std::string simd_;
+  Files files_;
   std::unique_ptr<Renderer> renderer_;  // Outlives the store, which holds its device copies.
   ResourceStore store_;
   Resources resources_;

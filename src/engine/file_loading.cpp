@@ -13,20 +13,21 @@ namespace fs = std::filesystem;
 // Loads a resource that has one file, unless there is one of that name. `load(path)` makes it, and
 // `reload(handle, path)` replaces its content.
 template <typename Resource, typename Load, typename Reload>
-Handle<Resource> load_watched(ResourceStore& store, const fs::path& path, const std::string& name,
+Handle<Resource> load_watched(EngineState& engine, const fs::path& path, const std::string& name,
                               std::string_view users_name, const Load& load, const Reload& reload) {
+  ResourceStore& store = engine.store();
   store.registry().check_not_frozen();
   ResourceTable& table = store.table(Handle<Resource>{});
-  Handle<Resource> handle{table.find(name)};
+  Handle<Resource> handle{table.find_loaded(name)};
   if (!handle) {
-    WatchedFiles files;
-    files.add(path);
+    const fs::path file = lasting_name(engine.files(), path);
+    FileWatch files(engine.files());
+    files.add(file);
     handle = store.create(load(path), users_name);
-    table.watch(handle.bits, std::move(files),
-                [handle, reload, file = absolute(path)](WatchedFiles& again) {
-                  again.add(file);
-                  reload(handle, file);
-                });
+    table.watch(handle.bits, std::move(files), [handle, reload, file](FileWatch& again) {
+      again.add(file);
+      reload(handle, file);
+    });
   }
   table.add_name(handle.bits, name);
   table.add_name(handle.bits, users_name);
@@ -35,25 +36,29 @@ Handle<Resource> load_watched(ResourceStore& store, const fs::path& path, const 
 
 // The same for one that is replaced whole by what `read(path, version)` makes.
 template <typename Resource, typename Read>
-Handle<Resource> load_replaceable(ResourceStore& store, const fs::path& path,
+Handle<Resource> load_replaceable(EngineState& engine, const fs::path& path,
                                   const std::string& name, std::string_view users_name,
                                   const Read& read) {
   return load_watched<Resource>(
-      store, path, name, users_name, [&](const fs::path& file) { return read(file, 1); },
-      [&store, read](Handle<Resource> handle, const fs::path& file) {
+      engine, path, name, users_name, [&](const fs::path& file) { return read(file, 1); },
+      [&store = engine.store(), read](Handle<Resource> handle, const fs::path& file) {
         Resource fresh = read(file, store.get(handle).version + 1);
         store.edit(handle) = std::move(fresh);
       });
 }
 
-Effect load_effect_file(ResourceStore& store, const fs::path& path) {
+Effect load_effect_file(EngineState& engine, const fs::path& path) {
+  ResourceStore& store = engine.store();
+  const Files& files = engine.files();
   return load_watched<EffectResource>(
-      store, path, resource_name_of(path), {},
-      [&store](const fs::path& file) {
-        return store.compiled_effect({read_effect_file(file), file.string()});
+      engine, path, resource_name_of(files, path), {},
+      [&store, &files](const fs::path& file) {
+        return store.compiled_effect({read_effect_file(files, file), files.origin(file)});
       },
-      [&store](Effect effect, const fs::path& file) {
-        store.update_effect(effect, {read_effect_file(file)});
+      [&store, &files](Effect effect, const fs::path& file) {
+        // In the layers, it may come from elsewhere than at first.
+        const std::string origin = file.is_absolute() ? "" : files.origin(file);
+        store.update_effect(effect, {read_effect_file(files, file), origin});
       });
 }
 
@@ -62,7 +67,7 @@ template <typename Make>
 Texture load_image_file(EngineState& engine, const fs::path& path, std::string_view suffix,
                         std::string_view users_name, Make make) {
   const auto read = [&engine, make](const fs::path& file, std::uint64_t version) {
-    Image image = Image::load(file);
+    Image image = Image::load(engine.files(), file);
     try {
       TextureResource texture = make(std::move(image));
       texture.version = version;
@@ -71,11 +76,11 @@ Texture load_image_file(EngineState& engine, const fs::path& path, std::string_v
     } catch (const DeviceLost&) {
       throw;
     } catch (const Error& error) {
-      fail(error.kind(), "{}: {}", file.string(), error.what());
+      fail(error.kind(), "{}: {}", engine.files().origin(file), error.what());
     }
   };
-  return load_replaceable<TextureResource>(engine.store(), path,
-                                           resource_name_of(path).append(suffix), users_name, read);
+  return load_replaceable<TextureResource>(
+      engine, path, resource_name_of(engine.files(), path).append(suffix), users_name, read);
 }
 
 // Tells apart the ways of sampling one file. The default way has the file's plain name.
@@ -95,13 +100,13 @@ Texture load_texture_file(EngineState& engine, const fs::path& path, TextureDesc
 }
 
 EnvironmentMap load_environment_map_file(EngineState& engine, const fs::path& path) {
-  const auto read = [](const fs::path& file, std::uint64_t version) {
-    EnvironmentMapResource map = read_environment_map(file);
+  const auto read = [&engine](const fs::path& file, std::uint64_t version) {
+    EnvironmentMapResource map = read_environment_map(engine.files(), file);
     map.version = version;
     return map;
   };
-  return load_replaceable<EnvironmentMapResource>(engine.store(), path, resource_name_of(path), {},
-                                                  read);
+  return load_replaceable<EnvironmentMapResource>(engine, path,
+                                                  resource_name_of(engine.files(), path), {}, read);
 }
 
 }  // namespace
@@ -109,7 +114,7 @@ EnvironmentMap load_environment_map_file(EngineState& engine, const fs::path& pa
 void watch_registry_loads(EngineState& engine) {
   ResourceStore& store = engine.store();
   store.table(Effect{}).load_with(
-      [&store](const fs::path& path) { return load_effect_file(store, path).bits; });
+      [&engine](const fs::path& path) { return load_effect_file(engine, path).bits; });
   store.table(Texture{}).load_with(
       [&engine](const fs::path& path) { return load_texture_file(engine, path, {}).bits; });
   store.table(EnvironmentMap{}).load_with([&engine](const fs::path& path) {
@@ -119,7 +124,7 @@ void watch_registry_loads(EngineState& engine) {
       [&engine](const fs::path& path) { return load_model_file(engine, path, {}).bits; });
 }
 
-Effect Engine::load_effect(const fs::path& path) { return load_effect_file(state_->store(), path); }
+Effect Engine::load_effect(const fs::path& path) { return load_effect_file(*state_, path); }
 
 Texture Engine::load_texture(const fs::path& path, const TextureDesc& desc) {
   return load_texture_file(*state_, path, desc);

@@ -13,7 +13,7 @@ namespace daedal {
 namespace {
 
 ModelResource read_model_resource(const std::filesystem::path& path, ModelOptions options,
-                                  EngineState& engine, WatchedFiles& files) {
+                                  EngineState& engine, FileWatch& files) {
   if (!options.on_warning) {
     options.on_warning = [](std::string_view text) { fmt::print(stderr, "warning: {}\n", text); };
   }
@@ -30,7 +30,8 @@ ModelResource read_model_resource(const std::filesystem::path& path, ModelOption
     return model;
   } catch (const Error& error) {
     const bool content = error.kind() == ErrorKind::invalid_argument;
-    fail(content ? ErrorKind::bad_file : error.kind(), "{}: {}", path.string(), error.what());
+    fail(content ? ErrorKind::bad_file : error.kind(), "{}: {}", engine.files().origin(path),
+         error.what());
   }
 }
 
@@ -62,7 +63,7 @@ void check_successor(const ModelResource& model, const ModelResource& fresh, Eng
 }
 
 void reload_model(Model model, const std::filesystem::path& path, const ModelOptions& options,
-                  EngineState& engine, WatchedFiles& files) {
+                  EngineState& engine, FileWatch& files) {
   ResourceStore& store = engine.store();
   ModelResource fresh = read_model_resource(path, options, engine, files);
   try {
@@ -70,7 +71,7 @@ void reload_model(Model model, const std::filesystem::path& path, const ModelOpt
     continue_versions(store.get(model), fresh, store);
     prepare_model(fresh, engine);
   } catch (const Error& error) {
-    fail(error.kind(), "{}: {}", path.string(), error.what());
+    fail(error.kind(), "{}: {}", engine.files().origin(path), error.what());
   }
   ModelResource& resource = store.edit(model);
   const Rig before = renew_model(resource, std::move(fresh), store);
@@ -99,8 +100,9 @@ void save_model_resource(const ModelResource& model, const std::filesystem::path
 }
 
 // Tells apart the ways of reading one file. The default way has the file's plain name.
-std::string loaded_model_name(const std::filesystem::path& path, const ModelOptions& options) {
-  std::string name = resource_name_of(path);
+std::string loaded_model_name(const Files& files, const std::filesystem::path& path,
+                              const ModelOptions& options) {
+  std::string name = resource_name_of(files, path);
   if (options.scene) name += fmt::format("?scene={}", *options.scene);
   if (!options.asset_root.empty()) name += "?asset_root=" + resource_name_of(options.asset_root);
   if (options.levels_of_detail) name += "?levels_of_detail";
@@ -122,17 +124,18 @@ Model load_model_file(EngineState& engine, const std::filesystem::path& path,
                       const ModelOptions& options) {
   ResourceStore& store = engine.store();
   store.registry().check_not_frozen();
-  const std::string name = loaded_model_name(path, options);
-  if (const Model loaded{store.table(Model{}).find(name)}) return loaded;
+  const std::string name = loaded_model_name(engine.files(), path, options);
+  if (const Model loaded{store.table(Model{}).find_loaded(name)}) return loaded;
 
-  WatchedFiles files;
+  FileWatch files(engine.files());
   ModelResource resource = read_model_resource(path, options, engine, files);
   prepare_model(resource, engine);
   const Model model = store.create(std::move(resource), name);
-  store.table(model).watch(
-      model.bits, std::move(files),
-      [&engine, model, file = absolute(path), later = options_for_reloading(options)](
-          WatchedFiles& again) { reload_model(model, file, later, engine, again); });
+  store.table(model).watch(model.bits, std::move(files),
+                           [&engine, model, file = lasting_name(engine.files(), path),
+                            later = options_for_reloading(options)](FileWatch& again) {
+                             reload_model(model, file, later, engine, again);
+                           });
   return model;
 }
 

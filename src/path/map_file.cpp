@@ -1,4 +1,5 @@
 // Reading Moving AI maps, and telling them from mazes.
+#include <daedal/files.hpp>
 #include <daedal/path.hpp>
 
 #include "path/fields.hpp"
@@ -131,8 +132,13 @@ bool is_maze(std::string_view bytes) {
 }  // namespace
 
 Map Map::load(const std::filesystem::path& path, const MapOptions& options) {
-  const auto read = [&](std::string_view bytes) { return parse(bytes, path.string(), options); };
-  return read(text::read_within_limits(path, max_map_bytes, read));
+  return load(Files(), path, options);
+}
+
+Map Map::load(const Files& files, const std::filesystem::path& name, const MapOptions& options) {
+  const std::string origin = files.origin(name);
+  const auto read = [&](std::string_view bytes) { return parse(bytes, origin, options); };
+  return read(text::read_within_limits(files, name, max_map_bytes, read));
 }
 
 Map Map::parse(std::string_view bytes, std::string_view name, const MapOptions& options) {

@@ -2,6 +2,7 @@
 // and cost.
 #include <cmath>
 #include <daedal/file.hpp>
+#include <daedal/files.hpp>
 #include <daedal/path.hpp>
 
 #include "path/fields.hpp"
@@ -131,6 +132,11 @@ bool precedes_version(text::LineReader lines) {
 
 std::vector<Query> load_scenario(const std::filesystem::path& path, const Map& map) {
   return parse_scenario(read_file(path, max_scenario_bytes), map, path.string());
+}
+
+std::vector<Query> load_scenario(const Files& files, const std::filesystem::path& name,
+                                 const Map& map) {
+  return parse_scenario(files.read(name, max_scenario_bytes), map, files.origin(name));
 }
 
 std::vector<Query> parse_scenario(std::string_view bytes, const Map& map, std::string_view name) {

@@ -80,11 +80,4 @@ WatchedFiles::State WatchedFiles::look() {
   return any_changed ? State::changed : State::unchanged;
 }
 
-std::vector<std::filesystem::path> WatchedFiles::paths() const {
-  std::vector<std::filesystem::path> all;
-  all.reserve(files_.size());
-  for (const auto& entry : files_) all.push_back(entry.first);
-  return all;
-}
-
 }  // namespace daedal

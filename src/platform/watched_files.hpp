@@ -6,7 +6,6 @@
 #include <filesystem>
 #include <map>
 #include <optional>
-#include <vector>
 
 namespace daedal {
 
@@ -28,8 +27,6 @@ class WatchedFiles {
   void add(const std::filesystem::path& path);
   // It does not allocate.
   State look();
-
-  [[nodiscard]] std::vector<std::filesystem::path> paths() const;
 
  private:
   // All zeros for a missing file.

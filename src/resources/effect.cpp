@@ -2,16 +2,15 @@
 #include "resources/effect.hpp"
 
 #include <algorithm>
-#include <daedal/file.hpp>
 
 #include "core/float_mode.hpp"
 #include "resources/store.hpp"
 
 namespace daedal {
 
-std::string read_effect_file(const std::filesystem::path& path) {
+std::string read_effect_file(const Files& files, const std::filesystem::path& name) {
   constexpr std::size_t max_bytes = std::size_t{1} << 20U;
-  return read_file(path, max_bytes);
+  return files.read(name, max_bytes);
 }
 
 EffectResource ResourceStore::compiled_effect(const EffectDesc& desc) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <daedal/files.hpp>
 #include <filesystem>
 #include <string>
 #include <vector>
@@ -33,6 +34,6 @@ struct EffectResource {
 };
 
 // Throws for a file that cannot be read, or is too large to be an effect.
-std::string read_effect_file(const std::filesystem::path& path);
+std::string read_effect_file(const Files& files, const std::filesystem::path& name);
 
 }  // namespace daedal

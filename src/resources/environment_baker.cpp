@@ -1,7 +1,6 @@
 #include "resources/environment_baker.hpp"
 
 #include <algorithm>
-#include <daedal/file.hpp>
 
 #include "assets/radiance.hpp"
 #include "core/fail.hpp"
@@ -91,13 +90,13 @@ EnvironmentMapResource bake_environment_map(const EnvironmentMapDesc& desc) {
                         }});
 }
 
-EnvironmentMapResource read_environment_map(const std::filesystem::path& path) {
-  const std::string bytes = read_file(path, max_panorama_file_bytes);
+EnvironmentMapResource read_environment_map(const Files& files, const std::filesystem::path& name) {
+  const std::string bytes = files.read(name, max_panorama_file_bytes);
   if (is_radiance(bytes)) {
-    const RadianceImage image = decode_radiance(bytes, path.string());
+    const RadianceImage image = decode_radiance(bytes, files.origin(name));
     return bake_pixels(image.pixels, image.size, light_of_rgbe);
   }
-  const Image image = Image::decode(bytes, path.string());
+  const Image image = Image::decode(bytes, files.origin(name));
   return bake_pixels(image.pixels(), image.size(), [&linear = srgb_byte_table()](Pixel pixel) {
     return glm::vec3(linear[pixel.r], linear[pixel.g], linear[pixel.b]);
   });

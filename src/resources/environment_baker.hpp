@@ -1,6 +1,7 @@
 // Makes environment maps from panoramas, files and ready-blurred levels.
 #pragma once
 
+#include <daedal/files.hpp>
 #include <filesystem>
 #include <span>
 
@@ -11,7 +12,7 @@
 namespace daedal {
 
 EnvironmentMapResource bake_environment_map(const EnvironmentMapDesc& desc);
-EnvironmentMapResource read_environment_map(const std::filesystem::path& path);
+EnvironmentMapResource read_environment_map(const Files& files, const std::filesystem::path& name);
 
 // From the five levels of the reflection atlas.
 EnvironmentMapResource pack_environment_map(std::span<const OctahedralMap> levels,

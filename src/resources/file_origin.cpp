@@ -6,21 +6,29 @@ namespace daedal {
 std::optional<Error> FileOrigin::reload_if_changed(Reloading when) {
   // A file that is written all the time never settles, and must still be shown.
   constexpr int max_looks_waited = 4;
-  const WatchedFiles::State state = files_.look();
-  if (state == WatchedFiles::State::unchanged) return std::nullopt;
-  if (state == WatchedFiles::State::changing && when == Reloading::when_settled &&
+  const FileWatch::State state = files_.look();
+  if (state == FileWatch::State::unchanged) return std::nullopt;
+  if (state == FileWatch::State::changing && when == Reloading::when_settled &&
       looks_waited_++ < max_looks_waited) {
     return std::nullopt;
   }
-  looks_waited_ = 0;
-  files_ = WatchedFiles();
   try {
-    reload_(files_);
+    reload();
   } catch (const Error& error) {
     // What changed as it was read is no fault yet, and the next look tries again.
-    if (files_.look() == WatchedFiles::State::unchanged) return error;
+    if (files_.look() == FileWatch::State::unchanged) return error;
   }
   return std::nullopt;
+}
+
+void FileOrigin::follow_mounts() {
+  if (files_.has_moved()) reload();
+}
+
+void FileOrigin::reload() {
+  looks_waited_ = 0;
+  files_ = FileWatch(files_.files());
+  reload_(files_);
 }
 
 }  // namespace daedal

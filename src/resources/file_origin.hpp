@@ -5,7 +5,7 @@
 #include <functional>
 #include <optional>
 
-#include "platform/watched_files.hpp"
+#include "assets/files/file_watch.hpp"
 
 namespace daedal {
 
@@ -15,16 +15,20 @@ enum class Reloading { at_once, when_settled };
 class FileOrigin {
  public:
   // Replaces the resource's content, or throws and leaves it. It adds each file before reading it.
-  using Reload = std::function<void(WatchedFiles& files)>;
+  using Reload = std::function<void(FileWatch& files)>;
 
-  FileOrigin(WatchedFiles files, Reload reload)
+  FileOrigin(FileWatch files, Reload reload)
       : files_(std::move(files)), reload_(std::move(reload)) {}
 
   // Allocates only if a file has changed. A failure is returned once.
   std::optional<Error> reload_if_changed(Reloading when);
+  // Only if a mount has moved one of its names to another layer. A failure is thrown, once.
+  void follow_mounts();
 
  private:
-  WatchedFiles files_;
+  void reload();
+
+  FileWatch files_;
   Reload reload_;
   int looks_waited_ = 0;
 };

@@ -2,7 +2,22 @@
 
 #include <algorithm>
 
+#include "assets/files/mounts.hpp"
+
 namespace daedal {
+namespace {
+
+// Empty for what can only be a path on disk.
+std::string resource_name_in_layers(const std::filesystem::path& name) {
+  const std::optional<std::string> normal = layer_name(name);
+  return normal ? "daedal:layers/" + *normal : std::string();
+}
+
+}  // namespace
+
+std::string resource_name_of(const Files& files, const std::filesystem::path& name) {
+  return is_in_layers(files, name) ? resource_name_in_layers(name) : resource_name_of(name);
+}
 
 std::string resource_name_of(const std::filesystem::path& path) {
   std::error_code error;
@@ -42,9 +57,19 @@ void ResourceTable::destroy(std::uint64_t handle) {
   pool_.erase(handle);
 }
 
-void ResourceTable::watch(std::uint64_t handle, WatchedFiles files, FileOrigin::Reload reload) {
+void ResourceTable::watch(std::uint64_t handle, FileWatch files, FileOrigin::Reload reload) {
   pool_.get(handle, type_.name).origin =
       std::make_shared<FileOrigin>(std::move(files), std::move(reload));
+}
+
+std::uint64_t ResourceTable::find_loaded(std::string_view name) {
+  const auto found = handles_by_name_.find(name);
+  if (found == handles_by_name_.end()) return 0;
+  const std::uint64_t handle = found->second;
+  // Should a device be lost meanwhile, a hook may destroy the entry.
+  const std::shared_ptr<FileOrigin> origin = pool_.get(handle, type_.name).origin;
+  if (origin) origin->follow_mounts();
+  return handle;
 }
 
 void ResourceTable::reload_changed_files(Reloading when, std::vector<Error>& errors) {
@@ -66,6 +91,7 @@ void ResourceTable::add_name(std::uint64_t handle, std::string_view name) {
 std::uint64_t ResourceTable::find(std::string_view name) const {
   if (name.empty()) return 0;
   auto found = handles_by_name_.find(name);
+  if (found == handles_by_name_.end()) found = handles_by_name_.find(resource_name_in_layers(name));
   if (found == handles_by_name_.end()) found = handles_by_name_.find(resource_name_of(name));
   return found == handles_by_name_.end() ? 0 : found->second;
 }

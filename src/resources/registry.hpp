@@ -30,12 +30,14 @@ class ResourceTable {
   void save_with(Save save) { save_ = std::move(save); }
 
   // Has a resource loaded again when one of these files changes.
-  void watch(std::uint64_t handle, WatchedFiles files, FileOrigin::Reload reload);
+  void watch(std::uint64_t handle, FileWatch files, FileOrigin::Reload reload);
+  // The resource of exactly this name, brought up to date with the mounts; 0 if there is none.
+  std::uint64_t find_loaded(std::string_view name);
   void reload_changed_files(Reloading when, std::vector<Error>& errors);
 
   // Gives a resource a further name. An empty one, or one that it has, changes nothing.
   void add_name(std::uint64_t handle, std::string_view name);
-  // By name, or else as a path; 0 if there is none.
+  // By name, or else as a file in the layers or on disk; 0 if there is none.
   [[nodiscard]] std::uint64_t find(std::string_view name) const;
   [[nodiscard]] bool contains(std::uint64_t handle) const { return pool_.find(handle) != nullptr; }
   [[nodiscard]] void* get(std::uint64_t handle) const {
@@ -69,6 +71,8 @@ class ResourceTable {
 
 // The name of a resource that comes from this file, the same however the path is spelled.
 std::string resource_name_of(const std::filesystem::path& path);
+// The same for a file that may be in the layers, where its name counts and not who has it.
+std::string resource_name_of(const Files& files, const std::filesystem::path& name);
 
 // The tables of one engine. The key of a type is the `typeid` of its handle.
 class Registry {

@@ -1,15 +1,16 @@
 #include "text/large_file.hpp"
 
 #include <daedal/error.hpp>
-#include <daedal/file.hpp>
 #include <fstream>
 
 namespace daedal::text {
 
-std::string read_within_limits(const std::filesystem::path& path, std::size_t max_bytes,
+std::string read_within_limits(const Files& files, const std::filesystem::path& name,
+                               std::size_t max_bytes,
                                const std::function<void(std::string_view start)>& parse) {
   constexpr std::size_t large_bytes = std::size_t{32} << 20;
   constexpr std::size_t start_bytes = std::size_t{256} << 10;
+  const std::filesystem::path path = files.origin(name);
   std::error_code has_no_size;
   const std::uintmax_t size = file_size(path, has_no_size);
   if (!has_no_size && size > large_bytes && size <= max_bytes) {
@@ -20,7 +21,7 @@ std::string read_within_limits(const std::filesystem::path& path, std::size_t ma
       if (error.kind() == ErrorKind::limit) throw;
     }
   }
-  return read_file(path, max_bytes);
+  return files.read(name, max_bytes);
 }
 
 }  // namespace daedal::text

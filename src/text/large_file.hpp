@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <daedal/files.hpp>
 #include <filesystem>
 #include <functional>
 #include <string>
@@ -9,9 +10,10 @@
 
 namespace daedal::text {
 
-// As `read_file`. But if the file has many megabytes, `parse` first gets its start alone, and an
+// As `Files::read`. But if the file has many megabytes, `parse` first gets its start alone, and an
 // `ErrorKind::limit` from that is thrown. Other errors may come of the cut, and do not count.
-std::string read_within_limits(const std::filesystem::path& path, std::size_t max_bytes,
+std::string read_within_limits(const Files& files, const std::filesystem::path& name,
+                               std::size_t max_bytes,
                                const std::function<void(std::string_view start)>& parse);
 
 }  // namespace daedal::text

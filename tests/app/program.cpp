@@ -12,7 +12,10 @@ Words operator+(Words first, const Words& second) {
 }
 
 Words Program::command(const Words& arguments, const Words& launcher) const {
-  return Words{"env", "-C", folder.path()} + launcher + Words{DAEDAL_PROGRAM_PATH} + arguments;
+  // No file of the real player's may change a result.
+  const std::string data_home = "XDG_DATA_HOME=" + (folder / "data-home").string();
+  return Words{"env", data_home, "env", "-C", folder.path()} + launcher +
+         Words{DAEDAL_PROGRAM_PATH} + arguments;
 }
 
 ProcessResult Program::run(const Words& arguments, const Words& launcher) const {

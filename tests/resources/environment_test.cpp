@@ -135,8 +135,8 @@ TEST(EnvironmentMaps, AnEngineMakesTheStudioAndLoadsEachFileOnce) {
 TEST(EnvironmentMaps, AnOrdinaryImageIsSrgb) {
   const test::TemporaryFolder folder;
   Image({4, 2}, {255, 188, 0}).save(folder / "sky.png");
-  EXPECT_TRUE(
-      test::near(read_environment_map(folder / "sky.png").irradiance[0], {1, 0.503F, 0}, 1e-3F));
+  EXPECT_TRUE(test::near(read_environment_map(Files(), folder / "sky.png").irradiance[0],
+                         {1, 0.503F, 0}, 1e-3F));
 }
 
 TEST(EnvironmentMaps, APanoramaMustHaveItsSize) {

@@ -32,7 +32,7 @@ ModelFile read_any_format(ModelSource& source, ThreadPool& threads) {
 }  // namespace
 
 ModelFile read_model_file(const std::filesystem::path& path, const ModelOptions& options,
-                          ThreadPool& threads, WatchedFiles* watched) {
+                          ThreadPool& threads, FileWatch* watched) {
   ModelSource source(path, options, watched);
   ModelFile model = read_any_format(source, threads);
   source.report_assets();

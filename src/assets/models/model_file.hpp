@@ -7,9 +7,9 @@
 #include <daedal/mesh.hpp>
 #include <daedal/model.hpp>
 
+#include "assets/files/file_watch.hpp"
 #include "assets/texture_slots.hpp"
 #include "core/thread_pool.hpp"
-#include "platform/watched_files.hpp"
 
 namespace daedal {
 
@@ -70,9 +70,9 @@ struct ModelFile {
 };
 
 // Reads any model format, told by content where that is possible. `options.on_warning` must be set.
-// Each file that it looks for is added to `watched`.
+// With `watched` it reads through its layers, and adds each file that it looks for.
 ModelFile read_model_file(const std::filesystem::path& path, const ModelOptions& options,
-                          ThreadPool& threads, WatchedFiles* watched = nullptr);
+                          ThreadPool& threads, FileWatch* watched = nullptr);
 
 // The bytes of a `.glb` file that reads back the same.
 std::string encode_glb(const ModelFile& model, ThreadPool& threads);

@@ -1,8 +1,8 @@
 #include "assets/models/model_source.hpp"
 
 #include <algorithm>
-#include <daedal/file.hpp>
 
+#include "assets/files/mounts.hpp"
 #include "assets/models/limits.hpp"
 #include "core/fail.hpp"
 
@@ -13,6 +13,12 @@ bool lies_in_folder(const std::filesystem::path& path, const std::filesystem::pa
   return std::ranges::mismatch(folder, path).in1 == folder.end();
 }
 
+// In a model, "./" does not lead to the disk.
+std::optional<std::string> layer_name_of_side_file(const std::filesystem::path& path) {
+  const std::filesystem::path normal = path.lexically_normal();
+  return normal == "." ? std::string() : layer_name(normal);
+}
+
 [[noreturn]] void fail_to_read_asset(const std::filesystem::path& path, std::string_view cause) {
   fail(ErrorKind::io, "cannot read {}: {}", excerpt_of(path.string()), cause);
 }
@@ -20,23 +26,36 @@ bool lies_in_folder(const std::filesystem::path& path, const std::filesystem::pa
 }  // namespace
 
 ModelSource::ModelSource(const std::filesystem::path& path, const ModelOptions& options,
-                         WatchedFiles* watched)
-    : path_(path), name_(path.string()), options_(options), watched_(watched) {
-  if (watched_ != nullptr) watched_->add(path);
-  std::error_code error;
-  if (!options.asset_root.empty()) {
-    root_ = std::filesystem::canonical(options.asset_root, error);
-    if (error || !std::filesystem::is_directory(root_, error)) {
-      fail(ErrorKind::io, "the asset root {} is not a folder", options.asset_root.string());
-    }
-  }
+                         FileWatch* watched)
+    : layers_(watched != nullptr ? watched->files() : Files()),
+      is_in_layers_(is_in_layers(layers_, path)),
+      path_(path),
+      name_(layers_.origin(path)),
+      options_(options),
+      watched_(watched) {
+  if (watched_ != nullptr) watched_->add(lasting_name(layers_, path));
+  if (!options.asset_root.empty()) find_asset_root();
   // The user chose this file, so it may be a pipe.
-  const std::filesystem::file_status status = std::filesystem::status(path, error);
-  if (is_character_file(status) || is_block_file(status)) {
+  std::error_code ignored;
+  const std::filesystem::file_status status = std::filesystem::status(path, ignored);
+  if (!is_in_layers_ && (is_character_file(status) || is_block_file(status))) {
     fail_to_read_asset(path, "it is a device");
   }
-  bytes_ = keep(read_file(path, max_model_file_bytes));
+  bytes_ = keep(layers_.read(path, max_model_file_bytes));
   bytes_read_ = bytes_.size();
+}
+
+// For a model in the layers, the root is a folder there: the top one stands for the current folder.
+void ModelSource::find_asset_root() {
+  std::error_code error;
+  if (is_in_layers_) {
+    root_ = (absolute(options_.asset_root, error) / "").lexically_normal().parent_path();
+    return;
+  }
+  root_ = std::filesystem::canonical(options_.asset_root, error);
+  if (error || !std::filesystem::is_directory(root_, error)) {
+    fail(ErrorKind::io, "the asset root {} is not a folder", options_.asset_root.string());
+  }
 }
 
 std::filesystem::path ModelSource::permitted_path(const std::filesystem::path& name) const {
@@ -44,15 +63,32 @@ std::filesystem::path ModelSource::permitted_path(const std::filesystem::path& n
     fail_to_read_asset(name, "its name holds a zero byte");
   }
   const std::filesystem::path path = path_.parent_path() / name;
+  return is_in_layers_ ? permitted_name_in_layers(path) : permitted_path_on_disk(path);
+}
+
+std::filesystem::path ModelSource::permitted_name_in_layers(
+    const std::filesystem::path& path) const {
+  const std::optional<std::string> name = layer_name_of_side_file(path);
+  if (!name) fail_to_read_asset(path, "it is outside the mounted folders and packs");
+  std::error_code ignored;
+  if (!root_.empty() && !lies_in_folder(std::filesystem::absolute(*name, ignored), root_)) {
+    fail_to_read_asset(path, "it is outside the asset root");
+  }
+  if (watched_ != nullptr) watched_->add(*name);
+  if (!is_in_layers(layers_, *name)) fail_to_read_asset(*name, "no mounted folder or pack has it");
+  return *name;
+}
+
+std::filesystem::path ModelSource::permitted_path_on_disk(const std::filesystem::path& path) const {
   std::error_code error;
+  std::error_code ignored;
   std::filesystem::path real = std::filesystem::canonical(path, error);
   if (!root_.empty()) {
     // The message must not tell which files exist outside.
-    std::error_code ignored;
     if (error) real = weakly_canonical(absolute(path, ignored), ignored);
     if (!lies_in_folder(real, root_)) fail_to_read_asset(path, "it is outside the asset root");
   }
-  if (watched_ != nullptr) watched_->add(path);
+  if (watched_ != nullptr) watched_->add(absolute(path, ignored));
   if (error) fail_to_read_asset(path, error.message());
   if (!is_regular_file(real, error)) fail_to_read_asset(path, "it is not a regular file");
   return real;
@@ -72,14 +108,40 @@ std::string_view ModelSource::read(const std::filesystem::path& name) {
 
   // The kernel's own files claim to be regular and empty, but reading one may never end.
   std::error_code ignored;
-  if (file_size(path, ignored) == 0) return {};
-  const std::string_view bytes = keep(read_file(path, max_model_file_bytes - bytes_read_));
+  if (!is_in_layers_ && file_size(path, ignored) == 0) return {};
+  const std::string_view bytes = keep(layers_.read(path, max_model_file_bytes - bytes_read_));
   bytes_read_ += bytes.size();
   return files_[path] = bytes;
 }
 
+std::vector<std::string> ModelSource::names_in(const std::filesystem::path& folder) const {
+  const std::filesystem::path path = path_.parent_path() / folder;
+  std::set<std::string> children;
+  try {
+    if (!is_in_layers_) {
+      list_disk_folder("." / path, children);
+    } else if (const auto name = layer_name_of_side_file(path)) {
+      Mounts::of(layers_)->list(*name, children);
+    }
+  } catch (const Error&) {
+    return {};
+  }
+  std::vector<std::string> names;
+  names.reserve(children.size());
+  for (const std::string& child : children) names.push_back(child.substr(0, child.find('/')));
+  return names;
+}
+
 std::vector<std::filesystem::path> ModelSource::watched_paths() const {
-  return watched_ != nullptr ? watched_->paths() : std::vector<std::filesystem::path>();
+  return watched_ != nullptr ? watched_->names() : std::vector<std::filesystem::path>();
+}
+
+void ModelSource::watch(const std::filesystem::path& path) const {
+  if (!is_in_layers_) {
+    static_cast<void>(may_read(path));
+  } else if (watched_ != nullptr && layer_name(path)) {
+    watched_->add(path);
+  }
 }
 
 std::string_view ModelSource::keep(std::string bytes) {
@@ -103,7 +165,7 @@ void ModelSource::warn(const std::string& message) {
 
 void ModelSource::report_assets() const {
   if (!options_.on_asset) return;
-  for (const auto& file : files_) options_.on_asset(file.first);
+  for (const auto& file : files_) options_.on_asset(layers_.origin(file.first));
 }
 
 std::string excerpt_of(std::string_view text) {

@@ -7,16 +7,16 @@
 #include <map>
 #include <set>
 
-#include "platform/watched_files.hpp"
+#include "assets/files/file_watch.hpp"
 
 namespace daedal {
 
+// A model in the layers finds its side files in the layers alone, and one on disk on disk alone.
 class ModelSource {
  public:
   // Reads the model's own file. `options` must outlive this. So must `watched`, if it is not
-  // null, which gets each file that is looked for.
-  ModelSource(const std::filesystem::path& path, const ModelOptions& options,
-              WatchedFiles* watched);
+  // null, which has the layers and gets each file that is looked for.
+  ModelSource(const std::filesystem::path& path, const ModelOptions& options, FileWatch* watched);
 
   // What messages call the model.
   [[nodiscard]] const std::string& name() const { return name_; }
@@ -29,9 +29,11 @@ class ModelSource {
   std::string_view read(const std::filesystem::path& name);
   // Whether `read` would open this file.
   [[nodiscard]] bool may_read(const std::filesystem::path& name) const;
+  // The names in a folder that is named likewise, sorted. Empty if it cannot be listed.
+  [[nodiscard]] std::vector<std::string> names_in(const std::filesystem::path& folder) const;
   // The files that are watched. What a copy of the process looked for goes back through `watch`.
   [[nodiscard]] std::vector<std::filesystem::path> watched_paths() const;
-  void watch(const std::filesystem::path& name) const { static_cast<void>(may_read(name)); }
+  void watch(const std::filesystem::path& path) const;
   // Gives bytes made from the model's text the same life.
   std::string_view keep(std::string bytes);
 
@@ -44,12 +46,20 @@ class ModelSource {
   void report_assets() const;
 
  private:
+  void find_asset_root();
+  // A side file's name in the layers, or its canonical path on disk.
   [[nodiscard]] std::filesystem::path permitted_path(const std::filesystem::path& name) const;
+  [[nodiscard]] std::filesystem::path permitted_name_in_layers(
+      const std::filesystem::path& path) const;
+  [[nodiscard]] std::filesystem::path permitted_path_on_disk(
+      const std::filesystem::path& path) const;
 
+  Files layers_;
+  bool is_in_layers_;
   std::filesystem::path path_;
   std::string name_;
   const ModelOptions& options_;
-  WatchedFiles* watched_;
+  FileWatch* watched_;
   std::filesystem::path root_;  // Without symbolic links; empty if nothing is confined.
   std::deque<std::string> kept_;
   std::map<std::filesystem::path, std::string_view> files_;

@@ -1,5 +1,6 @@
 // Loading and saving mazes, and telling a file's dialect from its content.
 #include <daedal/file.hpp>
+#include <daedal/files.hpp>
 #include <daedal/maze_layout.hpp>
 
 #include "maze/fail.hpp"
@@ -14,9 +15,12 @@ constexpr std::size_t max_file_bytes = std::size_t{384} << 20;
 
 }  // namespace
 
-Maze Maze::load(const std::filesystem::path& path) {
-  const auto read = [&](std::string_view bytes) { return parse(bytes, path.string()); };
-  return read(text::read_within_limits(path, max_file_bytes, read));
+Maze Maze::load(const std::filesystem::path& path) { return load(Files(), path); }
+
+Maze Maze::load(const Files& files, const std::filesystem::path& name) {
+  const std::string origin = files.origin(name);
+  const auto read = [&](std::string_view bytes) { return parse(bytes, origin); };
+  return read(text::read_within_limits(files, name, max_file_bytes, read));
 }
 
 Maze Maze::parse(std::string_view bytes, std::string_view name) {

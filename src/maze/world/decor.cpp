@@ -35,16 +35,15 @@ bool is_picture(const fs::path& path) {
 }
 
 // In order of name, so that they hang in the same places on every machine.
-std::vector<fs::path> pictures_in(const fs::path& folder) {
-  std::vector<fs::path> paths;
-  try {
-    for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
-      if (is_picture(entry.path()) && !entry.is_directory()) paths.push_back(entry.path());
-    }
-  } catch (const fs::filesystem_error& error) {
+std::vector<fs::path> pictures_in(const Files& files, const fs::path& folder) {
+  const std::vector<std::string> names = files.list(folder);
+  std::error_code error;
+  if (names.empty() && !is_directory(folder, error)) {
     fail(ErrorKind::io, "cannot list the adverts in {}: {}", folder.string(),
-         error.code().message());
+         error ? error.message() : "it is not a folder");
   }
+  std::vector<fs::path> paths(names.begin(), names.end());
+  std::erase_if(paths, [](const fs::path& path) { return !is_picture(path); });
   if (paths.empty()) {
     fail(ErrorKind::invalid_argument, "{} holds no PNG, JPEG, BMP or TGA file to use as an advert",
          folder.string());
@@ -53,7 +52,6 @@ std::vector<fs::path> pictures_in(const fs::path& folder) {
     fail(ErrorKind::limit, "{} holds {} pictures; the limit for adverts is {}", folder.string(),
          paths.size(), max_adverts);
   }
-  std::ranges::sort(paths);
   return paths;
 }
 
@@ -67,10 +65,10 @@ Decor::Decor(Engine& engine, const GameDesc& desc)
   if (desc.adverts.empty()) {
     for (Image& picture : paint_adverts()) add_advert(std::move(picture));
   } else {
-    const std::vector<fs::path> paths = pictures_in(desc.adverts);
+    const std::vector<fs::path> paths = pictures_in(engine.files(), desc.adverts);
     const std::size_t share =
         std::min(max_pixels_an_advert, max_pixels_in_all_adverts / paths.size());
-    for (const fs::path& path : paths) add_advert(shrunk(Image::load(path), share));
+    for (const fs::path& path : paths) add_advert(shrunk(Image::load(engine.files(), path), share));
   }
   replacements_.marks = create_floor_marks(AlphaMode::blend);
   furnishings_.frame = owned_.keep(

@@ -1,6 +1,7 @@
 // Heightmap files: images, SRTM tiles and raw samples.
 #include <array>
 #include <cmath>
+#include <daedal/files.hpp>
 #include <daedal/grey_image.hpp>
 #include <daedal/heightmap.hpp>
 #include <string>
@@ -189,8 +190,14 @@ Grid read_heights(std::string_view bytes, std::string_view name, const Heightmap
 }  // namespace
 
 Heightmap Heightmap::load(const std::filesystem::path& path, const HeightmapOptions& options) {
-  const auto check = [&](std::string_view start) { check_limits(start, path, options); };
-  return decode(text::read_within_limits(path, max_file_bytes, check), path.string(), options);
+  return load(Files(), path, options);
+}
+
+Heightmap Heightmap::load(const Files& files, const std::filesystem::path& name,
+                          const HeightmapOptions& options) {
+  const std::string origin = files.origin(name);
+  const auto check = [&](std::string_view start) { check_limits(start, origin, options); };
+  return decode(text::read_within_limits(files, name, max_file_bytes, check), origin, options);
 }
 
 Heightmap Heightmap::decode(std::string_view bytes, std::string_view name,
