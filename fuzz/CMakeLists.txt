@@ -6,7 +6,7 @@ find_package(ZLIB REQUIRED)
 
 add_executable(daedal-fuzz
   main.cpp mutation.cpp reader.cpp "${PROJECT_SOURCE_DIR}/tests/assets/image_files.cpp"
-  effect.cpp gltf.cpp grids.cpp mouse.cpp pictures.cpp)
+  effect.cpp gltf.cpp grids.cpp mouse.cpp pictures.cpp translation.cpp)
 daedal_compile_options(daedal-fuzz)
 target_include_directories(daedal-fuzz PRIVATE "${PROJECT_SOURCE_DIR}/tests")
 target_compile_definitions(daedal-fuzz PRIVATE
@@ -38,3 +38,4 @@ daedal_fuzz_briefly(map 5000)
 daedal_fuzz_briefly(maze 5000)
 daedal_fuzz_briefly(mouse 5000)
 daedal_fuzz_briefly(scenario 5000)
+daedal_fuzz_briefly(translation 3000)

@@ -29,6 +29,7 @@ constexpr std::array readers{
     NamedReader{"maze", maze_reader},
     NamedReader{"mouse", mouse_reader},
     NamedReader{"scenario", scenario_reader},
+    NamedReader{"translation", translation_reader},
 };
 
 // libFuzzer's callbacks can reach nothing but a global.

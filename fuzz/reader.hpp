@@ -27,6 +27,7 @@ Reader map_reader();
 Reader maze_reader();
 Reader mouse_reader();
 Reader scenario_reader();
+Reader translation_reader();
 
 // Unless a promise holds, ends the run as a crash does.
 void require(bool holds, std::string_view promise);

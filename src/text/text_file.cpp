@@ -124,6 +124,20 @@ std::string_view plain_text(std::string_view bytes, std::string_view file_name,
   return storage;
 }
 
+std::string_view utf16_charset(std::string_view bytes) {
+  const Encoding encoding = encoding_of(bytes);
+  if (encoding == Encoding::utf8) return {};
+  return encoding == Encoding::utf16_big_endian ? "UTF-16BE" : "UTF-16LE";
+}
+
+std::string in_lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& letter : lower) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  return lower;
+}
+
 std::string_view trimmed(std::string_view text) {
   const std::size_t first = text.find_first_not_of(' ');
   if (first == std::string_view::npos) return {};

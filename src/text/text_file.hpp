@@ -18,7 +18,12 @@ bool is_text(std::string_view bytes);
 std::string_view plain_text(std::string_view bytes, std::string_view file_name,
                             std::string& storage);
 
+// "UTF-16LE" or "UTF-16BE"; empty if the bytes are neither.
+std::string_view utf16_charset(std::string_view bytes);
+
 std::string_view trimmed(std::string_view text);
+// Only ASCII's letters change, whatever the locale.
+std::string in_lower_case(std::string_view text);
 
 struct Line {
   std::string_view text;  // Without trailing spaces; never empty.
