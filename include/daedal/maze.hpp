@@ -117,6 +117,10 @@ struct GameStatus {
   CameraMode camera = CameraMode::self;
   bool autopilot = true;
   bool paused = false;
+  /// Exactly where the walker is, in cells east and north of the maze's south-west corner.
+  glm::dvec2 position{0.0};
+  /// Which way it faces, in radians clockwise from north.
+  float heading = 0.0F;
 };
 
 /// A maze, a walker in it, and the scene that shows them. Its engine must outlive it, and
@@ -145,6 +149,9 @@ class Game {
   /// The current maze.
   [[nodiscard]] const Maze& maze() const;
   [[nodiscard]] GameStatus status() const;
+  /// The fewest moves from the walker's cell to a goal, or -1 if there is no way. The first call in
+  /// each maze searches all of it.
+  int moves_to_goal();
 
   /// Gives a cell its own materials until a different maze begins. They stay yours to destroy.
   void set_cell_materials(Cell cell, const CellMaterials& materials);

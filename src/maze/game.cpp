@@ -7,6 +7,7 @@
 
 #include "maze/fail.hpp"
 #include "maze/play/chase.hpp"
+#include "maze/play/goal_distance.hpp"
 #include "maze/play/orbit.hpp"
 #include "maze/play/simulation.hpp"
 #include "maze/world/world.hpp"
@@ -137,6 +138,7 @@ class GameState {
 
   Simulation simulation;
   World world;
+  GoalDistance goal_distance;
   CameraMode camera_mode = CameraMode::self;
   bool paused = false;
 
@@ -224,8 +226,12 @@ GameStatus Game::status() const {
           .theme = themes()[state_->world.theme()].name,
           .camera = state_->camera_mode,
           .autopilot = simulation.autopilot(),
-          .paused = state_->paused};
+          .paused = state_->paused,
+          .position = simulation.pose().position,
+          .heading = simulation.pose().heading};
 }
+
+int Game::moves_to_goal() { return state_->goal_distance.of_walker(state_->simulation); }
 
 void Game::set_cell_materials(Cell cell, const CellMaterials& materials) {
   state_->world.set_cell_materials(cell, materials);

@@ -26,6 +26,23 @@ TEST(Game, TheEyeIsHalfAMetreUpWithEastAlongXAndNorthAlongMinusZ) {
   EXPECT_EQ(game.status().shortest_path, 4);
 }
 
+TEST(Game, TellsWhereTheWalkerIsAndHowFarItHasToGo) {
+  Engine engine;
+  Game game(engine, {.maze = corridor()});
+  EXPECT_EQ(game.moves_to_goal(), 4);
+  game.advance(1);
+  EXPECT_EQ(game.status().position, glm::dvec2(2.5, 0.5));
+  EXPECT_FLOAT_EQ(game.status().heading, pi / 2);
+  EXPECT_EQ(game.moves_to_goal(), 2);
+
+  Game generated(engine, {.size = {7, 5}});
+  for (int maze = 0; maze < 5; ++maze) {
+    EXPECT_EQ(generated.moves_to_goal(), generated.status().shortest_path);
+    generated.handle(pressing(Key::n));
+  }
+  EXPECT_EQ(Game(engine, {.maze = Maze({3, 3})}).moves_to_goal(), -1);
+}
+
 TEST(Game, FramesLieBetweenTheLastTwoTicksButNeverBetweenTwoMazes) {
   Engine engine;
   Game game(engine, {.maze = corridor()});
