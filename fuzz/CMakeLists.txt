@@ -6,7 +6,8 @@ find_package(ZLIB REQUIRED)
 
 add_executable(daedal-fuzz
   main.cpp mutation.cpp reader.cpp "${PROJECT_SOURCE_DIR}/tests/assets/image_files.cpp"
-  effect.cpp gltf.cpp grids.cpp mouse.cpp pictures.cpp translation.cpp)
+  "${PROJECT_SOURCE_DIR}/tests/assets/packs/zip_bytes.cpp"
+  effect.cpp gltf.cpp grids.cpp mouse.cpp pack.cpp pictures.cpp translation.cpp)
 daedal_compile_options(daedal-fuzz)
 target_include_directories(daedal-fuzz PRIVATE "${PROJECT_SOURCE_DIR}/tests")
 target_compile_definitions(daedal-fuzz PRIVATE
@@ -37,5 +38,6 @@ daedal_fuzz_briefly(image 3000)
 daedal_fuzz_briefly(map 5000)
 daedal_fuzz_briefly(maze 5000)
 daedal_fuzz_briefly(mouse 5000)
+daedal_fuzz_briefly(pack 1000)
 daedal_fuzz_briefly(scenario 5000)
 daedal_fuzz_briefly(translation 3000)

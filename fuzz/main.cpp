@@ -28,6 +28,7 @@ constexpr std::array readers{
     NamedReader{"map", map_reader},
     NamedReader{"maze", maze_reader},
     NamedReader{"mouse", mouse_reader},
+    NamedReader{"pack", pack_reader},
     NamedReader{"scenario", scenario_reader},
     NamedReader{"translation", translation_reader},
 };

@@ -26,6 +26,7 @@ Reader image_reader();
 Reader map_reader();
 Reader maze_reader();
 Reader mouse_reader();
+Reader pack_reader();
 Reader scenario_reader();
 Reader translation_reader();
 

@@ -79,8 +79,9 @@ void reload_model(Model model, const std::filesystem::path& path, const ModelOpt
 }
 
 // The caller's functions may be gone by then, and the current folder may be another.
-ModelOptions options_for_reloading(const ModelOptions& options) {
-  return {.asset_root = options.asset_root.empty() ? "" : absolute(options.asset_root),
+ModelOptions options_for_reloading(const ModelOptions& options, bool is_on_disk) {
+  const std::filesystem::path& root = options.asset_root;
+  return {.asset_root = is_on_disk && !root.empty() ? absolute(root) : root,
           .scene = options.scene,
           .on_warning = [](std::string_view /*warning*/) {},
           .levels_of_detail = options.levels_of_detail};
@@ -131,11 +132,11 @@ Model load_model_file(EngineState& engine, const std::filesystem::path& path,
   ModelResource resource = read_model_resource(path, options, engine, files);
   prepare_model(resource, engine);
   const Model model = store.create(std::move(resource), name);
-  store.table(model).watch(model.bits, std::move(files),
-                           [&engine, model, file = lasting_name(engine.files(), path),
-                            later = options_for_reloading(options)](FileWatch& again) {
-                             reload_model(model, file, later, engine, again);
-                           });
+  const std::filesystem::path file = lasting_name(engine.files(), path);
+  store.table(model).watch(
+      model.bits, std::move(files),
+      [&engine, model, file, later = options_for_reloading(options, file.is_absolute())](
+          FileWatch& again) { reload_model(model, file, later, engine, again); });
   return model;
 }
 

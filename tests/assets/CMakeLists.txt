@@ -7,3 +7,4 @@ add_test(NAME Translations.AreCurrentAndPassMsgfmt
   COMMAND "${PROJECT_SOURCE_DIR}/scripts/translations" --check)
 
 add_subdirectory(models)
+add_subdirectory(packs)

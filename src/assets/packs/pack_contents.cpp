@@ -103,10 +103,9 @@ void PackContents::read(const PackFile& file, const ByteSink& sink) const {
 }
 
 std::string PackContents::read(const PackFile& file, std::size_t max_bytes) const {
-  const std::uint64_t size = file.stored ? file.stored->size : 0;
-  check_file_size(origin(file), size, max_bytes);
+  check_file_size(origin(file), file.size(), max_bytes);
   std::string bytes;
-  bytes.reserve(size);
+  bytes.reserve(file.size());
   read(file, [&bytes](std::string_view more) { bytes += more; });
   return bytes;
 }

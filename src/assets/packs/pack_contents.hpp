@@ -17,6 +17,8 @@ struct PackFile {
   std::string name{};
   std::optional<ZipEntry> stored{};  // Nothing if only the manifest has it.
   std::string checksum{};            // Empty if the manifest does not.
+
+  [[nodiscard]] std::uint64_t size() const { return stored ? stored->size : 0; }
 };
 
 // A fault in the whole stops the constructor; damage to an entry shows when that is read.

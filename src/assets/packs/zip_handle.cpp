@@ -1,7 +1,6 @@
 #include "assets/packs/zip_handle.hpp"
 
 #include <algorithm>
-#include <limits>
 
 #include "assets/packs/limits.hpp"
 #include "core/fail.hpp"
@@ -20,7 +19,7 @@ void check_not_interrupted(std::string_view name) {
 
 ZipHandle::ZipHandle(const RandomAccessFile& file, RandomAccessFile::Access access,
                      std::string_view name)
-    : file_(file), name_(name), size_(file.size()), bytes_allowed_(max_pack_directory_bytes) {
+    : file_(file), name_(name), size_(file.size()) {
   const int flags =
       access == RandomAccessFile::Access::read ? ZIP_RDONLY : ZIP_CREATE | ZIP_TRUNCATE;
   window_.reserve(zip_window_bytes);
@@ -32,7 +31,6 @@ ZipHandle::ZipHandle(const RandomAccessFile& file, RandomAccessFile::Access acce
     zip_source_free(source);
     fail_to_open(error);
   }
-  bytes_allowed_ = std::numeric_limits<std::uint64_t>::max();
 }
 
 ZipHandle::~ZipHandle() { zip_discard(archive_); }
@@ -52,7 +50,10 @@ void ZipHandle::fail_to_open(zip_error_t& error) const {
   const bool is_no_zip = zip_error_code_zip(&error) == ZIP_ER_NOZIP;
   zip_error_fini(&error);
   if (system_error_) fail(ErrorKind::io, "cannot read {}: {}", name_, system_error_.message());
-  if (bytes_allowed_ == 0) {
+  if (directory_entries_ > max_pack_entries) {
+    fail(ErrorKind::limit, "{}: it has more than the limit of {} entries", name_, max_pack_entries);
+  }
+  if (directory_bytes_ > max_pack_directory_bytes) {
     fail(ErrorKind::limit, "{}: the table of contents is larger than the limit of {} MiB", name_,
          max_pack_directory_bytes >> 20);
   }
@@ -104,8 +105,13 @@ zip_int64_t ZipHandle::read(std::span<char> buffer) {
   }
   const std::span<const char> ready = std::span(window_).subspan(position_ - window_start_);
   const std::size_t count = std::min(buffer.size(), ready.size());
-  bytes_allowed_ -= std::min<std::uint64_t>(count, bytes_allowed_);
-  if (bytes_allowed_ == 0) return report(ZIP_ER_INCONS);
+  if (archive_ == nullptr) {
+    directory_bytes_ += count;
+    if (std::string_view(ready.data(), count).starts_with("PK\x01\x02")) ++directory_entries_;
+    if (directory_bytes_ > max_pack_directory_bytes || directory_entries_ > max_pack_entries) {
+      return report(ZIP_ER_INCONS);
+    }
+  }
   std::ranges::copy(ready.first(count), buffer.begin());
   position_ += count;
   return static_cast<zip_int64_t>(count);

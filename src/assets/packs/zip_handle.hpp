@@ -43,8 +43,10 @@ class ZipHandle {
   std::string name_;
   std::uint64_t size_;
   std::uint64_t position_ = 0;
-  std::uint64_t bytes_allowed_;  // To be read. It bounds the table of contents.
-  // libzip reads that table a few bytes at a time.
+  // What libzip has read of the table of contents, all of which it keeps.
+  std::uint64_t directory_bytes_ = 0;
+  std::uint64_t directory_entries_ = 0;
+  // It reads that table a few bytes at a time.
   std::vector<char> window_;
   std::uint64_t window_start_ = 0;
   zip_error_t error_{};

@@ -9,7 +9,10 @@ namespace daedal {
 ZipWriter::ZipWriter(const std::filesystem::path& path, std::string name)
     : name_(std::move(name)),
       file_(path, RandomAccessFile::Access::write, name_),
-      handle_(file_, RandomAccessFile::Access::write, name_) {}
+      handle_(file_, RandomAccessFile::Access::write, name_) {
+  // As standard output may be, which no other file can stand in for.
+  if (file_.size() != 0) fail(ErrorKind::io, "cannot write {}: it is open, and not empty", name_);
+}
 
 void ZipWriter::add_bytes(const std::string& entry, std::string_view bytes,
                           Compression compression) {
