@@ -7,6 +7,7 @@ function(daedal_add_example name)
 endfunction()
 
 daedal_add_example(agents daedal::maze)
+daedal_add_example(caption daedal::daedal)
 daedal_add_example(effects daedal::daedal)
 target_compile_definitions(example-effects PRIVATE
   EFFECTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/effects")

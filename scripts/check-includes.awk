@@ -5,7 +5,7 @@
 # does src/text/, whose helpers for errors and text files any folder of src/ may use.
 
 BEGIN {
-  count = split("core platform assets effects resources scene frame render engine", layers, " ")
+  count = split("core platform assets effects resources overlay scene frame render engine", layers, " ")
   for (position = 1; position <= count; ++position) rank[layers[position]] = position
   rank["embedded"] = rank["core"]  # Text that the build turns into headers.
 }

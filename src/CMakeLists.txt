@@ -13,7 +13,7 @@ target_include_directories(daedal
   PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>" PRIVATE .)
 target_link_libraries(daedal PUBLIC daedal_base PRIVATE fmt::fmt Threads::Threads)
 
-foreach(folder core platform assets effects resources scene frame render/cpu render/gpu
+foreach(folder core platform assets effects resources overlay scene frame render/cpu render/gpu
     render/hybrid engine path maze terrain)
   add_subdirectory(${folder})
 endforeach()

@@ -46,6 +46,7 @@ foreach(folder core platform assets resources scene frame render/cpu render/gpu 
   add_subdirectory(${folder})
 endforeach()
 add_subdirectory(micromouse)
+add_subdirectory(overlay)
 add_subdirectory(render/mirrors)
 add_subdirectory(render/post)
 add_subdirectory(terrain)

@@ -187,7 +187,7 @@ void EngineState::redraw_lost_targets() {
     const std::shared_ptr<SceneGraph> scene = before.scene.lock();
     bool is_the_same = scene && !before.is_lost;
     try {
-      if (scene) draw(*scene, before.view, before.target, before.callback_results);
+      if (scene) draw(*scene, before.view, before.target, before.callback_results, &before.overlay);
     } catch (const DeviceLost&) {
       throw;
     } catch (const Error&) {

@@ -5,6 +5,7 @@
 #include "engine/file_loading.hpp"
 #include "engine/last_frame.hpp"
 #include "engine/model_loading.hpp"
+#include "engine/overlay.hpp"
 #include "platform/cores.hpp"
 #include "render/cpu/native.hpp"
 
@@ -87,7 +88,7 @@ FrameStats EngineState::render(SceneGraph& scene, const View& view, Target targe
   CallbackResults known;
   with_device([&] {
     try {
-      draw(scene, view, target, known);
+      draw(scene, view, target, known, overlay_list_of(view));
     } catch (const DeviceLost&) {
       known = frame_builder_.callback_results();
       known.settle();
@@ -98,18 +99,19 @@ FrameStats EngineState::render(SceneGraph& scene, const View& view, Target targe
 }
 
 void EngineState::draw(SceneGraph& scene, const View& view, Target target,
-                       const CallbackResults& known) {
+                       const CallbackResults& known, const OverlayList* overlay) {
   const StandardFloatMode float_mode;
   TargetResource& resource = store_.get(target);
   if (view.occlusion_culling) lend_occluder_painter();
-  renderer_->render(frame_builder_.build(scene, view, resource, renderer_->draw_order(), known));
+  renderer_->render(
+      frame_builder_.build(scene, view, resource, renderer_->draw_order(), known, overlay));
   if (backend_ == Backend::native || backend_ == Backend::trace) return resource.last_frame.reset();
 
   if (!resource.last_frame) resource.last_frame = std::make_shared<LastFrame>();
   LastFrame& frame = *resource.last_frame;
   frame.target = target;
   frame.scene = scene.link();
-  frame.view = view;
+  frame.keep(view, overlay);
   frame.callback_results.keep(frame_builder_.callback_results());
   frame.number = ++frames_drawn_;
   frame.changes = store_.registry().changes();

@@ -99,7 +99,8 @@ class EngineState {
     bool& flag;
   };
 
-  void draw(SceneGraph& scene, const View& view, Target target, const CallbackResults& known);
+  void draw(SceneGraph& scene, const View& view, Target target, const CallbackResults& known,
+            const OverlayList* overlay);
   // Gives the frame builder the native renderer, which is started if another back end draws.
   void lend_occluder_painter();
   // Like `fetch`, but a lost device is only noted.

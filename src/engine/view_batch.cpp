@@ -4,6 +4,7 @@
 #include <daedal/scene.hpp>
 
 #include "engine/engine_state.hpp"
+#include "engine/overlay.hpp"
 
 namespace daedal {
 namespace {
@@ -98,7 +99,8 @@ FrameSnapshot ViewBatch::build(std::size_t number, FrameBuilder& builder, Target
                                DrawOrder order) {
   Entry& entry = entries_[number];
   FrameSnapshot frame = naming_view(number, [&] {
-    return builder.build(*entry.scene, *entry.view, target, order, entry.callback_results);
+    return builder.build(*entry.scene, *entry.view, target, order, entry.callback_results,
+                         overlay_list_of(*entry.view));
   });
   entry.stats = builder.stats();
   if (output_.colors.empty()) {

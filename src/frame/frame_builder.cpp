@@ -1,6 +1,7 @@
 #include "frame/frame_builder.hpp"
 
 #include "frame/light_tiles.hpp"
+#include "frame/overlay_plan.hpp"
 #include "frame/post_planner.hpp"
 
 namespace daedal {
@@ -18,7 +19,8 @@ FrameBuilder::FrameBuilder(ResourceStore& store)
 }
 
 FrameSnapshot FrameBuilder::build(SceneGraph& scene, const View& view, TargetResource& target,
-                                  DrawOrder order, const CallbackResults& known) {
+                                  DrawOrder order, const CallbackResults& known,
+                                  const OverlayList* overlay) {
   const bool is_traced = order == DrawOrder::traced;
   check_view(view, is_traced);
   ViewGeometry geometry(view.camera, target.image.size());
@@ -58,6 +60,7 @@ FrameSnapshot FrameBuilder::build(SceneGraph& scene, const View& view, TargetRes
     add_lit_view(scene.environment, lights, reflection);
   add_lit_view(scene.environment, lights, picture);
   views_.back().post = plan_post_effects(view, views_.back(), scene.instances(), surfaces_, arena_);
+  views_.back().overlay = plan_overlay(overlay, store_, arena_);
   if (pass.has_truth) {
     views_.push_back(geometry.empty_view(ViewKind::ground_truth, target));
     views_.back().opaque = truth_.sorted(arena_);

@@ -15,6 +15,7 @@
 #include "frame/snapshot.hpp"
 #include "frame/surface_cache.hpp"
 #include "frame/view_geometry.hpp"
+#include "overlay/overlay_list.hpp"
 #include "scene/scene_graph.hpp"
 
 namespace daedal {
@@ -24,9 +25,9 @@ class FrameBuilder {
   explicit FrameBuilder(ResourceStore& store);
 
   // The snapshot lasts until the next call, or until the scene or a resource changes. Callbacks
-  // whose results are `known` do not run.
+  // whose results are `known` do not run. `overlay` stands for the view's, and must last as long.
   FrameSnapshot build(SceneGraph& scene, const View& view, TargetResource& target, DrawOrder order,
-                      const CallbackResults& known = {});
+                      const CallbackResults& known = {}, const OverlayList* overlay = nullptr);
 
   // See `OcclusionCuller::paint_with`.
   void paint_occluders_with(OccluderPainter* painter) { occlusion_.paint_with(painter); }

@@ -99,6 +99,8 @@ struct ViewSnapshot {
   ViewFog fog;  // Each surface, and the sky, takes it after tone mapping.
   // Null without post effects. With them, lit surfaces also keep their excess of light.
   const struct PostPlan* post = nullptr;
+  // Null without one. It goes over the picture when all else is done.
+  const struct OverlayPlan* overlay = nullptr;
   // With 4, coverage and depth are kept at `sample_offsets`, each triangle is shaded once for a
   // pixel, at its centre, and the pixel is the mean of its samples in linear light.
   int samples = 1;

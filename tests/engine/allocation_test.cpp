@@ -112,6 +112,26 @@ TEST_P(SteadyFrames, OfAMovingSceneAllocateNothing) {
   EXPECT_EQ(allocations_in(40, frame), 0);
 }
 
+TEST_P(SteadyFrames, WithAnOverlayWhoseNumberChangesAllocateNothing) {
+  Engine engine({.backend = GetParam()});
+  Scene scene(engine);
+  Overlay overlay(engine);
+  const Target target = engine.create(TargetDesc{.size = size});
+  const Texture texture = engine.create(test::noise_image({16, 16}, 1));
+  const auto frame = [&](int number) {
+    const Text help{.text = "Some help, שלום, that wraps", .width = 90};
+    overlay.clear();
+    overlay.add(Rectangle{.size = overlay.measure(help), .corner_radius = 4});
+    overlay.add(Sprite{.texture = texture, .size = {30, 30}});
+    overlay.add(help);
+    overlay.add(Text{.text = std::to_string(number * 37)});
+    engine.render(scene, {.overlay = &overlay}, target);
+    engine.read(target);
+  };
+  allocations_in(3, frame);
+  EXPECT_EQ(allocations_in(40, frame), 0);
+}
+
 TEST_P(SteadyFrames, WithShadowsGlassPosesAndGroundTruthAllocateNothing) {
   Engine engine({.backend = GetParam()});
   Scene scene(engine);

@@ -49,6 +49,27 @@ TEST_P(WindowOn, DrawsThroughResizesThatItHasNotHeardOf) {
   expect_to_show({250, 120});
 }
 
+TEST_P(WindowOn, ShowsAnOverlay) {
+  Overlay overlay(stage.engine);
+  overlay.add(Text{.text = "In a window"});
+  const Image plain = stage.render(window_size);
+  stage.view.overlay = &overlay;
+  expect_to_show(window_size);
+  EXPECT_NE(window->screenshot(), plain);
+}
+
+TEST_F(OpenWindow, HasTheScaleThatTheDesktopAsksFor) {
+  const TemporaryFolder folder;
+  write_file(folder / "settings", "Xft.dpi: 192\n");
+  const ScopedVariable settings("XENVIRONMENT", folder / "settings");
+  window.reset();
+  window.emplace(stage.engine, WindowDesc{.title = "Under test", .size = window_size});
+  find_window();
+  EXPECT_EQ(window->scale(), 2);
+  window->set_fullscreen(true, {480, 360});
+  EXPECT_TRUE(poll_until([&] { return window->scale() == 1.5F; })) << window->scale();
+}
+
 TEST_P(WindowOn, ShowsThePictureOfFourSamples) {
   stage.view.samples = 4;
   expect_to_show(window_size);

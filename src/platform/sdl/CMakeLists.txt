@@ -2,7 +2,7 @@ find_package(SDL2 2.26 REQUIRED)
 
 set(engine_folder "${PROJECT_SOURCE_DIR}/src/engine")
 add_library(daedal_window STATIC
-  input_tracker.cpp sdl_window.cpp video.cpp
+  desktop_scale.cpp input_tracker.cpp sdl_window.cpp video.cpp
   "${engine_folder}/host.cpp" "${engine_folder}/host_timing.cpp" "${engine_folder}/window.cpp")
 add_library(daedal::window ALIAS daedal_window)
 daedal_compile_options(daedal_window)

@@ -256,9 +256,15 @@ Size SdlWindow::size() const {
 float SdlWindow::scale() const {
   Size units;
   SDL_GetWindowSize(window_.get(), &units.width, &units.height);
-  const Size shown =
-      fitted_area(size(), {std::max(units.width, 1), std::max(units.height, 1)}).size;
-  return static_cast<float>(size().height) / static_cast<float>(std::max(shown.height, 1));
+  // Another mode of the display fills the same screen as the desktop's.
+  SDL_DisplayMode mode{};
+  if (is_fullscreen() &&
+      SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode) == 0) {
+    units = {mode.w, mode.h};
+  }
+  const glm::vec2 pixels_per_unit = glm::vec2(size().width, size().height) /
+                                    glm::vec2(std::max(units.width, 1), std::max(units.height, 1));
+  return std::max(std::max(pixels_per_unit.x, pixels_per_unit.y) * desktop_scale_, 1.0F);
 }
 
 Size SdlWindow::surface_size() const {

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "platform/sdl/desktop_scale.hpp"
 #include "platform/sdl/input_tracker.hpp"
 #include "platform/sdl/video.hpp"
 #include "platform/window_surface.hpp"
@@ -66,6 +67,7 @@ class SdlWindow final : public WindowSurface {
   InputTracker input_;
   Area usual_area_;  // On the desktop, when it is neither fullscreen nor maximised.
   Size fullscreen_resolution_{};
+  float desktop_scale_ = desktop_scale();
   bool is_open_ = true;
   bool is_mouse_captured_ = false;
 };

@@ -8,7 +8,8 @@ else()
   target_sources(daedal PRIVATE trace/left_out.cpp)
 endif()
 target_sources(daedal PRIVATE
-  ${kernels} draw_effect.cpp simd_targets.cpp texels.cpp post/planes.cpp post/post_chain.cpp
+  ${kernels} draw_effect.cpp overlay_painter.cpp simd_targets.cpp texels.cpp
+  post/planes.cpp post/post_chain.cpp
   raster/backdrop.cpp raster/clipping.cpp raster/draw_list.cpp raster/meshlets.cpp
   raster/mirror_store.cpp raster/native_renderer.cpp raster/posed_meshes.cpp raster/triangle_setup.cpp)
 target_link_libraries(daedal PRIVATE hwy::hwy)

@@ -14,7 +14,7 @@ target_sources(daedal PRIVATE
   texture_plan.cpp uniforms.cpp variant.cpp view_recorder.cpp)
 target_sources(daedal PRIVATE
   atlas.cpp effect_plan.cpp effect_source.cpp screen_passes.cpp target_textures.cpp)
-target_sources(daedal PRIVATE post_pipelines.cpp post_recorder.cpp)
+target_sources(daedal PRIVATE overlay_recorder.cpp post_pipelines.cpp post_recorder.cpp)
 
 include("${PROJECT_SOURCE_DIR}/cmake/embed.cmake")
 daedal_embed_text(daedal NAME shaders NAMESPACE daedal::gpu::shaders FILES
@@ -28,7 +28,8 @@ daedal_embed_text(daedal NAME shaders NAMESPACE daedal::gpu::shaders FILES
   shaders/post_motion.glsl shaders/post_bloom.glsl
   shaders/depth_fragment.glsl shaders/truth_fragment.glsl shaders/screen_vertex.glsl
   shaders/sky_fragment.glsl shaders/resolve_fragment.glsl shaders/halve_fragment.glsl
-  shaders/average_fragment.glsl)
+  shaders/average_fragment.glsl
+  shaders/overlay.glsl shaders/overlay_vertex.glsl shaders/overlay_fragment.glsl)
 
 if(DAEDAL_OPENGL)
   # Epoxy links no OpenGL, EGL or X library: it loads them when they are first used.

@@ -59,6 +59,7 @@ bool Atlas::takes(const FrameSnapshot& frame, const Page& page) const {
   const auto fits = [&](const ViewSnapshot& view) {
     if (view.kind == ViewKind::shadow || view.kind == ViewKind::ground_truth) return true;
     if (view.kind != ViewKind::color || has_glass(view) || view.post != nullptr) return false;
+    if (view.overlay != nullptr) return false;
     return !pictures_.has_begun ||
            (view.samples == page.samples && view.transparent == page.transparent);
   };

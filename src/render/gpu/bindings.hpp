@@ -9,9 +9,19 @@
 
 namespace daedal::gpu {
 
-enum class UniformSlot { frame, view, lights, shadow_layers, material, object, pose, post };
-inline constexpr std::array uniform_block_names{"Frame",    "View",   "Lights", "ShadowLayers",
-                                                "Material", "Object", "Pose",   "Post"};
+enum class UniformSlot {
+  frame,
+  view,
+  lights,
+  shadow_layers,
+  material,
+  object,
+  pose,
+  post,
+  overlay
+};
+inline constexpr std::array uniform_block_names{
+    "Frame", "View", "Lights", "ShadowLayers", "Material", "Object", "Pose", "Post", "Overlay"};
 
 // A table is a buffer that shaders read as texels of four 32-bit words.
 inline constexpr std::size_t table_texel_bytes = 16;
@@ -27,11 +37,13 @@ enum class SamplerSlot {
   tile_table,
   mesh_table,
   pose_table,
+  overlay_table,
   material,
 };
-inline constexpr std::array sampler_names{
-    "source",        "reflections", "shadow_maps", "backdrop",   "mirror_colors",
-    "mirror_depths", "tile_table",  "mesh_table",  "pose_table", "material_textures"};
+inline constexpr std::array sampler_names{"source",        "reflections",      "shadow_maps",
+                                          "backdrop",      "mirror_colors",    "mirror_depths",
+                                          "tile_table",    "mesh_table",       "pose_table",
+                                          "overlay_table", "material_textures"};
 
 inline constexpr std::size_t max_material_samplers = material_slots.size() + effects::max_textures;
 

@@ -81,6 +81,7 @@ struct TargetCanvases : DeviceCopy {
   Canvas multisampled_depth;
   MipCanvases backdrop;  // What glass shows.
   PostCanvases post;
+  Canvas overlaid;  // Where a transparent picture takes its overlay.
 
   Canvas true_depth;
   Canvas true_ids;

@@ -67,8 +67,8 @@ std::size_t free_samplers(const Variant& variant, const DeviceInfo& device) {
                                    variant.has(feature::mirror),
                                    variant.is_bent_mirror};
   const bool bends = variant.influence_sets > 0 || variant.morph_lists > 0;
-  // A pose is a block and two tables. Every other block but `Post` is taken as bound.
-  const std::size_t other_bindings = uniform_block_names.size() - 2 + (bends ? 3 : 0);
+  // A pose is a block and two tables. Every other block but `Post` and `Overlay` is taken as bound.
+  const std::size_t other_bindings = uniform_block_names.size() - 3 + (bends ? 3 : 0);
   return std::min(device.max_fragment_samplers, device.max_bindings - other_bindings) -
          std::ranges::count(engine_samplers, true);
 }

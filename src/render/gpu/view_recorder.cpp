@@ -213,8 +213,12 @@ void ViewRecorder::record_picture(const ViewSnapshot& view, bool awaits_shadows)
   recording_.commands.add(command::BeginPass{pass});
   record_picture_in_pass(view, pass, awaits_shadows);
   recording_.commands.add(command::EndPass{});
-  if (view.post != nullptr) return post_.record(view, pass, canvases);
-  finish_picture(pass, canvases, view.size, view.samples, view.transparent);
+  if (view.post != nullptr) {
+    post_.record(view, pass, canvases);
+  } else {
+    finish_picture(pass, canvases, view.size, view.samples, view.transparent);
+  }
+  overlay_.record(view, canvases);
 }
 
 void ViewRecorder::record_picture_in_pass(const ViewSnapshot& view, const PassDesc& pass,

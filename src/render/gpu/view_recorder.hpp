@@ -4,6 +4,7 @@
 #include "frame/snapshot.hpp"
 #include "render/gpu/canvases.hpp"
 #include "render/gpu/draw_recorder.hpp"
+#include "render/gpu/overlay_recorder.hpp"
 #include "render/gpu/post_recorder.hpp"
 #include "render/shadow_painter.hpp"
 
@@ -15,7 +16,7 @@ std::optional<glm::vec4> background_of(const ViewSnapshot& view);
 class ViewRecorder {
  public:
   explicit ViewRecorder(Recording& recording)
-      : recording_(recording), draws_(recording), post_(recording, draws_) {}
+      : recording_(recording), draws_(recording), post_(recording, draws_), overlay_(recording) {}
 
   void record(const FrameSnapshot& frame);
   // Records all but the shadow views, with a pause before the first pass that reads their maps.
@@ -56,6 +57,7 @@ class ViewRecorder {
   Recording& recording_;
   DrawRecorder draws_;
   PostRecorder post_;
+  OverlayRecorder overlay_;
   Canvas shadow_canvas_;
   FilledCanvases filled_shadow_canvases_;
   Sampled* shadow_maps_ = nullptr;  // Null in a frame without shadows.

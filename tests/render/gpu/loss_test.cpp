@@ -107,6 +107,23 @@ TEST_P(DeviceLoss, DrawsEveryUnreadTargetAgainWithItsOwnView) {
   EXPECT_EQ(callbacks, 0);
 }
 
+TEST_P(DeviceLoss, DrawsAnOverlayAgainAsItWasThoughItIsGone) {
+  const Image plain = render(picture_size);
+  auto overlay = std::make_unique<Overlay>(engine);
+  overlay->add(Text{.text = "Lost", .size = 8});
+  overlay->add(Sprite{.texture = texture, .position = {0, 10}, .size = {5, 5}});
+  view.overlay = overlay.get();
+  const Image expected = render(picture_size);
+  EXPECT_NE(expected, plain);
+  expect_to_survive({"bind_table", "read"}, expected);
+
+  engine.render(scene, view, target);
+  overlay.reset();
+  losses = {"read"};
+  EXPECT_EQ(engine.read(target), expected);
+  EXPECT_THAT(losses, IsEmpty());
+}
+
 TEST_P(DeviceLoss, NeverPassesANewerPictureOffAsTheLostOne) {
   const Target was_read = engine.create(TargetDesc{.size = picture_size});
   engine.render(scene, view, was_read);

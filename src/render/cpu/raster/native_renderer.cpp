@@ -3,6 +3,7 @@
 
 #include "core/thread_pool.hpp"
 #include "render/cpu/native.hpp"
+#include "render/cpu/overlay_painter.hpp"
 #include "render/cpu/post/post_chain.hpp"
 #include "render/cpu/raster/backdrop.hpp"
 #include "render/cpu/raster/draw_list.hpp"
@@ -125,6 +126,7 @@ class NativeRenderer final : public CpuRenderer {
       if (view.post != nullptr) frame.post = &begin_post(view);
       draw_picture(frame, bounds);
       if (view.post != nullptr) finish_post(snapshot);
+      paint_overlay(view, threads_);
       view.target->image_is_current = true;
       if (view.mirror != nullptr) keep_reflection(frame, bounds);
     } else {

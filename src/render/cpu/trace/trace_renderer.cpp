@@ -1,6 +1,7 @@
 // The ray tracing back end: it cuts a view into blocks, and traces them on all threads.
 #include "core/thread_pool.hpp"
 #include "render/cpu/native.hpp"
+#include "render/cpu/overlay_painter.hpp"
 #include "render/cpu/post/post_chain.hpp"
 #include "render/cpu/simd_targets.hpp"
 #include "render/cpu/trace/refinement.hpp"
@@ -49,6 +50,7 @@ class TraceRenderer final : public Renderer {
         draw_picture(traced);
       }
       if (post_ != nullptr) rasteriser_->finish_post(snapshot);
+      paint_overlay(view, threads_);
       read(*view.target);
     }
     show_in_textures(snapshot, threads_);

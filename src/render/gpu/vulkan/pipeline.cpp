@@ -41,7 +41,8 @@ VkDescriptorType descriptor_type(std::uint32_t binding) {
   if (binding < uniform_block_names.size()) return VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER;
   const bool is_table = binding == binding_of(SamplerSlot::tile_table) ||
                         binding == binding_of(SamplerSlot::mesh_table) ||
-                        binding == binding_of(SamplerSlot::pose_table);
+                        binding == binding_of(SamplerSlot::pose_table) ||
+                        binding == binding_of(SamplerSlot::overlay_table);
   return is_table ? VK_DESCRIPTOR_TYPE_UNIFORM_TEXEL_BUFFER
                   : VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER;
 }
