@@ -7,6 +7,7 @@ add_executable(daedal_program
   blank_picture.cpp exhibit.cpp mouse_orbit.cpp picker.cpp view_camera.cpp viewer.cpp
   camera_options.cpp command.cpp destinations.cpp draw_options.cpp file_pattern.cpp frame_loop.cpp
   effect_options.cpp pack_options.cpp post_options.cpp
+  display/display.cpp display/keys.cpp display/maze_map.cpp
   mouse.cpp mouse_contest.cpp mouse_viewer.cpp
   ground_truth_output.cpp output_name.cpp picture_output.cpp progress_bar.cpp reference.cpp
   stats.cpp subject.cpp values.cpp video.cpp)

@@ -93,6 +93,16 @@ FlagGroup rendering_flags(DrawOptions& options) {
       }};
 }
 
+FlagGroup display_flags(DrawOptions& options) {
+  return {"Display",
+          {{"--overlay", "", "Show status, progress and the maze's map (in a window)",
+            [&](std::string_view) { options.overlay = true; }},
+           {"--no-overlay", "", "Show only the picture",
+            [&](std::string_view) { options.overlay = false; }},
+           {"--language", "TAG", "The display's language, such as de or pt_BR (the system's)",
+            [&](std::string_view text) { options.language = text; }}}};
+}
+
 FlagGroup ground_truth_flags(DrawOptions& options) {
   const auto array_flag = [](const char* name, const char* help, std::optional<FilePattern>& file) {
     return Flag{name, "FILE.npy", help, [&file](std::string_view text) {
@@ -121,6 +131,7 @@ std::vector<FlagGroup> with_draw_flags(FlagGroup own, DrawOptions& options) {
           ground_truth_flags(options),
           camera_flags(options.camera),
           rendering_flags(options),
+          display_flags(options),
           post_flags(options.post),
           effect_flags(options.effect),
           pack_flags(options.packs)};

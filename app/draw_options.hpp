@@ -52,6 +52,9 @@ struct DrawOptions {
   CameraOptions camera;
   Timeline timeline;
   bool fullscreen = false;
+  // Without a flag for it, windows have the display and files do not.
+  std::optional<bool> overlay;
+  std::string language;  // Empty for the environment's.
 
   std::optional<OutputName> output;
   std::optional<FilePattern> depth;

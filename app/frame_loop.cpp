@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <chrono>
 
+#include "display/display.hpp"
 #include "ground_truth_output.hpp"
 #include "owned.hpp"
 #include "picture_output.hpp"
@@ -27,9 +28,11 @@ struct Frame {
 // For motion blur, the subject runs this share of a frame ahead of the picture.
 constexpr double frames_ahead = 0.25;
 
-Frame draw(const Drawing& drawing, Target target) {
+Frame draw(const Drawing& drawing, Target target, std::optional<Display>& display) {
   const float blend = drawing.options.post.blurs_motion() ? 0 : 1;
-  const View view = drawing.prepare_moving_frame(drawing.options.resolution, blend, frames_ahead);
+  const Size size = drawing.options.resolution;
+  View view = drawing.prepare_moving_frame(size, blend, frames_ahead);
+  if (display) view.overlay = display->prepare_for_file(size);
   const FrameStats stats = drawing.engine.render(drawing.subject.scene(), view, target);
   return {view, stats, drawing.engine.read(target), drawing.engine.read_ground_truth(target)};
 }
@@ -46,8 +49,10 @@ Measurements draw_frames(const Drawing& drawing, Target target, PictureOutput& p
   const DrawOptions& options = drawing.options;
   const Timeline& timeline = options.timeline;
   const int first = options.stats || options.writes_every_frame() ? 0 : timeline.frame_count() - 1;
+  std::optional<Display> display;
+  if (options.overlay.value_or(false)) display.emplace(drawing, true);
   // A first drawing uploads and compiles, which the timings must leave out.
-  if (options.stats) draw(drawing, target);
+  if (options.stats) draw(drawing, target, display);
 
   Measurements measurements;
   ProgressBar progress(timeline.frame_count() - first);
@@ -60,7 +65,7 @@ Measurements draw_frames(const Drawing& drawing, Target target, PictureOutput& p
       drawing.subject.advance(frames_ahead / timeline.frames_per_second());
       now += frames_ahead / timeline.frames_per_second();
     }
-    const Frame frame = draw(drawing, target);
+    const Frame frame = draw(drawing, target, display);
     const std::chrono::duration<double, std::milli> took = Clock::now() - began;
     measurements.frame_ms.push_back(took.count());
     measurements.last_frame = frame.stats;

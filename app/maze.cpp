@@ -1,11 +1,13 @@
 // daedal maze: a maze that walks itself, generated or from a file.
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <daedal/maze.hpp>
 #include <memory>
 #include <nlohmann/json.hpp>
 
 #include "command.hpp"
+#include "display/keys.hpp"
 #include "subject.hpp"
 #include "values.hpp"
 
@@ -31,6 +33,12 @@ Choices<CameraMode> cameras() {
           {"sky", CameraMode::sky},
           {"chase", CameraMode::chase},
           {"free", CameraMode::free}};
+}
+
+std::string camera_name(CameraMode camera, const Translator& words) {
+  if (camera == CameraMode::sky) return words.translate("sky camera");
+  if (camera == CameraMode::chase) return words.translate("chase camera");
+  return camera == CameraMode::free ? words.translate("free camera") : words.translate("own view");
 }
 
 class MazeSubject : public Subject {
@@ -66,10 +74,17 @@ class MazeSubject : public Subject {
            (status.camera != CameraMode::sky && !status.autopilot);
   }
 
-  [[nodiscard]] std::string status() const override {
+  Readout readout(const Translator& words) override {
     const maze::GameStatus status = game_.status();
-    return fmt::format("{} camera{}{}", cameras().name_of(status.camera),
-                       status.autopilot ? "" : ", autopilot off", status.paused ? ", paused" : "");
+    std::vector<std::string> phrases{camera_name(status.camera, words)};
+    if (!status.autopilot) phrases.push_back(words.translate("autopilot off"));
+    if (status.paused) phrases.push_back(words.translate("paused"));
+    if (const auto solved = static_cast<std::int64_t>(status.solved); solved > 0) {
+      phrases.push_back(
+          words.translate_plural("{count} maze solved", "{count} mazes solved", solved));
+    }
+    return {phrases, progress(status.shortest_path, words),
+            MazeMap{&game_.maze(), status.position, status.heading}};
   }
 
   void add_stats(nlohmann::ordered_json& stats) const override {
@@ -87,6 +102,14 @@ class MazeSubject : public Subject {
   }
 
  private:
+  Progress progress(int shortest_path, const Translator& words) {
+    const int moves = game_.moves_to_goal();
+    if (moves < 0) return {0, words.translate("No way to the goal")};
+    if (moves == 0) return {1, words.translate("Goal reached")};
+    return {1 - double(moves) / std::max(shortest_path, moves),
+            words.translate_plural("{count} move to the goal", "{count} moves to the goal", moves)};
+  }
+
   [[nodiscard]] Bounds bounds() const {
     const Size size = game_.maze().size();
     return {{0, 0, -size.height}, {size.width, 1, 0}};
@@ -175,14 +198,7 @@ void run_maze(const MazeOptions& options) {
 }
 
 constexpr const char* notes = R"(Without --output, --stats or --save it opens a window. Its keys:
-  M, C      own view, chase camera
-  K, F      sky camera, free camera
-  Space     autopilot on or off; W, A, S, D, the arrows and the mouse steer
-  P, N      pause, new maze
-  B, T      next back end, ray tracing on or off
-  F11, F12  fullscreen, screenshot
-  Escape    release the mouse, or quit
-
+{}
 Examples:
   daedal maze --size 40x24 --camera sky --output maze.png
   daedal maze japan.txt --solver shortest --frames 300 --output run.mp4)";
@@ -194,7 +210,7 @@ Command maze_command() {
   return {.name = "maze",
           .summary = "Run a maze that walks itself: generated, or from a file",
           .groups = with_draw_flags(maze_flags(*options), options->draw),
-          .notes = notes,
+          .notes = fmt::format(notes, key_table("maze")),
           .run = [options] { run_maze(*options); }};
 }
 

@@ -5,6 +5,7 @@
 
 #include "command.hpp"
 #include "core/fail.hpp"
+#include "display/keys.hpp"
 #include "mouse_viewer.hpp"
 #include "platform/console.hpp"
 #include "values.hpp"
@@ -158,17 +159,11 @@ void run_mouse(MouseOptions options) {
 
 constexpr const char* mouse_notes =
     R"(It prints a table with a row for each maze. The keys of --show:
-  Space, Left, Right  pause, one move back or on
-  Up, Down            faster, slower
-  R, E, N             restart, jump to the end, next maze
-  K, T, C             sky, top and chase camera
-  Drag, wheel         orbit, zoom
-  F11, F12, Escape    fullscreen, screenshot, quit
-
+{}
 Examples:
   daedal mouse mazes/*.txt -- python3 Main.py
   daedal mouse japan.txt --show -- ./my-mouse --fast
-  daedal mouse mazes/*.txt --output '{model}.png' -- java Main)";
+  daedal mouse mazes/*.txt --output '{{model}}.png' -- java Main)";
 
 }  // namespace
 
@@ -180,7 +175,7 @@ Command mouse_command() {
   return {.name = "mouse",
           .summary = "Score a micromouse program for mms: mouse MAZE... -- COMMAND...",
           .groups = std::move(groups),
-          .notes = mouse_notes,
+          .notes = fmt::format(mouse_notes, key_table("mouse")),
           .run = [options] { run_mouse(*options); },
           .trailing_words = &options->contest.trial.command};
 }

@@ -78,12 +78,15 @@ View MouseViewer::prepare_frame(const DrawOptions& options, Size size, float ble
           .shadow_map_side = 2048};
 }
 
-std::string MouseViewer::status() const {
+Readout MouseViewer::readout(const Translator& words) {
   const std::span<const micromouse::Step> done = arena_->replay().done();
-  return fmt::format("{}, move {} of {}, score {:g}, {}", entry().file.filename().string(),
-                     done.size(), entry().trial.motions,
-                     done.empty() ? micromouse::Scorecard().score() : done.back().score,
-                     paused_ ? "paused" : fmt::format("{:g}x", options_.speed));
+  const auto all = static_cast<std::size_t>(entry().trial.motions);
+  const double score = done.empty() ? micromouse::Scorecard().score() : done.back().score;
+  return {{entry().file.filename().string(),
+           words.translate("move {done} of {all}", {{"done", done.size()}, {"all", all}}),
+           words.translate("score {score}", {{"score", fmt::format("{:g}", score)}}),
+           paused_ ? words.translate("paused") : fmt::format("{:g}x", options_.speed)},
+          Progress::of(done.size(), all)};
 }
 
 void MouseViewer::add_stats(nlohmann::ordered_json& stats) const {

@@ -31,7 +31,7 @@ class MouseViewer : public Subject {
   Scene& scene() override { return arena_->scene(); }
   [[nodiscard]] float size_in_metres() const override { return 4; }
   [[nodiscard]] bool uses_mouse_look() const override { return false; }
-  [[nodiscard]] std::string status() const override;
+  Readout readout(const Translator& words) override;
   void add_stats(nlohmann::ordered_json& stats) const override;
   void save(const std::filesystem::path& /*path*/) const override {}
 

@@ -8,6 +8,7 @@
 
 #include "command.hpp"
 #include "core/fail.hpp"
+#include "display/keys.hpp"
 #include "letterbox.hpp"
 #include "maze/flood.hpp"
 #include "path/canvas.hpp"
@@ -263,14 +264,7 @@ constexpr const char* path_notes =
     R"(It prints a row for each query, and a summary on standard error. The exit status is 1 if a path
 is not valid, or if an optimal algorithm misses the scenario's cost. --output alone draws the search
 from above. The keys of --show:
-  Space         pause
-  Right, Left   one expansion on, or back
-  R, Enter      start again, skip to the end
-  -, =          slower, faster
-  Down, Up      next or previous query
-  Tab           next algorithm
-  Mouse         drag to orbit, right drag to pan, wheel to zoom
-
+{}
 Examples:
   daedal path arena2.map --scen arena2.map.scen --algorithm jps+
   daedal path arena2.map --from 100,41 --to 275,206 --smooth --output path.png
@@ -293,7 +287,7 @@ Command path_command() {
   return {.name = "path",
           .summary = "Run, check and draw path searches on a map or a maze",
           .groups = std::move(groups),
-          .notes = path_notes,
+          .notes = fmt::format(path_notes, key_table("path")),
           .run = [options] { run_path(*options); }};
 }
 

@@ -68,15 +68,20 @@ View PathViewer::prepare_frame(const DrawOptions& options, Size size, float /*bl
 
 float PathViewer::size_in_metres() const { return studio::radius_of(board_.bounds()); }
 
-std::string PathViewer::status() const {
-  std::string words = searcher_.name();
-  if (queries_.size() > 1) words += fmt::format(", query {}", query_);
-  words += fmt::format(", {} of {} expanded", expansions_shown(), expansions_.size());
+Readout PathViewer::readout(const Translator& words) {
+  std::vector<std::string> phrases{searcher_.name()};
+  if (queries_.size() > 1)
+    phrases.push_back(words.translate("query {number}", {{"number", query_}}));
+  // TRANSLATORS: how many cells a path search has looked at.
+  phrases.push_back(words.translate("{done} of {all} expanded",
+                                    {{"done", expansions_shown()}, {"all", expansions_.size()}}));
   if (expansions_shown() == expansions_.size()) {
-    words +=
-        trace_.result.found() ? fmt::format(", cost {:.2f}", trace_.result.cost) : ", no route";
+    const std::string cost = fmt::format("{:.2f}", trace_.result.cost);
+    phrases.push_back(trace_.result.found() ? words.translate("cost {cost}", {{"cost", cost}})
+                                            : words.translate("no route"));
   }
-  return paused_ ? words + ", paused" : words;
+  if (paused_) phrases.push_back(words.translate("paused"));
+  return {phrases, Progress::of(expansions_shown(), expansions_.size())};
 }
 
 void PathViewer::add_stats(nlohmann::ordered_json& stats) const {

@@ -26,7 +26,7 @@ class PathViewer : public Subject {
   Scene& scene() override { return board_.scene(); }
   [[nodiscard]] float size_in_metres() const override;
   [[nodiscard]] bool uses_mouse_look() const override { return false; }
-  [[nodiscard]] std::string status() const override;
+  Readout readout(const Translator& words) override;
   void add_stats(nlohmann::ordered_json& stats) const override;
   // The command has saved the path by now.
   void save(const std::filesystem::path& /*path*/) const override {}

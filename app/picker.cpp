@@ -37,9 +37,9 @@ void Picker::pick(Exhibit& exhibit, const Camera& camera, Size size) {
     parameters.emissive = {0.25F, 0.08F, 0.0F};
   });
   const std::string name = exhibit.name_of(picked_);
-  description_ = fmt::format("node {}{}{}", scene.id(picked_), name.empty() ? "" : " ", name);
+  description_ = fmt::format("{}{}{}", scene.id(picked_), name.empty() ? "" : " ", name);
   const glm::dvec3 point = glm::dvec3(hit->point) + glm::dvec3(exhibit.origin());
-  write_standard_output(fmt::format("{}: triangle {} at {:.7g},{:.7g},{:.7g}\n", description_,
+  write_standard_output(fmt::format("node {}: triangle {} at {:.7g},{:.7g},{:.7g}\n", description_,
                                     hit->triangle, point.x, point.y, point.z));
 }
 

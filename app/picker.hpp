@@ -14,7 +14,7 @@ class Picker {
   // A click is a press and a release of the left button, with no drag between them.
   void handle(const Input& input, Exhibit& exhibit, const Camera& camera, Size size);
 
-  // Empty if nothing is picked.
+  // The node's id and name; empty if nothing is picked.
   [[nodiscard]] const std::string& description() const { return description_; }
 
  private:

@@ -4,9 +4,11 @@
 #include <daedal/camera.hpp>
 #include <daedal/input.hpp>
 #include <daedal/scene.hpp>
+#include <daedal/translation.hpp>
 #include <nlohmann/json_fwd.hpp>
 #include <string>
 
+#include "display/readout.hpp"
 #include "draw_options.hpp"
 
 namespace daedal::app {
@@ -35,8 +37,8 @@ class Subject {
   [[nodiscard]] virtual bool uses_mouse_look() const = 0;
   // Whether T switches ray tracing on and off.
   [[nodiscard]] virtual bool has_tracing_key() const { return false; }
-  // A few words for the window's title.
-  [[nodiscard]] virtual std::string status() const = 0;
+  // What the display and the window's title show.
+  virtual Readout readout(const Translator& words) = 0;
   // Adds its own members to what --stats writes.
   virtual void add_stats(nlohmann::ordered_json& stats) const = 0;
   // Does what --save asks for.

@@ -1,11 +1,13 @@
 // daedal terrain: a flight over a heightmap, or over generated land.
 #include <fmt/core.h>
 
+#include <cmath>
 #include <daedal/terrain.hpp>
 #include <memory>
 #include <nlohmann/json.hpp>
 
 #include "command.hpp"
+#include "display/keys.hpp"
 #include "subject.hpp"
 #include "values.hpp"
 
@@ -28,6 +30,12 @@ struct TerrainOptions {
 
 Choices<Travel> ways_to_travel() {
   return {{"tour", Travel::tour}, {"fly", Travel::fly}, {"walk", Travel::walk}};
+}
+
+std::string travel_name(Travel travel, const Translator& words) {
+  if (travel == Travel::tour) return words.translate_in("way to travel", "tour");
+  return travel == Travel::fly ? words.translate_in("way to travel", "fly")
+                               : words.translate_in("way to travel", "walk");
 }
 
 class TerrainSubject : public Subject {
@@ -106,9 +114,11 @@ class TerrainSubject : public Subject {
     return !placed_ && explorer_.travel() != Travel::tour;
   }
 
-  [[nodiscard]] std::string status() const override {
-    return fmt::format("{}, {:.0f} m up", ways_to_travel().name_of(explorer_.travel()),
-                       explorer_.camera().position.y);
+  Readout readout(const Translator& words) override {
+    const long height = std::lround(explorer_.camera().position.y);
+    return {{travel_name(explorer_.travel(), words),
+             // TRANSLATORS: the camera's altitude, in metres.
+             words.translate("{height} m up", {{"height", height}})}};
   }
 
   void add_stats(nlohmann::ordered_json& stats) const override {
@@ -247,12 +257,7 @@ In --paint, green is meadow, olive tundra, teal forest, silver scree, red rock, 
 yellow sand, as HTML names them. Other colours, and transparency, leave the ground as it is.
 
 Without --output or --stats it opens a window. Its keys:
-  T, F, G   tour, fly, go on foot
-  W A S D   move; E and Q rise and sink, Shift hurries, the arrows and the mouse look
-  B         next back end
-  F11, F12  fullscreen, screenshot
-  Escape    release the mouse, or quit
-
+{}
 Examples:
   daedal terrain N42E001.hgt --frames 300 --output flight.mp4
   daedal terrain alps.png --spacing 93 --height-range 454,4810 --water 1200)";
@@ -264,7 +269,7 @@ Command terrain_command() {
   return {.name = "terrain",
           .summary = "Fly over a heightmap, or over generated land",
           .groups = with_draw_flags(terrain_flags(*options), options->draw),
-          .notes = terrain_notes,
+          .notes = fmt::format(terrain_notes, key_table("terrain")),
           .run = [options] { run_terrain(*options); }};
 }
 

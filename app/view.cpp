@@ -5,6 +5,7 @@
 
 #include "command.hpp"
 #include "core/fail.hpp"
+#include "display/keys.hpp"
 #include "platform/console.hpp"
 #include "values.hpp"
 #include "viewer.hpp"
@@ -148,20 +149,11 @@ void run_view(ViewOptions options) {
 }
 
 constexpr const char* view_notes = R"(With no file to write or compare it opens a window. Its keys:
-  Drag          orbit; with Shift, or the right or middle button, pan
-  Wheel, Enter  zoom, reset the camera
-  Left, Right   previous and next file
-  Up, Down      previous and next clip
-  Click         pick a node
-  Space, T      pause, turntable
-  B             next back end
-  F11, F12      fullscreen, screenshot
-  Escape        quit
-
+{}
 Examples:
   daedal view car.glb --output car.png --depth car.npy
   daedal view fox.glb --animation Run --turntable --output fox.mp4
-  daedal view *.glb --resolution 256x256 --no-background --output '{model}.png')";
+  daedal view *.glb --resolution 256x256 --no-background --output '{{model}}.png')";
 
 }  // namespace
 
@@ -172,7 +164,7 @@ Command view_command() {
   return {.name = "view",
           .summary = "Show model files, framed and lit",
           .groups = std::move(groups),
-          .notes = view_notes,
+          .notes = fmt::format(view_notes, key_table("view")),
           .run = [options] { run_view(*options); }};
 }
 

@@ -112,13 +112,19 @@ float Viewer::size_in_metres() const {
   return glm::distance(exhibit_->bounds().min, exhibit_->bounds().max);
 }
 
-std::string Viewer::status() const {
-  std::string status = exhibit_->file().filename().string();
+Readout Viewer::readout(const Translator& words) {
+  std::vector<std::string> phrases{exhibit_->file().filename().string()};
   const std::size_t count = options_.files.size();
-  if (count > 1) status += fmt::format(" ({}/{})", file_ + 1, count);
-  if (const std::string clip = exhibit_->clip_name(); !clip.empty()) status += ", clip " + clip;
-  if (!picker_.description().empty()) status += ", picked " + picker_.description();
-  return is_paused_ ? status + ", paused" : status;
+  if (count > 1) phrases.back() += fmt::format(" ({}/{})", file_ + 1, count);
+  if (const std::string clip = exhibit_->clip_name(); !clip.empty()) {
+    // TRANSLATORS: a clip is one of a model's animations.
+    phrases.push_back(words.translate("clip {name}", {{"name", clip}}));
+  }
+  if (!picker_.description().empty()) {
+    phrases.push_back(words.translate("picked node {node}", {{"node", picker_.description()}}));
+  }
+  if (is_paused_) phrases.push_back(words.translate("paused"));
+  return {phrases};
 }
 
 void Viewer::add_stats(nlohmann::ordered_json& stats) const {

@@ -25,7 +25,7 @@ class Viewer : public Subject {
   [[nodiscard]] bool jumps_between(float blend, float other) const override;
 
   [[nodiscard]] bool uses_mouse_look() const override { return false; }
-  [[nodiscard]] std::string status() const override;
+  Readout readout(const Translator& words) override;
   void add_stats(nlohmann::ordered_json& stats) const override;
   void save(const std::filesystem::path& path) const override;
   void review(const Image& picture, const View& view) override;

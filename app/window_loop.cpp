@@ -9,6 +9,7 @@
 #include <daedal/window.hpp>
 #include <utility>
 
+#include "display/display.hpp"
 #include "platform/console.hpp"
 
 namespace daedal::app {
@@ -21,7 +22,10 @@ Size fullscreen_resolution(const DrawOptions& options) {
 
 class WindowLoop {
  public:
-  WindowLoop(const Drawing& drawing, Window& window) : drawing_(drawing), window_(window) {}
+  WindowLoop(const Drawing& drawing, Window& window)
+      : drawing_(drawing),
+        window_(window),
+        display_(drawing, drawing.options.overlay.value_or(true)) {}
 
   void tick(Input input, double seconds) {
     if (interrupted()) window_.close();
@@ -33,6 +37,7 @@ class WindowLoop {
       show_title();
     }
     if (input.pressed[Key::t] && drawing_.subject.has_tracing_key()) switch_tracing();
+    display_.handle(input);
     wants_screenshot_ = wants_screenshot_ || input.pressed[Key::f12];
     // A pointer that only crosses the window must not turn the view.
     const bool is_dragging = input.held[Key::mouse_left] || input.held[Key::mouse_middle] ||
@@ -45,10 +50,13 @@ class WindowLoop {
   }
 
   void frame(float blend) {
+    const Clock::time_point began = Clock::now();
     View view =
         drawing_.prepare_moving_frame(window_.size(), blend, tick_seconds_ / frame_seconds());
     view.transparent = false;  // A window has nothing behind it.
+    view.overlay = display_.prepare(window_.size(), window_.scale(), pace_);
     window_.render(drawing_.subject.scene(), view);
+    drawing_time_ += Clock::now() - began;
     if (std::exchange(wants_screenshot_, false)) save_screenshot();
     ++frames_;
     update_title();
@@ -104,7 +112,8 @@ class WindowLoop {
     const double elapsed = std::chrono::duration<double>(now - titled_at_).count();
     constexpr double seconds_between_titles = 0.5;
     if (elapsed < seconds_between_titles) return;
-    frame_rate_ = static_cast<double>(frames_ - frames_at_title_) / elapsed;
+    const auto frames = static_cast<double>(frames_ - frames_at_title_);
+    pace_ = {frames / elapsed, std::exchange(drawing_time_, {}).count() / frames};
     titled_at_ = now;
     frames_at_title_ = frames_;
     show_title();
@@ -112,18 +121,20 @@ class WindowLoop {
 
   void show_title() {
     window_.set_title(fmt::format("Daedal {} - {} - {:.0f} fps, {}", drawing_.command,
-                                  drawing_.subject.status(), frame_rate_,
+                                  display_.status(), pace_.frame_rate,
                                   to_string(drawing_.engine.info().backend)));
   }
 
   const Drawing& drawing_;
   Window& window_;
+  Display display_;
   Backend rasteriser_ = Backend::native;  // To go back to from `trace`.
   bool was_steering_ = false;
   bool wants_screenshot_ = false;
   std::int64_t frames_ = 0;
   std::int64_t frames_at_title_ = 0;
-  double frame_rate_ = 0.0;
+  std::chrono::duration<double, std::milli> drawing_time_{};  // Of the frames since the title.
+  Pace pace_;
   double tick_seconds_ = 1;
   Clock::time_point framed_at_ = Clock::now();
   Clock::time_point titled_at_ = Clock::now();

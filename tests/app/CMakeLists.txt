@@ -6,7 +6,7 @@ find_package(nlohmann_json REQUIRED)
 daedal_add_tests(app SOURCES program.cpp backend_test.cpp maze_test.cpp output_test.cpp
   view_camera_test.cpp view_program.cpp view_test.cpp
   LIBRARIES daedal::maze daedal::path nlohmann_json::nlohmann_json)
-target_sources(app-tests PRIVATE pack_test.cpp path_test.cpp post_test.cpp)
+target_sources(app-tests PRIVATE pack_test.cpp display_test.cpp path_test.cpp post_test.cpp)
 target_compile_definitions(app-tests PRIVATE DAEDAL_HAS_WINDOW=$<BOOL:${DAEDAL_WINDOW}>)
 add_dependencies(app-tests daedal_program)
 target_compile_definitions(app-tests PRIVATE DAEDAL_PROGRAM_PATH="$<TARGET_FILE:daedal_program>")

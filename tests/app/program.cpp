@@ -12,9 +12,9 @@ Words operator+(Words first, const Words& second) {
 }
 
 Words Program::command(const Words& arguments, const Words& launcher) const {
-  // No file of the real player's may change a result.
+  // No file or language of the real player's may change a result.
   const std::string data_home = "XDG_DATA_HOME=" + (folder / "data-home").string();
-  return Words{"env", data_home, "env", "-C", folder.path()} + launcher +
+  return Words{"env", data_home, "LANGUAGE=en", "env", "-C", folder.path()} + launcher +
          Words{DAEDAL_PROGRAM_PATH} + arguments;
 }
 

@@ -11,7 +11,7 @@ namespace {
 class ViewWindow : public ViewProgram {
  protected:
   void open(const Words& arguments) {
-    program.emplace(command(Words{"view"} + flags + arguments));
+    program.emplace(command(Words{"view", "--no-overlay"} + flags + arguments));
     id = desktop.find_window("^Daedal view.* fps, native");
     EXPECT_TRUE(eventually([&] { return desktop.xdotool({"getwindowfocus", "-f"}) == id; }));
   }

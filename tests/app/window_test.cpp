@@ -64,7 +64,7 @@ class MazeWindow : public Program {
 
   const Words flags{"--size=5x4", "--time=3", "--resolution=201x150"};
   Desktop desktop{screen_size};
-  ChildProcess program{command(Words{"maze", "--paused"} + flags)};
+  ChildProcess program{command(Words{"maze", "--no-overlay", "--paused"} + flags)};
   std::string id = desktop.find_window("^Daedal maze.* fps, native");
   Engine engine;
   maze::Game twin{engine, {.size = {5, 4}}};
@@ -160,7 +160,7 @@ TEST_F(Program, AMazeWindowFollowsItsTexturesAndItsCharacter) {
     GltfFile(corners).write(folder / "hero.gltf");
   };
   save_files(red, green, square_corners());
-  const ChildProcess program(command(Words{"maze", "--paused"} + flags));
+  const ChildProcess program(command(Words{"maze", "--no-overlay", "--paused"} + flags));
   const std::string id = desktop.find_window("^Daedal maze.* fps");
   save_files(green, white, cube_corners());
   const Image expected = picture(flags);
@@ -170,12 +170,30 @@ TEST_F(Program, AMazeWindowFollowsItsTexturesAndItsCharacter) {
 TEST_F(Program, FullscreenWithAResolutionDrawsAtThatResolution) {
   const Desktop desktop(screen_size);
   const Words flags{"--size=3x3", "--resolution=100x50"};
-  const ChildProcess program(command(Words{"maze", "--paused", "--fullscreen"} + flags));
+  const ChildProcess program(
+      command(Words{"maze", "--no-overlay", "--paused", "--fullscreen"} + flags));
   const std::string id = desktop.find_window("^Daedal maze.* fps");
   EXPECT_TRUE(eventually([&] { return desktop.capture(id).size() == screen_size; }));
   desktop.xdotool({"key", "F12"});
   ASSERT_TRUE(eventually([&] { return std::filesystem::exists(folder / "daedal-maze.png"); }));
   EXPECT_EQ(Image::load(folder / "daedal-maze.png"), picture(flags));
+}
+
+TEST_F(Program, AWindowHasADisplayWithHelpAndLanguages) {
+  const Desktop desktop({640, 480});
+  const Words flags{"--size=3x3", "--resolution=480x300"};
+  const ChildProcess program(command(Words{"maze", "--paused"} + flags));
+  const std::string id = desktop.find_window("^Daedal maze - own view, paused.* fps");
+  EXPECT_TRUE(eventually([&] { return desktop.xdotool({"getwindowfocus", "-f"}) == id; }));
+  const Image bare = picture(flags);
+  const auto covers = [&](int x, int y) { return desktop.capture(id).at(x, y) != bare.at(x, y); };
+  EXPECT_TRUE(eventually([&] { return covers(20, 20) && !covers(240, 150); }));
+  desktop.xdotool({"key", "F2", "F1"});
+  EXPECT_TRUE(eventually([&] { return !covers(20, 20) && covers(240, 150); }));
+  desktop.xdotool({"key", "F1"});
+  EXPECT_TRUE(eventually([&] { return desktop.capture(id) == bare; }));
+  desktop.xdotool({"key", "F3", "sleep", "0.5", "key", "F3"});
+  EXPECT_EQ(desktop.find_window("^Daedal maze - eigene Sicht, pausiert"), id);
 }
 
 TEST_F(Program, AWindowClosesAfterItsFrames) {
