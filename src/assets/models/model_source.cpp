@@ -75,7 +75,12 @@ std::filesystem::path ModelSource::permitted_name_in_layers(
     fail_to_read_asset(path, "it is outside the asset root");
   }
   if (watched_ != nullptr) watched_->add(*name);
-  if (!is_in_layers(layers_, *name)) fail_to_read_asset(*name, "no mounted folder or pack has it");
+  const FileLayer* layer = Mounts::of(layers_)->find(*name);
+  if (layer == nullptr) fail_to_read_asset(*name, "no mounted folder or pack has it");
+  const std::filesystem::path origin = layer->origin(*name);
+  if (!root_.empty() && layer->is_live() && canonical(origin, ignored) != origin) {
+    fail_to_read_asset(origin, "a link could lead outside the asset root");
+  }
   return *name;
 }
 

@@ -37,7 +37,7 @@ struct BadPack : InEmptyFolder {
 };
 
 TEST_F(BadPack, NamesThatLeaveTheFolderAreRefused) {
-  for (const std::string name : {"../a", "a/../../b", "a\\..\\..\\b", "a/..", "../"}) {
+  for (const std::string name : {"../a", "a/../../b", R"(a\..\..\b)", "a/..", "../"}) {
     EXPECT_TRUE(is_refused(zip_of({{"fine"}, {name}}), "bad.zip: " + name + ": the name climbs"));
   }
   for (const std::string name : {"/a", "\\a", "//host/a", "C:/a", "c:a", "./C:\\a"}) {

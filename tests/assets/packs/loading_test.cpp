@@ -169,6 +169,16 @@ TEST_F(LayeredLoading, TheAssetRootHoldsWithinAPack) {
   EXPECT_EQ(color_of(model), green);
 }
 
+TEST_F(LayeredLoading, ALinkInAMountedFolderIsFollowedOnlyWithoutAnAssetRoot) {
+  write_tree("mod", model_files("link.png"));
+  write_tree(".", {{"mine.png", png_of(green)}});
+  create_symlink(folder / "mine.png", folder / "mod/models/link.png");
+  engine.files().mount("mod");
+  EXPECT_EQ(color_of(load("models/wall.gltf")), green);
+  load("models/wall.gltf", ".");
+  EXPECT_THAT(warnings, ElementsAre(HasSubstr("link.png: a link could lead outside")));
+}
+
 TEST_F(LayeredLoading, AnObjFindsItsMaterialsAndTexturesInAPackHoweverTheyAreSpelt) {
   if (DAEDAL_HAS_ASSIMP == 0) GTEST_SKIP() << "this build has no assimp";
   engine.files().mount(pack(
