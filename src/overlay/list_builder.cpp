@@ -94,6 +94,9 @@ void ListBuilder::add(const Text& text) {
 // The box's corner and each baseline lie on whole pixels, so text looks the same wherever it is.
 void ListBuilder::add_glyphs(const Text& text, const TextLayout& layout) {
   const glm::vec4 color = premultiplied(text.color, "a text");
+  // Blended in linear light, dark letters on a light ground would look much thinner than they are.
+  const float weight =
+      1 - std::clamp(std::max({text.color.r, text.color.g, text.color.b}), 0.0F, 1.0F);
   const glm::ivec2 corner = nearest_pixel(text.position * scale_);
   const auto size = static_cast<int>(std::lround(text.size * scale_ * subpixels));
   for (const PlacedGlyph& glyph : layout.glyphs) {
@@ -108,6 +111,7 @@ void ListBuilder::add_glyphs(const Text& text, const TextLayout& layout) {
     quad.low += pixel;
     quad.high += pixel;
     quad.color = color;
+    quad.weight = weight;
     add_quad(quad);
   }
 }

@@ -26,7 +26,8 @@ struct OverlayQuad {
   float corner_radius = 0;      // At most half of the shorter side.
   std::int32_t mask = none;     // Where a glyph's rows start in `OverlayList::masks`.
   std::int32_t texture = none;  // In `OverlayList::textures`.
-  std::int32_t padding = 0;
+  // A mask's coverage c counts as c + weight * c * (1 - c).
+  float weight = 0;
 };
 
 // In texels. Sprites' lookups lean by this much, so that back ends agree where one falls exactly

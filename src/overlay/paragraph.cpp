@@ -4,7 +4,11 @@
 #include <hb.h>
 
 #include <algorithm>
+#include <array>
 #include <new>
+#include <optional>
+
+#include "overlay/limits.hpp"
 
 namespace daedal::overlay {
 namespace {
@@ -17,6 +21,30 @@ bool is_shared_script(std::uint32_t script) {
 FriBidiParType paragraph_type(TextDirection direction) {
   if (direction == TextDirection::automatic) return FRIBIDI_PAR_ON;
   return direction == TextDirection::right_to_left ? FRIBIDI_PAR_RTL : FRIBIDI_PAR_LTR;
+}
+
+bool is_bidi_control(FriBidiCharType type) {
+  return FRIBIDI_IS_EXPLICIT(type) || FRIBIDI_IS_ISOLATE(type);
+}
+
+// Whether embeddings, overrides and isolates lie more than `max_bidi_depth` deep in one another.
+bool nests_too_deeply(std::span<const FriBidiCharType> types) {
+  std::array<bool, max_bidi_depth> is_isolate{};
+  std::size_t depth = 0;
+  for (const FriBidiCharType type : types) {
+    if (type == FRIBIDI_TYPE_PDF) {
+      if (depth > 0 && !is_isolate.at(depth - 1)) --depth;
+    } else if (type == FRIBIDI_TYPE_PDI) {
+      // It closes the latest isolate, if there is one, and all within that.
+      std::size_t isolate = depth;
+      while (isolate > 0 && !is_isolate.at(isolate - 1)) --isolate;
+      if (isolate > 0) depth = isolate - 1;
+    } else if (is_bidi_control(type)) {
+      if (depth == max_bidi_depth) return true;
+      is_isolate.at(depth++) = FRIBIDI_IS_ISOLATE(type) != 0;
+    }
+  }
+  return false;
 }
 
 }  // namespace
@@ -45,6 +73,10 @@ void Paragraph::find_levels(TextDirection direction) {
   };
   if (!is_right_to_left_ && std::ranges::none_of(bidi_types_, may_turn)) return;
 
+  // FriBidi 1.0.8 crashes on controls that nest past its own limit.
+  if (nests_too_deeply(bidi_types_)) {
+    std::ranges::replace_if(bidi_types_, is_bidi_control, FriBidiCharType{FRIBIDI_TYPE_BN});
+  }
   brackets_.resize(text_.size());
   fribidi_get_bracket_types(text_.data(), length, bidi_types_.data(), brackets_.data());
   FriBidiParType type = paragraph_type(direction);

@@ -69,6 +69,10 @@ TEST_P(OverlayOn, BlendsInLinearLight) {
   use_block_font();
   overlay.add({.text = "a", .size = 1.875F});  // A pixel and a half wide, on the baseline 2.
   EXPECT_THAT(render({2, 2}).at(1, 1), IsAbout(Pixel{188, 188, 188}));
+  // Black letters cover three quarters of such a pixel.
+  overlay.add(Rectangle{.size = {2, 2}});
+  overlay.add({.text = "a", .size = 1.875F, .color = {0, 0, 0, 1}});
+  EXPECT_THAT(render({2, 2}).at(1, 1), IsAbout(Pixel{137, 137, 137}));
 }
 
 TEST_P(OverlayOn, RoundsCornersUpToACircle) {

@@ -117,6 +117,23 @@ TEST_F(Layout, OrdersMixedDirectionsAsUnicodeDoes) {
             one_by_one(U"\u05D1\u05D0!"));
 }
 
+TEST_F(Layout, IgnoresDirectionControlsThatNestTooDeeply) {
+  std::string overrides;
+  for (int depth = 0; depth < 30; ++depth) overrides += "\u202E";
+  EXPECT_EQ(glyphs_of({overrides + "ab"}), one_by_one(U"ba"));
+  EXPECT_EQ(glyphs_of({overrides + "\u202C\u202Eab"}), one_by_one(U"ba"));
+  EXPECT_EQ(glyphs_of({overrides + "\u202Eab"}), one_by_one(U"ab"));
+
+  const std::vector<std::string> pieces{"x",      "\u202A", "\u202B", "\u202C", "\u202D",
+                                        "\u202E", "\u2066", "\u2067", "\u2068", "\u2069"};
+  Random random(5);
+  for (int round = 0; round < 300; ++round) {
+    std::string jumble;
+    for (int count = 0; count < 2 * round; ++count) jumble += any_of(pieces, random);
+    EXPECT_EQ(std::ssize(placed({jumble})), std::ranges::count(jumble, 'x'));
+  }
+}
+
 TEST_F(Layout, WrapsRightToLeftTextInReadingOrder) {
   EXPECT_EQ(glyphs_of({.text = "\u05D0\u05D1 \u05D2\u05D3", .width = 25}),
             one_by_one(U"\u05D1\u05D0\u05D3\u05D2"));

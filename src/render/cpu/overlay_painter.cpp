@@ -74,9 +74,10 @@ class QuadPainter {
     const std::uint8_t* mask = &plan_.masks[quad.mask];
     const int width = quad.high.x - quad.low.x;
     change_each(area, [&](glm::ivec2 place, Pixel under) {
-      const std::uint8_t coverage = mask[(place.y - quad.low.y) * width + place.x - quad.low.x];
-      return coverage == 0 ? under
-                           : blend_(quad.color * (static_cast<float>(coverage) / 255), under);
+      const std::uint8_t byte = mask[(place.y - quad.low.y) * width + place.x - quad.low.x];
+      if (byte == 0) return under;
+      const float coverage = static_cast<float>(byte) / 255;
+      return blend_(quad.color * (coverage + quad.weight * coverage * (1 - coverage)), under);
     });
   }
 

@@ -18,3 +18,4 @@ flat VARYING vec4 quad_color;
 flat VARYING vec4 quad_uvs;
 flat VARYING float quad_corner_radius;
 flat VARYING int quad_mask;
+flat VARYING float quad_weight;

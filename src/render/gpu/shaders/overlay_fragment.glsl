@@ -62,7 +62,8 @@ vec4 paint() {
   ivec2 place = ivec2(gl_FragCoord.xy) - quad_edges.xy;
   int index = quad_mask + place.y * (quad_edges.z - quad_edges.x) + place.x;
   uvec4 words = texelFetch(overlay_table, frame.first_texel + overlay.first_mask + (index >> 4));
-  return vec4(float((words[(index >> 2) & 3] >> uint((index & 3) * 8)) & 255u) / 255.0);
+  float coverage = float((words[(index >> 2) & 3] >> uint((index & 3) * 8)) & 255u) / 255.0;
+  return vec4(coverage + quad_weight * coverage * (1.0 - coverage));
 }
 
 #endif

@@ -8,6 +8,7 @@ void main() {
   uvec4 rest = texelFetch(overlay_table, first + 3);
   quad_corner_radius = uintBitsToFloat(rest.x);
   quad_mask = int(rest.y);
+  quad_weight = uintBitsToFloat(rest.w);
 
   int vertex = gl_VertexID % 6;
   vec2 corner = vec2(vertex % 2 == 0 ? quad_edges.x : quad_edges.z,
