@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include <cfenv>
 #include <cstdio>
 #include <daedal/overlay.hpp>
 
@@ -33,6 +34,8 @@ class OverlayState {
 
   template <typename Item>
   void add(const Item& item) {
+    // Setting the mode takes much longer than adding a rectangle, and only its rounding matters.
+    if (std::fegetround() == FE_TONEAREST) return builder.add(item);
     const StandardFloatMode float_mode;
     builder.add(item);
   }

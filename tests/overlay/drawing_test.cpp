@@ -104,7 +104,9 @@ TEST_P(OverlayOn, StretchesTintsCutsAndFlipsTextures) {
     return row(static_cast<int>(sprite.size.x));
   };
   const Texture sharp = strip({red, white}, Filter::nearest);
-  EXPECT_THAT(show({.texture = sharp, .size = {4, 1}}), ElementsAre(red, red, white, white));
+  for (const float height : {1.0F, 9.0F}) {
+    EXPECT_THAT(show({.texture = sharp, .size = {4, height}}), ElementsAre(red, red, white, white));
+  }
   EXPECT_THAT(show({.texture = sharp,
                     .size = {2, 1},
                     .tint = {0, 1, 0, 1},

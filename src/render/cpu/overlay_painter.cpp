@@ -57,7 +57,7 @@ class QuadPainter {
   void paint(const OverlayQuad& quad, const PaintedArea& area) {
     if (quad.mask != OverlayQuad::none) return paint_glyph(quad, area);
     if (quad.texture != OverlayQuad::none) return paint_sprite(quad, area);
-    paint_rectangle(quad, area);
+    paint_rectangle(quad, area, quad.color);
   }
 
  private:
@@ -83,20 +83,39 @@ class QuadPainter {
 
   void paint_sprite(const OverlayQuad& quad, const PaintedArea& area) {
     const SpriteSampler sampler(quad, *plan_.textures[quad.texture]);
+    if (sampler.shows_blocks()) return paint_blocks(quad, area, sampler);
     change_each(area, [&](glm::ivec2 place, Pixel under) {
       return blend_(sampler.color_at(place) * quad.color * corner_coverage(quad, place), under);
     });
   }
 
-  void paint_rectangle(const OverlayQuad& quad, const PaintedArea& area) {
+  // The same bytes, sooner: each texel is a rectangle.
+  void paint_blocks(const OverlayQuad& quad, const PaintedArea& area,
+                    const SpriteSampler& sampler) {
+    const auto block_end = [&](glm::ivec2 place, int axis) {
+      const glm::ivec2 texel = sampler.nearest_texel(place);
+      while (place[axis] < area.high[axis] && sampler.nearest_texel(place) == texel) ++place[axis];
+      return place[axis];
+    };
+    for (PaintedArea block{area.low, area.low}; block.low.y < area.high.y;
+         block.low.y = block.high.y) {
+      block.high.y = block_end(block.low, 1);
+      for (block.low.x = area.low.x; block.low.x < area.high.x; block.low.x = block.high.x) {
+        block.high.x = block_end(block.low, 0);
+        paint_rectangle(quad, block, sampler.color_at(block.low) * quad.color);
+      }
+    }
+  }
+
+  void paint_rectangle(const OverlayQuad& quad, const PaintedArea& area, const glm::vec4& color) {
     const auto rounded = [&](glm::ivec2 place, Pixel under) {
-      return blend_(quad.color * corner_coverage(quad, place), under);
+      return blend_(color * corner_coverage(quad, place), under);
     };
     const auto corner_columns = static_cast<int>(std::ceil(quad.corner_radius));
     const int left = std::clamp(quad.low.x + corner_columns, area.low.x, area.high.x);
     const int right = std::clamp(quad.high.x - corner_columns, left, area.high.x);
     change_each({area.low, {left, area.high.y}}, rounded);
-    fill({{left, area.low.y}, {right, area.high.y}}, quad.color);
+    fill({{left, area.low.y}, {right, area.high.y}}, color);
     change_each({{right, area.low.y}, area.high}, rounded);
   }
 

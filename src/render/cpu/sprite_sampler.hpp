@@ -30,12 +30,20 @@ class SpriteSampler {
     coarse_share_ = texels_per_pixel - 1;
   }
 
+  // Whether each texel shows as a block of one colour, of several pixels each way.
+  [[nodiscard]] bool shows_blocks() const {
+    const glm::vec2 steps = glm::abs(uv_step_) * fine_.size;
+    return texture_.filter == Filter::nearest && std::max(steps.x, steps.y) <= 0.5F;
+  }
+
+  [[nodiscard]] glm::ivec2 nearest_texel(glm::ivec2 pixel) const {
+    return uv_at(pixel) * fine_.size + sprite_texel_bias;
+  }
+
   // Multiplied by its alpha.
   [[nodiscard]] glm::vec4 color_at(glm::ivec2 pixel) const {
-    const glm::vec2 uv = quad_.uv_low + (glm::vec2(pixel - quad_.low) + 0.5F) * uv_step_;
-    if (texture_.filter == Filter::nearest) {
-      return texel(fine_, glm::ivec2(uv * fine_.size + sprite_texel_bias));
-    }
+    if (texture_.filter == Filter::nearest) return texel(fine_, nearest_texel(pixel));
+    const glm::vec2 uv = uv_at(pixel);
     const glm::vec4 fine = bilinear(fine_, uv);
     return coarse_share_ > 0 ? between(fine, bilinear(coarse_, uv), coarse_share_) : fine;
   }
@@ -52,6 +60,10 @@ class SpriteSampler {
   // Equal ends give exactly that value.
   static glm::vec4 between(const glm::vec4& from, const glm::vec4& to, float share) {
     return from + (to - from) * share;
+  }
+
+  [[nodiscard]] glm::vec2 uv_at(glm::ivec2 pixel) const {
+    return quad_.uv_low + (glm::vec2(pixel - quad_.low) + 0.5F) * uv_step_;
   }
 
   [[nodiscard]] Level level_at(std::size_t number) const {
