@@ -6,6 +6,8 @@
 #include <glm/mat4x4.hpp>
 #include <span>
 
+#include "core/four_lanes.hpp"
+
 namespace daedal {
 
 // Whole vectors are quicker to blend than a pose's own matrices. Their last row is 0.
@@ -16,8 +18,7 @@ inline void widen_joints(std::span<const glm::mat4x3> joints, std::span<glm::mat
 }
 
 struct BlendedJoints {
-  // GCC and Clang make one SSE or NEON instruction of each operation on these.
-  using Column = float __attribute__((vector_size(16), aligned(4), may_alias));
+  using Column = FourFloats;
 
   void add(const glm::mat4& joint, float weight) {
     const auto* columns = reinterpret_cast<const Column*>(&joint);

@@ -4,6 +4,8 @@
 #include <bit>
 #include <glm/geometric.hpp>
 
+#include "core/four_lanes.hpp"
+
 namespace daedal::embree {
 namespace {
 
@@ -20,9 +22,8 @@ struct Call {
   int first_ray = 0;
 };
 
-// Four lanes: GCC and Clang make one SSE or NEON instruction of each operation on these.
-using Floats = float __attribute__((vector_size(16), aligned(4), may_alias));
-using Ints = int __attribute__((vector_size(16), aligned(4), may_alias));
+using Floats = FourFloats;
+using Ints = FourInts;
 
 const Floats& four(const void* first) { return *static_cast<const Floats*>(first); }
 Floats& four(void* first) { return *static_cast<Floats*>(first); }
