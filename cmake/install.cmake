@@ -62,6 +62,13 @@ function(daedal_install_libraries)
   daedal_install_licences(development libdaedal-dev)
 endfunction()
 
+function(daedal_install_pack_tool)
+  set_target_properties(daedal_pack PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+  install(TARGETS daedal_pack EXPORT daedal-targets
+    DESTINATION "${CMAKE_INSTALL_LIBEXECDIR}/daedal" COMPONENT development)
+  add_dependencies(daedal_installed_files daedal_pack)
+endfunction()
+
 function(daedal_install_cmake_package packages modules)
   set(find_dependencies "")
   foreach(package IN LISTS packages)
@@ -80,7 +87,7 @@ function(daedal_install_cmake_package packages modules)
   install(FILES
     "${daedal_package_files}/daedal-config.cmake"
     "${daedal_package_files}/daedal-config-version.cmake"
-    cmake/version.cmake cmake/write_version.cmake
+    cmake/pack.cmake cmake/version.cmake cmake/write_version.cmake
     DESTINATION "${folder}" COMPONENT development)
 endfunction()
 
@@ -130,6 +137,7 @@ function(daedal_install)
   endif()
   set(libraries ${public} daedal_base daedal_maze_layout daedal_version)
   daedal_install_libraries(${libraries})
+  daedal_install_pack_tool()
   daedal_outside_needs(packages modules ${libraries})
   daedal_install_cmake_package("${packages}" "${modules}")
 

@@ -59,6 +59,7 @@ function(daedal_add_version target)
     COMMENT "Reading the version of ${target}" VERBATIM)
   add_custom_target(${target}-${name} DEPENDS "${stem}.stamp")
   add_dependencies(${target} ${target}-${name})
+  # For `daedal_add_pack`, which must wait for the file.
   set_property(GLOBAL PROPERTY "daedal_version_target:${arg_VERSION_FILE}" ${target}-${name})
 
   target_sources(${target} PRIVATE "${stem}.cc")

@@ -60,9 +60,10 @@ class Manual : public Program {
   }
 
   [[nodiscard]] Words fish_offers(const std::string& line) const {
-    return first_words(
-        output_of({"fish", "--no-config", "-c", "source $argv[1]; complete --do-complete $argv[2]",
-                   script("fish"), "daedal " + line}));
+    const std::string home = (folder / "home").string();  // It makes folders of its own there.
+    const Words fish{"env", "XDG_CONFIG_HOME=" + home, "XDG_DATA_HOME=" + home, "fish", "-N", "-c"};
+    const std::string press_tab = "source $argv[1]; complete --do-complete $argv[2]";
+    return first_words(output_of(fish + Words{press_tab, script("fish"), "daedal " + line}));
   }
 
   // zsh completes only at a terminal, so this types into one, and notes what is added.
