@@ -21,4 +21,7 @@ if(DAEDAL_WINDOW)
   daedal_add_example(cubes daedal::window)
   daedal_add_example(walk daedal::window)
   daedal_add_example(screens daedal::maze daedal::window)
+  # A project of its own, which also builds against an installed engine.
+  add_subdirectory(starter)
+  daedal_compile_options(starter)
 endif()
