@@ -82,8 +82,8 @@ is_configured() {
 configure() {
   local options=(--preset "$@" --log-level=WARNING) folder
   folder=$(build_folder "$1")
-  # These two name their compiler, and CMake drops all other settings when that changes.
-  if [[ $1 == @(lint|sanitize) && $root/CMakePresets.json -nt $folder/CMakeCache.txt ]]; then
+  # These name their compiler, and CMake drops all other settings when that changes.
+  if [[ $1 == @(lint|sanitize|threads) && $root/CMakePresets.json -nt $folder/CMakeCache.txt ]]; then
     rm -rf "$folder"
   fi
   is_configured "$1" || options=(--fresh -DDAEDAL_UNITY=ON -DDAEDAL_PRECOMPILE=ON "${options[@]}")
