@@ -1,5 +1,6 @@
 // The files that the program writes: pictures, sequences and videos, whole or not at all.
 #include <fcntl.h>
+#include <sys/stat.h>
 
 #include <array>
 #include <chrono>
@@ -82,6 +83,44 @@ TEST_F(Output, AFullDiskIsAFailure) {
   EXPECT_TRUE(ended_with(1, "No space left", run(small + Words{"--output=full.gif"})));
 }
 
+TEST_F(Output, ADiskThatFillsUpLeavesEachOlderFileWhole) {
+  write_file(folder / "maze", maze({"--size=40x40", "--save=-"}));
+  const std::array<std::array<std::string, 3>, 5> runs{{{"maze", "--output", "a.png"},
+                                                        {"maze", "--depth", "a.npy"},
+                                                        {"maze", "--output", "a.gif"},
+                                                        {"path", "--output", "a.jpg"},
+                                                        {"path", "--save", "a.tsv"}}};
+  for (const auto& [name, flag, file] : runs) {
+    write_file(folder / file, "older");
+    const Words input = name == "path" ? Words{"maze"} : Words{"--resolution=64x48"};
+    // No file may pass 512 bytes.
+    const ProcessResult result =
+        run(Words{name, flag, file} + input, {"sh", "-c", R"(ulimit -f 1; exec "$@")", "sh"});
+    EXPECT_EQ(result.status, 1) << file;
+    EXPECT_THAT(result.errors, HasSubstr("cannot write " + file));
+    EXPECT_EQ(contents(file), "older");
+    fs::remove(folder / file);
+    EXPECT_EQ(files(), Words{"maze"});
+  }
+}
+
+TEST_F(Output, AClosedPipeIsAFailureOfEveryCommand) {
+  write_file(folder / "maze", "o---o---o\n| S   G |\no---o---o\n");
+  const Words closed_pipe{"sh", "-c", R"(mkfifo p; exec 3<>p >p 3<&-; rm p; exec "$@")", "sh"};
+  for (const Words& words : {Words{"--help"}, Words{"path", "maze"}, Words{"maze", "--save=-"},
+                             Words{"mouse", "maze", "--", "true"}}) {
+    EXPECT_TRUE(ended_with(1, "standard output: Broken pipe", run(words, closed_pipe)));
+  }
+}
+
+TEST_F(Output, CtrlCEndsAWaitForInputWithAMessage) {
+  ASSERT_EQ(mkfifo((folder / "pipe").c_str(), 0600), 0);
+  ChildProcess program(command({"path", "pipe"}));
+  const Descriptor writer(open((folder / "pipe").c_str(), O_WRONLY));  // It waits for the reader.
+  program.interrupt();
+  EXPECT_TRUE(ended_with(128 + SIGINT, "daedal: interrupted\n", program.wait()));
+}
+
 TEST_F(Output, VideosKeepTheirSizeRateAndColours) {
   for (const std::string size : {"64,48", "65,49"}) {
     const Image expected = picture({"--resolution", size});
@@ -122,7 +161,7 @@ TEST_F(Output, CtrlCLeavesNoPartOfAVideo) {
   while (!video_has_begun()) std::this_thread::sleep_for(std::chrono::milliseconds(10));
   program.interrupt();
   program.interrupt();  // An impatient user, or `timeout`, sends two.
-  EXPECT_EQ(program.wait().status, 128 + SIGINT);
+  EXPECT_TRUE(ended_with(128 + SIGINT, "daedal: interrupted\n", program.wait()));
   EXPECT_THAT(files(), testing::IsEmpty());
 }
 
