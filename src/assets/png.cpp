@@ -14,6 +14,8 @@
 namespace daedal {
 namespace {
 
+constexpr std::size_t max_metadata_bytes = std::size_t{64} << 20;
+
 using Context = std::unique_ptr<spng_ctx, decltype(&spng_ctx_free)>;
 
 Context make_context(int flags) {
@@ -54,12 +56,16 @@ void encode_rows_without_alpha(spng_ctx* context, const Image& image) {
 void check_png_decoding(int status, std::string_view name) {
   if (status == SPNG_OK) return;
   if (status == SPNG_IO_EOF) fail_truncated(name, "PNG");
+  if (status == SPNG_ECHUNK_LIMITS) {
+    fail(ErrorKind::limit,
+         "{}: the PNG file has more metadata than the limit of {} MiB or 1000 chunks", name,
+         max_metadata_bytes >> 20);
+  }
   fail(ErrorKind::bad_file, "{}: the PNG file is damaged: {}", name, spng_strerror(status));
 }
 
 Size read_png_header(spng_ctx* context, std::string_view bytes, std::string_view name,
                      int max_side = max_image_side) {
-  constexpr std::size_t max_metadata_bytes = std::size_t{64} << 20;
   check_png_decoding(spng_set_chunk_limits(context, max_metadata_bytes, max_metadata_bytes), name);
   check_png_decoding(spng_set_png_buffer(context, bytes.data(), bytes.size()), name);
 

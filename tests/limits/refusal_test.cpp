@@ -96,6 +96,23 @@ TEST_F(Refusal, OfTooManyTabsComesBeforeTheyAreSpaces) {
   expect_limit("with 8 spaces for each tab", [&] { maze::Maze::parse(tabs); });
 }
 
+TEST_F(Refusal, OfTooManyNodesComesBeforeAnyIsMade) {
+  Engine engine({.backend = Backend::native, .threads = 1});
+  const auto expect_too_many = [&](std::string_view words, const std::string& members) {
+    const fs::path path = file("model", R"({"asset":{"version":"2.0"},)" + members + "}");
+    expect_limit(
+        words, [&] { engine.load_model(path); }, 30);
+  };
+  expect_too_many("nodes: there are more than the limit of 1048576",
+                  R"("nodes":[)" + times(1 << 20, "{},") + "{}]");
+  // The name makes the file long enough to be allowed the memory.
+  expect_too_many("the instances exceed the limit of 1048576",
+                  R"("accessors":[{"type":"VEC3","componentType":5126,"count":1048576}],
+      "meshes":[{"primitives":[]}],"nodes":[{"mesh":0,"name":")" +
+                      times(2 * megabyte, "a") +
+                      R"(","extensions":{"EXT_mesh_gpu_instancing":{"attributes":{"SCALE":0}}}}])");
+}
+
 TEST_F(Refusal, OfASmallModelThatGrowsStepByStepComesEarly) {
   // Each attribute is 48 MB of zeros.
   const fs::path path = file("model", R"({"asset":{"version":"2.0"},"nodes":[{"mesh":0}],

@@ -10,17 +10,24 @@
 namespace daedal::gltf {
 namespace {
 
+// The string whose opening quote is at `at`, as it is written. Moves `at` to its closing quote.
+std::string_view skip_json_string(std::string_view text, std::size_t& at) {
+  const std::size_t first = ++at;
+  while (at < text.size() && text[at] != '"') at += text[at] == '\\' ? 2 : 1;
+  return text.substr(first, at - first);
+}
+
 // The parser would build a tree of any size before we could look at it.
 void check_json_size(std::string_view text, std::string_view name) {
   int depth = 0;
   std::size_t values = 0;
-  bool in_string = false;
+  std::size_t nodes = 1;
+  bool is_in_nodes = false;
   for (std::size_t at = 0; at < text.size(); ++at) {
     const char letter = text[at];
-    if (letter == '"') in_string = !in_string;
-    if (in_string) {
-      if (letter == '\\') ++at;
-      continue;
+    if (letter == '"') {
+      const std::string_view key = skip_json_string(text, at);
+      if (depth == 1) is_in_nodes = key == "nodes";
     }
     const bool opens = letter == '[' || letter == '{';
     if (letter == ']' || letter == '}') --depth;
@@ -31,6 +38,10 @@ void check_json_size(std::string_view text, std::string_view name) {
     if ((opens || letter == ',') && ++values > max_json_values) {
       fail(ErrorKind::limit, "{}: the JSON has more than the limit of {} values", name,
            max_json_values);
+    }
+    if (letter == ',' && depth == 2 && is_in_nodes && ++nodes > max_model_file_nodes) {
+      fail(ErrorKind::limit, "{}: nodes: there are more than the limit of {}", name,
+           max_model_file_nodes);
     }
     if (depth == 0 && letter == '}') return;
   }

@@ -4,6 +4,7 @@
 
 #include "assets/models/gltf/accessor.hpp"
 #include "assets/models/gltf/choices.hpp"
+#include "assets/models/limits.hpp"
 #include "assets/models/node_matrix.hpp"
 #include "core/geometry.hpp"
 
@@ -98,7 +99,7 @@ std::optional<Light> read_light(const Document& document, const Json& node) {
 }
 
 std::vector<Transform> read_instances(const Document& document, const Json& attributes,
-                                      std::size_t bytes_each) {
+                                      std::size_t bytes_each, std::size_t other_nodes) {
   std::vector<Transform> instances;
   bool is_first = true;
   for (const std::string_view name : {"TRANSLATION", "ROTATION", "SCALE"}) {
@@ -106,6 +107,11 @@ std::vector<Transform> read_instances(const Document& document, const Json& attr
     const Accessor accessor(document, attributes[name]);
     if (std::exchange(is_first, false)) {
       document.source.reserve_memory(accessor.count() * bytes_each, accessor.json().place());
+      if (accessor.count() + other_nodes > max_model_file_nodes) {
+        attributes.refuse_as(
+            ErrorKind::limit,
+            fmt::format("the instances exceed the limit of {} nodes", max_model_file_nodes));
+      }
       instances.resize(accessor.count());
     } else if (accessor.count() != instances.size()) {
       accessor.json().refuse("this has {} elements, but there are {} instances", accessor.count(),

@@ -7,7 +7,6 @@
 #include "assets/models/gltf/material_fields.hpp"
 #include "assets/models/gltf/mesh_table.hpp"
 #include "assets/models/gltf/node_properties.hpp"
-#include "assets/models/limits.hpp"
 
 namespace daedal::gltf {
 namespace {
@@ -127,12 +126,8 @@ class SceneReader {
     placed.morph_targets = mesh.morph_targets;
     if (const Json instancing = node.extension("EXT_mesh_gpu_instancing")) {
       const std::vector<Transform> instances =
-          read_instances(document_, instancing["attributes"], sizeof(ModelFile::Node) + bytes);
-      if (instances.size() + model_.nodes.size() > max_model_file_nodes) {
-        instancing.refuse_as(
-            ErrorKind::limit,
-            fmt::format("the instances exceed the limit of {} nodes", max_model_file_nodes));
-      }
+          read_instances(document_, instancing["attributes"], sizeof(ModelFile::Node) + bytes,
+                         model_.nodes.size());
       placed.first_drawn = next_node();
       for (const Transform& transform : instances) {
         show_in(model_.nodes.emplace_back(
