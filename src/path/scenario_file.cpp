@@ -105,7 +105,9 @@ class RowReader {
     const bool no_route = cost < 0 || (cost == 0 && query.start != query.goal);
     constexpr double relative_tolerance = 1e-6;
     query.cost = no_route ? -1 : cost;
-    query.tolerance = no_route ? 0 : last_digit_unit(spelling) + relative_tolerance * cost;
+    // Only a zero, such as 0e999, can have a last digit that is worth more than itself.
+    const double unit = std::min(last_digit_unit(spelling), std::max(cost, 1.0));
+    query.tolerance = no_route ? 0 : unit + relative_tolerance * cost;
   }
 
   const text::LineReader& lines_;

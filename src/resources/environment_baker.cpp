@@ -2,12 +2,14 @@
 
 #include <algorithm>
 
+#include "assets/codecs.hpp"
 #include "assets/radiance.hpp"
 #include "core/fail.hpp"
 #include "core/float_mode.hpp"
 #include "core/srgb.hpp"
 #include "resources/panorama.hpp"
 #include "resources/reflection_filter.hpp"
+#include "text/large_file.hpp"
 
 namespace daedal {
 namespace {
@@ -91,12 +93,17 @@ EnvironmentMapResource bake_environment_map(const EnvironmentMapDesc& desc) {
 }
 
 EnvironmentMapResource read_environment_map(const Files& files, const std::filesystem::path& name) {
-  const std::string bytes = files.read(name, max_panorama_file_bytes);
+  const std::string origin = files.origin(name);
+  const std::string bytes =
+      text::read_within_limits(files, name, max_panorama_file_bytes, [&](std::string_view start) {
+        if (is_radiance(start)) decode_radiance(start, origin);
+        size_of_image_file(start, origin);
+      });
   if (is_radiance(bytes)) {
-    const RadianceImage image = decode_radiance(bytes, files.origin(name));
+    const RadianceImage image = decode_radiance(bytes, origin);
     return bake_pixels(image.pixels, image.size, light_of_rgbe);
   }
-  const Image image = Image::decode(bytes, files.origin(name));
+  const Image image = Image::decode(bytes, origin);
   return bake_pixels(image.pixels(), image.size(), [&linear = srgb_byte_table()](Pixel pixel) {
     return glm::vec3(linear[pixel.r], linear[pixel.g], linear[pixel.b]);
   });

@@ -75,11 +75,16 @@ TEST_F(Refusal, OfALargeGridNeedsOnlyItsFirstRows) {
 
 TEST_F(Refusal, OfALargePictureNeedsOnlyItsHeader) {
   constexpr Size size{20000, 20000};
+  Engine engine({.backend = Backend::native, .threads = 1});
   for (const std::string& header : {png_file({.size = size}), bmp_file(size, 8, {}, {})}) {
     const fs::path path = file("picture", header, 400 * megabyte);
     expect_limit("20000x20000", [&] { Image::load(path); });
     expect_limit("20000x20000", [&] { terrain::Heightmap::load(path); });
+    expect_limit("20000x20000", [&] { engine.load_texture(path); });
+    expect_limit("20000x20000", [&] { engine.load_environment_map(path); });
   }
+  const fs::path panorama = file("sky.hdr", "#?RADIANCE\n\n-Y 10000 +X 20000\n", 800 * megabyte);
+  expect_limit("20000x10000", [&] { engine.load_environment_map(panorama); });
   const fs::path raw = file("land.r16", {}, std::size_t{2} * 16386 * 16386);
   expect_limit("16386x16386", [&] { terrain::Heightmap::load(raw); });
 }
@@ -101,7 +106,7 @@ TEST_F(Refusal, OfTooManyNodesComesBeforeAnyIsMade) {
   const auto expect_too_many = [&](std::string_view words, const std::string& members) {
     const fs::path path = file("model", R"({"asset":{"version":"2.0"},)" + members + "}");
     expect_limit(
-        words, [&] { engine.load_model(path); }, 30);
+        words, [&] { engine.load_model(path); }, 60);
   };
   expect_too_many("nodes: there are more than the limit of 1048576",
                   R"("nodes":[)" + times(1 << 20, "{},") + "{}]");

@@ -111,6 +111,7 @@ TEST(ScenarioFiles, AllowOneUnitOfTheLastDigitAndAMillionth) {
   EXPECT_DOUBLE_EQ(query("1.25e+06").tolerance, 1e4 + 1.25);
   EXPECT_EQ(query("0").cost, -1);
   EXPECT_EQ(query("-1").cost, -1);
+  EXPECT_EQ(parse_scenario("0 a 4 2 0 1 0 1 0e999", open_map({4, 2})).front().tolerance, 1);
 }
 
 TEST(ScenarioFiles, ThatAreWrongSayWhereAndWhy) {
