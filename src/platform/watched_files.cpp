@@ -57,7 +57,11 @@ void WatchedFiles::add(const std::filesystem::path& path) {
   if (!is_new) return;
   File& file = entry->second;
   const Stamp stamp = file.when_added = file.when_last_seen = stamp_of(path);
-  if (within_a_tick(stamp.changed, began_)) file.content_hash = hash_of_file(path, stamp.size);
+  // A larger file cannot be written twice in one tick, and may be about to be refused unread.
+  constexpr std::int64_t max_hashed_bytes = std::int64_t{64} << 20;
+  if (within_a_tick(stamp.changed, began_) && stamp.size <= max_hashed_bytes) {
+    file.content_hash = hash_of_file(path, stamp.size);
+  }
   // It may have been read already, before that change.
   file.has_changed = began_ < stamp.changed && stamp.changed <= Clock::now();
 }
