@@ -21,11 +21,12 @@ if(NOT DAEDAL_FUZZ)
 endif()
 
 # daedal_fuzz_briefly(READER RUNS) adds a test that tries the same inputs each time. For that,
-# libFuzzer must not take hints from comparisons, whose operands may be addresses, nor run an input
-# again when it sees more allocations than releases. Leaks are still found at the end.
+# libFuzzer must take no hints from coverage or comparisons, nor run an input again when it sees more
+# allocations than releases. Leaks are still found at the end.
 function(daedal_fuzz_briefly reader runs)
-  add_test(NAME Fuzz.${reader} COMMAND daedal-fuzz --reader=${reader}
-    -runs=${runs} -seed=314159 -use_cmp=0 -use_memmem=0 -detect_leaks=0 -verbosity=0)
+  add_test(NAME Fuzz.${reader} COMMAND daedal-fuzz --reader=${reader} --unguided
+    -runs=${runs} -seed=314159 -keep_seed=1 -entropic=0 -use_cmp=0 -use_memmem=0 -detect_leaks=0
+    -verbosity=0)
   set_tests_properties(Fuzz.${reader} PROPERTIES TIMEOUT 300)
 endfunction()
 

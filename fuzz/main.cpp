@@ -1,4 +1,4 @@
-// daedal-fuzz --reader=NAME [LIBFUZZER OPTION...] [FOLDER... | FILE...]
+// daedal-fuzz --reader=NAME [--unguided] [LIBFUZZER OPTION...] [FOLDER... | FILE...]
 // libFuzzer has `main`, and calls the functions at the end of this file.
 #include <fmt/core.h>
 
@@ -35,6 +35,9 @@ constexpr std::array readers{
 
 // libFuzzer's callbacks can reach nothing but a global.
 Reader chosen;
+// Only seeds are kept for further changes. What is tried then does not depend on coverage, which
+// addresses and temporary names can alter.
+bool is_unguided = false;
 
 Reader reader_named_in(std::span<char*> arguments) {
   for (const std::string_view argument : arguments) {
@@ -75,9 +78,15 @@ std::string dictionary_option() {
   return "-dict=" + scratch_file("words", lines).string();
 }
 
+// A change may give a seed again, which must not be kept twice.
+bool may_keep(std::string_view input) {
+  return !is_unguided || std::erase(chosen.seeds, input) > 0;
+}
+
 // Chooses the reader, and puts its options before the user's, which then win.
 std::span<char*> prepared(std::span<char*> arguments) {
   chosen = reader_named_in(arguments);
+  is_unguided = std::ranges::count(arguments, std::string_view("--unguided")) > 0;
   static std::array<std::string, 4> options{seeds_option(), dictionary_option(), "-max_len=8192",
                                             "-timeout=60"};
   static std::vector<char*> all{arguments.front()};
@@ -107,7 +116,7 @@ int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
   } catch (const daedal::Error& error) {
     daedal::fuzz::require(*error.what() != '\0', "an error has a message");
   }
-  return 0;
+  return daedal::fuzz::may_keep({bytes, size}) ? 0 : -1;
 }
 
 std::size_t LLVMFuzzerCustomMutator(char* bytes, std::size_t size, std::size_t max_size,
