@@ -21,7 +21,7 @@ inline constexpr int max_reach = 48;
 inline constexpr int tile_side = 16;
 // The guide counts up to this share of its depth behind the picture's, since the two round
 // differently.
-inline constexpr float guide_tolerance = 0.01F;
+inline constexpr float guide_tolerance = 0.001F;
 // A point behind the previous eye is taken to have had this share of its present w.
 inline constexpr float least_previous_w = 1.0e-3F;
 inline constexpr int max_bloom_levels = 10;

@@ -166,7 +166,8 @@ const PostPlan* plan_post_effects(const View& view, const ViewSnapshot& picture,
   describe_effects(view, size, plan);
   if (!plan.needs_depth()) return plan.has_bloom() ? &plan : nullptr;
   plan.guide = ViewGeometry(view.camera, size).empty_view(ViewKind::ground_truth, *picture.target);
-  plan.guide.samples = view.samples > 1 ? static_cast<int>(sample_offsets.size()) : 1;
+  constexpr auto many = static_cast<int>(sample_offsets.size());
+  plan.guide.samples = view.samples >= many ? many : 1;
   list_guide_draws(picture, instances, surfaces, arena, plan);
   return &plan;
 }

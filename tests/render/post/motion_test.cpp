@@ -116,6 +116,36 @@ TEST(MotionBlur, AStillThingStaysSharpInFrontOfAMovingOne) {
   EXPECT_EQ(stage.shoot(), sharp);
 }
 
+TEST_P(Shutter, WhatMovesJustBehindAWallLeavesItSharp) {
+  LensStage stage(GetParam());
+  add_card(stage, {-90, -90}, {0, 90}, 10, unlit({1, 0, 0, 1}));
+  add_card(stage, {0, -90}, {90, 90}, 10, unlit({0, 1, 0, 1}));
+  const Node door = add_card(stage, {-20, -20}, {20, 20}, 10.03F, unlit({0, 0, 1, 1}));
+  const Image sharp = stage.shoot();
+  stage.scene.mark_motion_start();
+  stage.scene.set_transform(door, {.position = {1, 0, -10.03F}});
+  stage.view.shutter = 1;
+  EXPECT_EQ(stage.shoot(), sharp);
+}
+
+TEST(MotionBlur, TracingManySamplesLeavesNoSharpSpecks) {
+  if (!is_built(Backend::trace)) GTEST_SKIP() << "this build has no rays";
+  LensStage stage(Backend::trace);
+  // Its edge covers a tenth of a column, and none of the rasterisers' four places.
+  const Node card = add_card(stage, {-90, -90}, {0.1F, 90}, 2, unlit({1, 1, 1, 1}));
+  stage.scene.set_transform(card, {.position = {-0.25F, 0, -2}});
+  stage.scene.mark_motion_start();
+  stage.scene.set_transform(card, {.position = {0, 0, -2}});
+  stage.view.shutter = 1;
+  for (const int samples : {2, 32}) {
+    stage.view.samples = samples;
+    const Image image = stage.shoot(32);
+    for (int x = 0; x < 32; ++x) {
+      EXPECT_NEAR(red_light(image.at(x, 64)), bright_share(x + 0.4 - 16, 16), 0.08) << x;
+    }
+  }
+}
+
 TEST(MotionBlur, WithFourSamplesNoOutlineIsLeftBehind) {
   LensStage stage;
   // Its edge covers one sample of a column, and not the centres.

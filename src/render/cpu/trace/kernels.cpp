@@ -12,10 +12,10 @@ HWY_BEFORE_NAMESPACE();
 namespace daedal::cpu::HWY_NAMESPACE {
 namespace {
 
-// The rasterisers' places where the view has as many samples as they take. All others follow
+// The rasterisers' places come first, where the view has enough samples. All others follow
 // Roberts's sequence, from the pixel's centre.
 glm::vec2 place_of_sample(int sample, int samples) {
-  if (samples == std::ssize(sample_offsets) && sample < samples) {
+  if (samples >= std::ssize(sample_offsets) && sample < std::ssize(sample_offsets)) {
     return glm::vec2(sample_offsets[sample]) / 16.0F + 0.5F;
   }
   return glm::fract(glm::dvec2(0.7548776662466927, 0.5698402909980532) * (1.0 * sample) + 0.5);
@@ -70,14 +70,17 @@ void trace_picture(const TracedView& traced, glm::ivec2 corner, SampleRun sample
   const float brightest = traced.view().tone_mapping == unlimited_light ? infinity : 1;
   const bool has_post = traced.view().post != nullptr;
   if (has_post) out.excess = {};
+  // A depth from any place that the guide lacks would come with no motion, and stay sharp.
+  const int guided = has_post ? traced.view().post->guide.samples : 1;
   for (int number = 0; number < samples.count; ++number) {
     Gathered found;
     BlockArray<float> depths;
+    const bool adds_depth = number > 0 && number < guided;
     trace_sample(traced, corner, samples.first + number, found,
-                 number == 0 ? &out.depths
-                 : has_post  ? &depths
-                             : nullptr);
-    if (has_post) add_for_post(found.excess, weight, number == 0 ? out.depths : depths, out);
+                 number == 0  ? &out.depths
+                 : adds_depth ? &depths
+                              : nullptr);
+    if (has_post) add_for_post(found.excess, weight, adds_depth ? depths : out.depths, out);
     for (std::size_t k = 0; k < out.colors.size(); ++k) {
       for (int i = 0; i < block_pixels; i += lanes) {
         const Float part = at_most(at_least(load(found.light[k][i]), 0.0F), brightest) * weight;
