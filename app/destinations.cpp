@@ -30,7 +30,15 @@ class Destinations {
   Destinations(const Files& files, int last_frame, bool has_several_models)
       : files_(files), last_frame_(last_frame), has_several_models_(has_several_models) {}
 
-  void protect(const fs::path& input) { inputs_.insert(identity_of(files_.origin(input))); }
+  // A layer may stand in for a file on disk, which then must not be lost either.
+  void protect(const fs::path& input) {
+    const std::string origin = files_.origin(input);
+    inputs_.insert(identity_of(origin));
+    std::error_code ignored;
+    if (inputs_.insert(identity_of(input)).second && is_regular_file(input, ignored)) {
+      warn(fmt::format("using {}; write ./{} for the file here", origin, input.string()));
+    }
+  }
 
   void add(const FilePattern& pattern, std::string_view model) {
     const int earlier_frames = pattern.is_numbered() ? std::min(last_frame_, max_listed_frames) : 0;

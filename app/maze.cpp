@@ -183,7 +183,10 @@ void run_maze(const MazeOptions& options) {
     throw UsageError("--size is for generated mazes; a file has its own");
   }
   const std::string model = options.file.empty() ? "maze" : options.file.stem().string();
-  check(options.draw, model);
+  // A maze may be saved over its own file, but not over one that a layer stands in for.
+  std::vector<std::filesystem::path> inputs;
+  if (options.draw.packs.files().origin(options.file) != options.file) inputs = {options.file};
+  check(options.draw, std::span(&model, 1), inputs);
 
   const maze::GameDesc desc = describe_game(options);
   Engine engine = start_engine(options.draw);

@@ -7,6 +7,7 @@
 #include <cmath>
 #include <vector>
 
+#include "assets/translations/language_tags.hpp"
 #include "display/keys.hpp"
 #include "display/maze_map.hpp"
 #include "display/palette.hpp"
@@ -31,11 +32,15 @@ std::string_view phrase_separator(const Translator& words) {
   return words.is_right_to_left() ? " \u200F· " : " · ";
 }
 
+bool means_english(std::string_view tag) {
+  return std::ranges::count(translations::fallback_chain(tag), translations::source_language) > 0;
+}
+
 Translator translator_for(const Drawing& drawing) {
   const std::string& wanted = drawing.options.language;
   Translator words(drawing.engine.files(),
                    {.folder = "daedal/locale", .language = wanted, .on_warning = warn});
-  if (!wanted.empty() && !wanted.starts_with("en") && wanted != "C" && words.language() == "en") {
+  if (!wanted.empty() && !means_english(wanted) && words.language() == "en") {
     warn(fmt::format("there is no translation for {}; choose {}", wanted,
                      list_of(words.languages())));
   }
@@ -110,7 +115,9 @@ const Overlay* Display::prepare_for_file(Size size) {
 }
 
 Text Display::text_of(std::string_view words, glm::vec4 color, float width) const {
-  return {.text = words,
+  // Names come from files, and may be of any length.
+  constexpr std::size_t most_bytes = 1024;
+  return {.text = words.substr(0, most_bytes),
           .size = letter_size,
           .color = color,
           .width = width,

@@ -55,7 +55,13 @@ std::uint64_t FontSet::follow_mounts() {
 // From the layers alone, so that no picture depends on the working folder.
 void FontSet::list_fallbacks() {
   std::set<std::string> names;
-  mounts_->list("fonts", names);
+  for (const Mount& mount : mounts_->all()) {
+    try {
+      mount.content->list("fonts/", names);
+    } catch (const Error& error) {
+      report_(error);
+    }
+  }
   fallbacks_.clear();
   for (const std::string& name : names) {
     if (!is_font_name(name)) continue;

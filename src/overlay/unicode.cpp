@@ -112,9 +112,13 @@ Character as_shown(Character character) {
 
 void decode_text(std::string_view utf8, std::vector<Character>& characters) {
   characters.clear();
-  while (!utf8.empty()) {
+  // Shaping takes time by the square of a letter's marks. Unicode's safe text has up to this many.
+  constexpr int most_marks = 30;
+  for (int marks = 0; !utf8.empty();) {
     if (utf8.starts_with("\r\n")) utf8.remove_prefix(1);
-    characters.push_back(as_shown(take_character(utf8)));
+    const Character character = as_shown(take_character(utf8));
+    marks = category_of(character) == HB_UNICODE_GENERAL_CATEGORY_NON_SPACING_MARK ? marks + 1 : 0;
+    if (marks <= most_marks) characters.push_back(character);
   }
 }
 

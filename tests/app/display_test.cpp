@@ -81,6 +81,24 @@ TEST_F(Display, WarnsOfABrokenEntryAndOfAnUnknownLanguage) {
   EXPECT_EQ(Image::decode(unknown.output), english);
 }
 
+TEST_F(Display, ShowsTheStartOfAnEndlessText) {
+  save_translation("mod/daedal/locale/nl.po", std::string(16000, 'a'));
+  EXPECT_NE(shown("nl", {"--pack=mod"}), shown("EN"));
+}
+
+TEST_F(Program, AFileThatALayerStandsInForIsNeverReplaced) {
+  std::filesystem::create_directory(folder / "mod");
+  maze({"--size=2x2", "--save=mod/m.txt"});
+  maze({"--size=5x1", "--save=m.txt"});
+  const std::string before = contents("m.txt");
+  const ProcessResult result = run({"maze", "m.txt", "--pack=mod", "--save=m.txt"});
+  EXPECT_TRUE(ended_with(2, "would replace the input 'm.txt'", result));
+  EXPECT_THAT(result.errors, testing::HasSubstr("write ./m.txt for the file here"));
+  EXPECT_TRUE(
+      ended_with(1, "the pack would replace it", run({"pack", "create", ".", "--output=m.txt"})));
+  EXPECT_EQ(contents("m.txt"), before);
+}
+
 TEST(BuiltInTranslations, LoadCleanlyAndTheFontHasAllTheirGlyphs) {
   Engine engine;
   const Overlay overlay(engine);

@@ -108,6 +108,14 @@ TEST_F(Translations, AFileDroppedInWhileRunningIsANewLanguage) {
   EXPECT_EQ(words.translate("yes"), "ja");
 }
 
+TEST_F(Translations, ThePlayersFileWinsHoweverItsNameIsSpelled) {
+  save("pt_BR.po", po_entry("train", "trem"));
+  std::filesystem::create_directories(folder / "player/words");
+  write_file(folder / "player/words/pt_br.po", po_entry("train", "piuí"));
+  files.mount(folder / "player", Layer::player);
+  EXPECT_EQ(open("pt_BR").translate("train"), "piuí");
+}
+
 TEST_F(Translations, TheEngineAndTheApplicationHaveSeparateCatalogues) {
   save("de.po", po_entry("paused", "angehalten"));
   EXPECT_EQ(open("de").translate("paused"), "angehalten");
@@ -243,6 +251,7 @@ TEST_F(Translations, ABrokenEntryFallsBackWithAWarningThatNamesItsLine) {
       {"msgstr \"{name\"\n", "line 4: the message has no '{name'"},
       {"msgstr \"{\\033[2J}\"\n", "line 4: the message has no '{?[2J}'"},
       {"msgstr \"\xF3\"\n", "line 4: the translation is not UTF-8"},
+      {"msgstr \"" + std::string(20000, 'a') + "\"\n", "line 4: a translation may have 16384"},
       {"msgstr \"\\0\"\n", "line 4: the translation holds a zero byte"},
       {"msgid_plural \"x\"\nmsgstr[0] \"y\"\n", "line 4: the header's Plural-Forms asks for 2"},
       {"msgid_plural \"x\"\nmsgstr[0] \"y\"\nmsgstr[1] \"\"\n", "line 4: one of the plural forms"},

@@ -6,6 +6,7 @@
 
 #include "assets/models/ply_check.hpp"
 #include "core/fail.hpp"
+#include "text/text_file.hpp"
 
 namespace daedal {
 namespace {
@@ -37,7 +38,7 @@ bool holds_text(std::string_view bytes, std::string_view text) {
 }
 
 bool is_text_stl(std::string_view bytes) {
-  const std::string opening = in_lower_case(opening_of(bytes));
+  const std::string opening = text::in_lower_case(opening_of(bytes));
   return holds_text(opening.substr(0, stl_header_bytes), "solid") && holds_text(opening, "facet") &&
          !is_binary_stl(bytes);
 }
@@ -46,7 +47,7 @@ std::string_view checked_stl(std::string_view bytes, std::string_view name,
                              std::string& rewritten) {
   if (is_text_stl(bytes)) {
     // assimp knows the keywords in lower case only.
-    rewritten = in_lower_case(without_byte_order_mark(bytes));
+    rewritten = text::in_lower_case(without_byte_order_mark(bytes));
     if (rewritten.rfind("endsolid") != std::string::npos) return rewritten;
     fail(ErrorKind::bad_file, "{}: the STL file is truncated: it has no \"endsolid\"", name);
   }
@@ -90,7 +91,7 @@ bool is_binary_stl(std::string_view bytes) {
 std::optional<LegacyFormat> find_legacy_format(const ModelSource& source) {
   if (const auto format = legacy_format_by_signature(source.bytes())) return format;
   const auto found =
-      std::ranges::find(legacy_extensions, in_lower_case(source.path().extension().string()));
+      std::ranges::find(legacy_extensions, text::in_lower_case(source.path().extension().string()));
   if (found == legacy_extensions.end()) return std::nullopt;
   return static_cast<LegacyFormat>(found - legacy_extensions.begin());
 }

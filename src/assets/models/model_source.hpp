@@ -74,7 +74,4 @@ std::string excerpt_of(std::string_view text);
 
 std::string_view without_byte_order_mark(std::string_view text);
 
-// ASCII letters only, whatever the locale.
-std::string in_lower_case(std::string_view text);
-
 }  // namespace daedal

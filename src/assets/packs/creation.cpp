@@ -4,6 +4,8 @@
 #include <daedal/file.hpp>
 #include <daedal/pack.hpp>
 #include <daedal/version.hpp>
+#include <fstream>
+#include <iomanip>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -47,10 +49,18 @@ class Gathering {
     if (error) refuse_to_pack(ErrorKind::io, folder, error.message());
   }
 
+  static void check_is_older_pack(const fs::path& output) {
+    std::string opening;
+    std::ifstream(output, std::ios::binary) >> std::setw(2) >> opening;
+    if (std::error_code ignored; opening == "PK" || fs::is_empty(output, ignored)) return;
+    refuse_to_pack(ErrorKind::invalid_argument, output, "the pack would replace it");
+  }
+
   void consider(const std::string& name, const fs::path& path) {
     std::error_code error;
+    if (equivalent(path, output_, error)) return check_is_older_pack(path);
     if (path.filename().string().starts_with('.') || is_desktop_litter(name) ||
-        name == manifest_file_name || equivalent(path, output_, error)) {
+        name == manifest_file_name) {
       return;
     }
     const fs::file_status status = symlink_status(path, error);

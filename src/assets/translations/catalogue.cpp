@@ -18,6 +18,7 @@ namespace {
 
 constexpr std::size_t max_warnings_for_a_file = 20;
 constexpr std::size_t max_catalogue_entries = 200'000;
+constexpr std::size_t max_translation_bytes = 16384;  // Well within what an overlay takes.
 
 // The header's "charset=", if it is one that gettext's own tools write.
 std::optional<std::string> declared_charset(std::string_view bytes) {
@@ -118,6 +119,9 @@ class Catalogue::Builder {
     }
     for (const std::string& form : entry.translations) {
       if (form.empty()) return "one of the plural forms is empty";
+      if (form.size() > max_translation_bytes) {
+        return fmt::format("a translation may have {} bytes", max_translation_bytes);
+      }
       if (!is_utf8(form)) return "the translation is not UTF-8; save the file as that";
       if (form.find('\0') != std::string::npos) return "the translation holds a zero byte";
       if (const auto mark = foreign_placeholder(form, originals)) {

@@ -5,8 +5,10 @@
 #include <daedal/files.hpp>
 #include <daedal/translation.hpp>
 #include <filesystem>
+#include <set>
 #include <utility>
 
+#include "assets/files/mounts.hpp"
 #include "assets/translations/catalogue.hpp"
 #include "assets/translations/language_tags.hpp"
 #include "assets/translations/placeholders.hpp"
@@ -53,13 +55,28 @@ class TranslatorState {
     language = std::move(first);
   }
 
+  // Those of higher layers come first, and a folder that cannot be listed costs only its own.
   [[nodiscard]] std::vector<std::string> po_files() const {
     std::vector<std::string> names;
-    try {
-      names = files_.list(folder_);
-    } catch (const Error& error) {
-      warn_(error.what());
+    std::set<std::string> seen;
+    const auto add = [&](const std::function<void(std::set<std::string>&)>& list) {
+      std::set<std::string> children;
+      try {
+        list(children);
+      } catch (const Error& error) {
+        warn_(error.what());
+      }
+      for (const std::string& child : children) {
+        if (seen.insert(child).second) names.push_back((folder_ / child).generic_string());
+      }
+    };
+    if (const std::optional<std::string> folder = layer_name(folder_)) {
+      const std::string prefix = (std::filesystem::path(*folder) / "").generic_string();
+      for (const Mount& mount : Mounts::of(files_)->all()) {
+        add([&](std::set<std::string>& children) { mount.content->list(prefix, children); });
+      }
     }
+    add([&](std::set<std::string>& children) { list_disk_folder(folder_ / ".", children); });
     std::erase_if(names, [](const std::string& name) {
       return !text::in_lower_case(name).ends_with(".po") || tag_of_file(name).starts_with('.');
     });
@@ -79,7 +96,7 @@ class TranslatorState {
 
  private:
   const Files& files_;
-  std::string folder_;
+  std::filesystem::path folder_;
   std::function<void(std::string_view)> warn_;
   std::vector<translations::Catalogue> catalogues_;  // The best first.
 };

@@ -9,6 +9,7 @@
 #include "terrain/checks.hpp"
 #include "terrain/heights/grid.hpp"
 #include "text/large_file.hpp"
+#include "text/text_file.hpp"
 
 namespace daedal::terrain {
 namespace {
@@ -16,14 +17,6 @@ namespace {
 constexpr float default_spacing = 30;
 // Above the largest heightmap as an uncompressed 8-bit colour picture.
 constexpr std::size_t max_file_bytes = std::size_t{1} << 30U;
-
-std::string in_lower_case(std::string text) {
-  constexpr char case_bit = 0x20;
-  std::ranges::transform(text, text.begin(), [](char letter) {
-    return letter >= 'A' && letter <= 'Z' ? char(letter | case_bit) : letter;
-  });
-  return text;
-}
 
 std::uint16_t word_at(std::string_view bytes, std::size_t index, bool big_endian) {
   const auto first = static_cast<std::uint8_t>(bytes[2 * index]);
@@ -73,7 +66,8 @@ Grid read_tile(std::string_view bytes, std::string_view name, const HeightmapOpt
          "take {} and 3601x3601 take {}",
          name, bytes.size(), 2 * samples_in(sizes[0]), 2 * samples_in(sizes[1]));
   }
-  const auto latitude = latitude_in(in_lower_case(std::filesystem::path(name).filename().string()));
+  const auto latitude =
+      latitude_in(text::in_lower_case(std::filesystem::path(name).filename().string()));
   if (!latitude && !options.spacing) {
     fail(ErrorKind::bad_file,
          "{}: the name does not say where the tile lies, as N42E001.hgt does; rename it, or give "
@@ -146,7 +140,7 @@ enum class HeightFormat { png, raw, tile, other_image };
 
 HeightFormat height_format_of(std::string_view start, std::string_view name) {
   if (start.starts_with("\x89PNG\r\n")) return HeightFormat::png;
-  const std::string ending = in_lower_case(std::filesystem::path(name).extension().string());
+  const std::string ending = text::in_lower_case(std::filesystem::path(name).extension().string());
   if (ending == ".raw" || ending == ".r16") return HeightFormat::raw;
   return ending == ".hgt" ? HeightFormat::tile : HeightFormat::other_image;
 }

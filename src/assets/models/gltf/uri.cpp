@@ -5,6 +5,7 @@
 #include <charconv>
 
 #include "core/fail.hpp"
+#include "text/text_file.hpp"
 
 namespace daedal::gltf {
 namespace {
@@ -62,7 +63,7 @@ std::string decode_data_uri(std::string_view uri) {
   const std::size_t comma = uri.find(',');
   if (comma == std::string_view::npos) fail(ErrorKind::bad_file, "the data URI has no comma");
   const std::string_view content = uri.substr(comma + 1);
-  if (!in_lower_case(uri.substr(0, comma)).ends_with(";base64")) return unescape_uri(content);
+  if (!text::in_lower_case(uri.substr(0, comma)).ends_with(";base64")) return unescape_uri(content);
   const bool has_escapes = content.find('%') != std::string_view::npos;
   return has_escapes ? decode_base64(unescape_uri(content)) : decode_base64(content);
 }
@@ -70,7 +71,7 @@ std::string decode_data_uri(std::string_view uri) {
 std::string scheme_of_uri(std::string_view uri) {
   const std::size_t end = uri.find_first_of(":/\\");
   const bool has_scheme = end != std::string_view::npos && uri[end] == ':';
-  return has_scheme ? in_lower_case(uri.substr(0, end)) : std::string();
+  return has_scheme ? text::in_lower_case(uri.substr(0, end)) : std::string();
 }
 
 }  // namespace
