@@ -11,7 +11,7 @@ const Files& PackOptions::files() const {
   for (const std::filesystem::path& path : paths) files.mount(path);
   const std::filesystem::path overrides = player_folder("daedal");
   if (std::error_code ignored; is_directory(overrides, ignored))
-    files.mount(overrides, Layer::player);
+    files.mount(overrides, Files::Layer::player);
   return files_.emplace(files);
 }
 

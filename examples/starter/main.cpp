@@ -194,7 +194,7 @@ class Display {
 void mount_files(daedal::Files& files) {
   files.mount(std::filesystem::canonical("/proc/self/exe").replace_filename("starter.zip"));
   const std::filesystem::path overrides = daedal::player_folder("starter");
-  if (is_directory(overrides)) files.mount(overrides, daedal::Layer::player);
+  if (is_directory(overrides)) files.mount(overrides, daedal::Files::Layer::player);
 }
 
 void play(daedal::Engine& engine, Island& island, Display& display) {

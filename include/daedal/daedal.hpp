@@ -24,3 +24,5 @@
 #include <daedal/ray.hpp>
 #include <daedal/resources.hpp>
 #include <daedal/scene.hpp>
+#include <daedal/translation.hpp>
+#include <daedal/version.hpp>

@@ -10,17 +10,17 @@
 
 namespace daedal {
 
-/// Whose files a folder or pack holds. A later layer wins over an earlier one.
-enum class Layer {
-  application,  ///< What a program ships with. It wins over the engine's files, under `daedal/`.
-  player,       ///< Overrides.
-};
-
 /// Folders and packs, seen as one tree. A name such as "textures/wall.png" is looked for in the
 /// layers, and if none has it, it is a path on disk. One that starts with "/", "./" or "../" is
 /// always a path on disk. Any number of threads may use the const functions at once.
 class Files {
  public:
+  /// Whose files a folder or pack holds. A later layer wins over an earlier one.
+  enum class Layer {
+    application,  ///< What a program ships with. It wins over the engine's files, under `daedal/`.
+    player,       ///< Overrides.
+  };
+
   /// Has the engine's built-in files alone.
   Files();
   /// A copy is cheap, and does not see later mounts.

@@ -31,6 +31,7 @@ using MessageArguments = std::initializer_list<MessageArgument>;
 
 struct TranslatorDesc {
   /// Holds a file for each language, such as `pt_BR.po`. The engine's own is "daedal/locale".
+  /// It is looked for in the layers alone; one on disk starts with "/" or "./".
   std::string_view folder = "locale";
   /// As for `Translator::set_language`.
   std::string_view language{};

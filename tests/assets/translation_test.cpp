@@ -112,7 +112,7 @@ TEST_F(Translations, ThePlayersFileWinsHoweverItsNameIsSpelled) {
   save("pt_BR.po", po_entry("train", "trem"));
   std::filesystem::create_directories(folder / "player/words");
   write_file(folder / "player/words/pt_br.po", po_entry("train", "piuí"));
-  files.mount(folder / "player", Layer::player);
+  files.mount(folder / "player", Files::Layer::player);
   EXPECT_EQ(open("pt_BR").translate("train"), "piuí");
 }
 
@@ -122,6 +122,9 @@ TEST_F(Translations, TheEngineAndTheApplicationHaveSeparateCatalogues) {
   EXPECT_EQ(open("de").translate("Quit"), "Quit");
   const Translator engines(files, {.folder = "daedal/locale", .language = "de"});
   EXPECT_EQ(engines.translate("paused"), "pausiert");
+  const Files unmounted;
+  const std::string on_disk = folder / "words";
+  EXPECT_EQ(Translator(unmounted, {on_disk, "de"}).translate("paused"), "angehalten");
 }
 
 // Sets a variable, or with no value clears it, for as long as it lives.

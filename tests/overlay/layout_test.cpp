@@ -35,6 +35,12 @@ TEST(Utf8, IsReadAndWrittenAtTheEdgesOfEachLength) {
   EXPECT_EQ(written, utf8);
 }
 
+TEST(Utf8, ALetterKeepsThirtyAccents) {
+  std::string heaped = "a";
+  for (int accent = 0; accent < 1000; ++accent) heaped += "\u0301";
+  EXPECT_EQ(decoded(heaped + "e\u0301"), U'a' + std::u32string(30, 0x301) + U"e\u0301");
+}
+
 const std::string& any_of(const std::vector<std::string>& choices, Random& random) {
   return choices[random.below(static_cast<std::uint32_t>(choices.size()))];
 }

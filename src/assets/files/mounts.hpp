@@ -22,7 +22,7 @@ bool is_in_layers(const Files& files, const std::filesystem::path& name);
 
 struct Mount {
   std::shared_ptr<const FileLayer> content;
-  Layer layer = Layer::application;
+  Files::Layer layer = Files::Layer::application;
   std::filesystem::path path{};  // Canonical; empty for what is built in.
 };
 

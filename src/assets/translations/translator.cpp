@@ -75,8 +75,9 @@ class TranslatorState {
       for (const Mount& mount : Mounts::of(files_)->all()) {
         add([&](std::set<std::string>& children) { mount.content->list(prefix, children); });
       }
+    } else {
+      add([&](std::set<std::string>& children) { list_disk_folder(folder_, children); });
     }
-    add([&](std::set<std::string>& children) { list_disk_folder(folder_ / ".", children); });
     std::erase_if(names, [](const std::string& name) {
       return !text::in_lower_case(name).ends_with(".po") || tag_of_file(name).starts_with('.');
     });

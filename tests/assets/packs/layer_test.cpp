@@ -27,7 +27,7 @@ TEST_F(Layers, ThePlayerWinsAndThenTheLastMountedAndThenTheDisk) {
   write_tree(".", {{"a", "disk"}, {"b", "disk"}, {"c", "disk"}, {"d", "disk"}});
   write_tree("player", {{"a", "player"}});
   write_tree("first", {{"a", "first"}, {"b", "first"}, {"c", "first"}});
-  files.mount("player", Layer::player);
+  files.mount("player", Files::Layer::player);
   files.mount("first");
   files.mount(pack("second.zip", {{"a", "second"}, {"b", "second"}}));
   EXPECT_THAT((std::array{read("a"), read("b"), read("c"), read("d")}),

@@ -125,7 +125,7 @@ TEST_F(LayeredLoading, APlayerOverridesOneTextureOfAPackedModelWhileItShows) {
   const Model model = load("models/wall.gltf");
   EXPECT_EQ(color_of(model), red);
   create_directory(folder / "player");
-  engine.files().mount("player", Layer::player);
+  engine.files().mount("player", Files::Layer::player);
   EXPECT_THAT(engine.reload_changed_files(), IsEmpty());
   EXPECT_EQ(engine.times_reloaded(model), 0);
 

@@ -15,7 +15,7 @@ std::optional<std::filesystem::path> entry_in_any_case(const ModelSource& source
   const std::vector<std::string> entries = source.names_in(folder);
   auto found = std::ranges::find(entries, name.string());
   if (found == entries.end()) {
-    found = std::ranges::find(entries, text::in_lower_case(name.string()), in_lower_case);
+    found = std::ranges::find(entries, text::in_lower_case(name.string()), text::in_lower_case);
   }
   if (found == entries.end()) return std::nullopt;
   return *found;
