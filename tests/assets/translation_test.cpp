@@ -303,7 +303,8 @@ RC_GTEST_PROP(Catalogues, GiveOnlyValidTextHoweverTheFileIsDamaged, ()) {
   });
   const std::string* form =
       catalogue.find("", "{count} file", *rc::gen::arbitrary<std::uint64_t>());
-  RC_ASSERT(form == nullptr || (!form->empty() && is_utf8(*form)));
+  const bool is_sound = form == nullptr || (!form->empty() && is_utf8(*form));
+  RC_ASSERT(is_sound);
 }
 
 }  // namespace
