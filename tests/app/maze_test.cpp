@@ -109,7 +109,7 @@ TEST_F(Usage, NonsenseEndsWithStatusTwoAndNamesTheFlag) {
 }
 
 TEST_F(Usage, ContradictionsEndWithStatusTwo) {
-  EXPECT_TRUE(ended_with(2, "maze, view, terrain, path, mouse, info", run({"labyrinth"})));
+  EXPECT_TRUE(ended_with(2, "maze, view, terrain, path, mouse, pack, info", run({"labyrinth"})));
   EXPECT_TRUE(ended_with(2, "b.txt", run({"maze", "a.txt", "b.txt"})));
   EXPECT_TRUE(ended_with(2, "--output", run({"maze", "--output"})));
   EXPECT_TRUE(ended_with(2, "--size", run({"maze", "a.txt", "--size", "4x4"})));

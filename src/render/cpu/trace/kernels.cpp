@@ -12,10 +12,12 @@ HWY_BEFORE_NAMESPACE();
 namespace daedal::cpu::HWY_NAMESPACE {
 namespace {
 
-// The rasterisers' places come first, where the view has enough samples. All others follow
-// Roberts's sequence, from the pixel's centre.
-glm::vec2 place_of_sample(int sample, int samples) {
-  if (samples >= std::ssize(sample_offsets) && sample < std::ssize(sample_offsets)) {
+// The rasterisers' places where the view, or its guide for post effects, has as many samples as
+// they take. All others follow Roberts's sequence, from the pixel's centre.
+glm::vec2 place_of_sample(int sample, const ViewSnapshot& view) {
+  constexpr auto places = std::ssize(sample_offsets);
+  const bool is_guided = view.post != nullptr && view.post->guide.samples == places;
+  if ((view.samples == places || is_guided) && sample < places) {
     return glm::vec2(sample_offsets[sample]) / 16.0F + 0.5F;
   }
   return glm::fract(glm::dvec2(0.7548776662466927, 0.5698402909980532) * (1.0 * sample) + 0.5);
@@ -23,7 +25,7 @@ glm::vec2 place_of_sample(int sample, int samples) {
 
 void trace_sample(const TracedView& traced, glm::ivec2 corner, int sample, Gathered& out,
                   BlockArray<float>* depths) {
-  const glm::vec2 place = place_of_sample(sample, traced.view().samples);
+  const glm::vec2 place = place_of_sample(sample, traced.view());
   Path path{.rays = {}, .sample = sample};
   path.importance.fill(1);
   aim_from_camera(traced, corner, place, path.rays);
