@@ -41,13 +41,7 @@ class MazeWindow : public Program {
   }
 
   [[nodiscard]] bool comes_to_show(const Image& expected) const {
-    return eventually([&] {
-      try {
-        return desktop.capture(id) == expected;
-      } catch (const std::runtime_error&) {
-        return false;  // xwd fails while the window changes size.
-      }
-    });
+    return eventually([&] { return desktop.capture(id) == expected; });
   }
 
   [[nodiscard]] bool title_comes_to_hold(std::string_view words) const {

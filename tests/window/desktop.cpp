@@ -105,7 +105,15 @@ std::string Desktop::find_window(const std::string& title) const {
 }
 
 Image Desktop::capture(const std::string& window) const {
-  return decode_window_dump(output_of({"xwd", "-silent", "-nobdrs", "-id", window}));
+  // xwd fails while the window manager is resizing the window or bringing it back.
+  for (int tries_left = 100;; --tries_left) {
+    try {
+      return decode_window_dump(output_of({"xwd", "-silent", "-nobdrs", "-id", window}));
+    } catch (const std::runtime_error&) {
+      if (tries_left == 0) throw;
+    }
+    std::this_thread::sleep_for(std::chrono::milliseconds(50));
+  }
 }
 
 }  // namespace daedal::test
