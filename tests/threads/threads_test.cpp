@@ -31,8 +31,11 @@ void expect_same_as_on_one(const std::function<Pictures(Engine&)>& draw) {
   }
 }
 
-TEST(FourThreads, DrawTheMazeWithItsMirrorsAndShadows) {
+TEST(FourThreads, DrawTheMazeWithItsMirrorsShadowsAndAnOverlay) {
   expect_same_as_on_one([](Engine& engine) {
+    Overlay overlay(engine);
+    overlay.add(Rectangle{{10, 10}, {180, 116}, {0, 0, 0, 0.5F}, 8});
+    overlay.add(Text{.text = "Four threads, أربعة خيوط", .size = 32, .width = 200});
     Pictures pictures;
     for (const auto camera : {maze::CameraMode::self, maze::CameraMode::sky}) {
       const char* theme = camera == maze::CameraMode::self ? "mirrors" : "";
@@ -41,6 +44,7 @@ TEST(FourThreads, DrawTheMazeWithItsMirrorsAndShadows) {
         game.advance(1.5);
         View view = game.prepare_frame({.size = picture_size, .shadows = true});
         view.shadow_map_side = 256;
+        view.overlay = &overlay;
         pictures.push_back(engine.render_image(game.scene(), view, picture_size));
       }
     }
