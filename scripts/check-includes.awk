@@ -3,11 +3,14 @@
 # Each of the engine's layers may include the private headers of itself and of those before it.
 # Other folders of src/, the examples and the public headers stand on the public API alone. So
 # does src/text/, whose helpers for errors and text files any folder of src/ may use.
+# In src/render/, the renderers for the CPU and the GPU know nothing of each other: hybrid/ joins
+# them.
 
 BEGIN {
-  count = split("core platform assets effects resources overlay scene frame render engine", layers, " ")
+  count = split("core platform assets effects resources overlay scene frame render engine", layers)
   for (position = 1; position <= count; ++position) rank[layers[position]] = position
   rank["embedded"] = rank["core"]  # Text that the build turns into headers.
+  built_on_engine = "(maze|terrain|heightmap|path)"
 }
 
 function refuse(reason) {
@@ -22,12 +25,21 @@ FILENAME ~ /^(src|include|examples)\// && /^[ \t]*#[ \t]*include[ \t]*["<]/ {
   split(FILENAME, file_path, "/")
   from = file_path[1] == "src" ? file_path[2] : file_path[1]
   to = header ~ "^embedded/" from "_" ? from : header_path[1]  # A folder's own embedded text.
-  is_private = $0 ~ /include[ \t]*"/ && to != "daedal" && to != "hwy" || (to in rank)
+  # An example's own headers lie beside it.
+  is_open = to == "daedal" || to == "hwy" || from == "examples" && header !~ /\//
+  is_private = $0 ~ /include[ \t]*"/ && !is_open ||
+               (to in rank) || to ~ "^(text|" built_on_engine ")$"
+  is_engine = (from in rank) || from == "text" ||
+              from == "include" && file_path[3] !~ "^" built_on_engine
 
   if (header ~ /\.\.\//) {
     refuse("name a header by its path from src/ or include/")
-  } else if ((from in rank) && header ~ /^daedal\/(maze|terrain|heightmap|path)/) {
+  } else if (is_engine && header ~ "^daedal/" built_on_engine) {
     refuse("the engine may not include what is built on it")
+  } else if (from == "render" && header ~ /^render\/[a-z]+\//) {
+    if (file_path[3] != header_path[2] && file_path[3] != "hybrid") {
+      refuse("in render, only hybrid may include another renderer")
+    }
   } else if (is_private && to != from && !(to == "text" && file_path[1] == "src")) {
     if (!(from in rank)) refuse(from " may use public headers only")
     else if (!(to in rank) || rank[to] > rank[from]) refuse(from " may not include " to)
