@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What the scripts share: installing packages and building. They set `root` before sourcing it.
+# What the scripts share: arguments, packages and building. They set `root` before sourcing it.
 : "${root:?}"
 
 cores=$(getconf _NPROCESSORS_ONLN)
@@ -11,6 +11,23 @@ compiler_settings=(GLIBC_TUNABLES=glibc.malloc.hugetlb=1
   CCACHE_DEPEND=1 "CCACHE_SLOPPINESS=pch_defines,time_macros")
 
 say() { printf '%s\n' "$*" >&2; }
+
+fail() { say "Failed: $*" && exit 1; }
+
+# Prints the comment at the top of the running script, and ends it.
+show_usage() { exec sed -n '1d; /^#/!q; s/^# \{0,1\}//p' "$0"; }
+
+# expect_one_of KIND WORD CHOICE... ends the script if the word is none of the choices.
+expect_one_of() {
+  local choice
+  for choice in "${@:3}"; do [[ $choice != "$2" ]] || return 0; done
+  say "There is no $1 '$2'. These are: ${*:3}" && exit 2
+}
+
+# Tests run in folders of their own, where a relative path would mislead them.
+resolve_test_data() {
+  if [[ -d ${DAEDAL_TEST_DATA:-} ]]; then DAEDAL_TEST_DATA=$(realpath "$DAEDAL_TEST_DATA"); fi
+}
 
 has_program() { command -v "$1" >/dev/null; }
 
@@ -82,8 +99,8 @@ is_configured() {
 configure() {
   local options=(--preset "$@" --log-level=WARNING) folder
   folder=$(build_folder "$1")
-  # These name their compiler, and CMake drops all other settings when that changes.
-  if [[ $1 == @(lint|sanitize|threads) && $root/CMakePresets.json -nt $folder/CMakeCache.txt ]]; then
+  # The others name their compiler, and CMake drops all other settings when that changes.
+  if [[ $1 != @(release|debug) && $root/CMakePresets.json -nt $folder/CMakeCache.txt ]]; then
     rm -rf "$folder"
   fi
   is_configured "$1" || options=(--fresh -DDAEDAL_UNITY=ON -DDAEDAL_PRECOMPILE=ON "${options[@]}")
