@@ -94,14 +94,7 @@ void Exhibit::seek(double time) {
   if (clip_) studio_.scene().seek(node_, time);
 }
 
-double Exhibit::clip_duration() const {
-  float duration = 0;
-  if (!clip_) return duration;
-  for (const Channel& channel : desc_.clips.at(*clip_).channels) {
-    if (!channel.times.empty()) duration = std::max(duration, channel.times.back());
-  }
-  return duration;
-}
+double Exhibit::clip_duration() const { return clip_ ? desc_.clips.at(*clip_).duration() : 0; }
 
 std::optional<Camera> Exhibit::camera(int index) {
   const std::vector<Camera> cameras = studio_.scene().cameras(node_);

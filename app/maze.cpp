@@ -98,7 +98,7 @@ class MazeSubject : public Subject {
   }
 
   void save(const std::filesystem::path& path) const override {
-    write_result(path, game_.maze().text());
+    write_result(path, game_.maze().encode());
   }
 
  private:

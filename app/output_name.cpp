@@ -3,7 +3,7 @@
 
 #include <fmt/core.h>
 
-#include <daedal/file.hpp>
+#include <daedal/files.hpp>
 
 #include "command.hpp"
 #include "platform/console.hpp"

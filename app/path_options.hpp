@@ -17,7 +17,7 @@ struct PathOptions {
   std::optional<path::Point> from;
   std::optional<path::Point> to;
   path::MapOptions map;
-  path::SearchOptions search;
+  path::SearcherDesc search;
   bool smooth = false;
   // Which of the scenario's queries is drawn and saved.
   std::optional<int> query;

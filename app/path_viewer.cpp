@@ -110,7 +110,7 @@ void PathViewer::choose_next_algorithm() {
   try {
     searcher_ = path::Searcher(searcher_.map(), was_asked_for
                                                     ? options_.search
-                                                    : path::SearchOptions{.algorithm = algorithm_});
+                                                    : path::SearcherDesc{.algorithm = algorithm_});
   } catch (const Error& unsuitable) {
     warn(unsuitable.what());
     return choose_next_algorithm();

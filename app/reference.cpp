@@ -1,33 +1,13 @@
-// Measuring the difference between a picture and its reference.
 #include "reference.hpp"
 
-#include <algorithm>
 #include <cmath>
+#include <daedal/comparison.hpp>
 
 #include "core/fail.hpp"
 #include "platform/console.hpp"
 
 namespace daedal::app {
 namespace {
-
-// From 0 to 1. The colour is weighted by alpha, so that what cannot be seen does not count.
-glm::dvec4 visible_channels(Pixel pixel) {
-  const double alpha = pixel.a / 255.0;
-  return {glm::dvec3(pixel.r, pixel.g, pixel.b) / 255.0 * alpha, alpha};
-}
-
-// The root mean square difference of the colours, or of the alphas if that is greater.
-double difference_between(const Image& first, const Image& second) {
-  const std::size_t count = first.pixels().size();
-  glm::dvec4 squares(0.0);
-  for (std::size_t index = 0; index < count; ++index) {
-    const glm::dvec4 step =
-        visible_channels(first.pixels()[index]) - visible_channels(second.pixels()[index]);
-    squares += step * step;
-  }
-  const double color = (squares.r + squares.g + squares.b) / 3;
-  return std::sqrt(std::max(color, squares.a) / static_cast<double>(count));
-}
 
 bool standard_output_is_taken(const DrawOptions& options) {
   const auto takes_it = [](const auto& file) {
@@ -49,7 +29,7 @@ void compare_with_reference(const Image& picture, const DrawOptions& options, in
          picture.size().height);
   }
 
-  const double difference = difference_between(picture, reference);
+  const double difference = compare(picture, reference).difference;
   const std::string line = fmt::format("{}: difference {:.6f} from {} (PSNR {:.1f} dB)\n", model,
                                        difference, name, 20 * std::log10(1 / difference));
   if (standard_output_is_taken(options)) {

@@ -9,6 +9,7 @@
 #include "command.hpp"
 #include "display/keys.hpp"
 #include "subject.hpp"
+#include "terrain/limits.hpp"
 #include "values.hpp"
 
 namespace daedal::app {

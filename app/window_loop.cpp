@@ -33,7 +33,7 @@ class WindowLoop {
       window_.set_fullscreen(!window_.is_fullscreen(), fullscreen_resolution(drawing_.options));
     }
     if (input.pressed[Key::b]) {
-      window_.next_backend();
+      window_.cycle_backend();
       show_title();
     }
     if (input.pressed[Key::t] && drawing_.subject.has_tracing_key()) switch_tracing();

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <daedal/comparison.hpp>
 #include <filesystem>
 #include <functional>
 #include <limits>

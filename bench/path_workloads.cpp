@@ -108,7 +108,7 @@ void measure_map(std::string_view name, const path::Map& map, std::span<const pa
   for (const path::Algorithm algorithm : {astar, jps, jps_plus}) {
     std::shared_ptr<path::Searcher> searcher;
     preparation = seconds_for([&] {
-      searcher = std::make_shared<path::Searcher>(map, path::SearchOptions{.algorithm = algorithm});
+      searcher = std::make_shared<path::Searcher>(map, path::SearcherDesc{.algorithm = algorithm});
     });
     entrants.push_back({[searcher](const path::Query& query) {
       return searcher->find(query.start, query.goal).cost;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <daedal/comparison.hpp>
 #include <daedal/maze.hpp>
 #include <daedal/maze_worlds.hpp>
 #include <stdexcept>
@@ -107,7 +108,7 @@ struct MazeBatch {
   explicit MazeBatch(const EngineDesc& desc) : engine(desc) {}
 
   void look(std::size_t world, const Camera& camera) {
-    views[world] = worlds.look(world, camera, small_view);
+    views[world] = worlds.prepare_frame(world, camera, small_view);
   }
   void draw() { engine.render(views, {.size = small_view, .colors = pictures.pixels()}); }
 

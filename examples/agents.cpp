@@ -96,7 +96,7 @@ int main(int argc, char** argv) try {
     for (std::size_t agent = 0; agent < agent_count; ++agent) {
       if (worlds.maze(agent).is_goal(agents[agent].cell)) begin_episode(agent);
       agents[agent].step(worlds.maze(agent));
-      views[agent] = worlds.look(agent, agents[agent].eyes(), view_size);
+      views[agent] = worlds.prepare_frame(agent, agents[agent].eyes(), view_size);
     }
     engine.render(views, {.size = view_size, .colors = pixels});
   }

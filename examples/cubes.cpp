@@ -84,7 +84,7 @@ int main() try {
   const auto tick = [&](const daedal::Input& input, double seconds) {
     if (input.pressed[daedal::Key::escape]) window.close();
     if (input.pressed[daedal::Key::b]) {
-      window.next_backend();
+      window.cycle_backend();
       window.set_title("Cubes - " + std::string(to_string(engine.info().backend)));
     }
     before = now;

@@ -120,7 +120,7 @@ int main(int argc, char** argv) try {
   glm::vec3 eye_before = walker.camera().position;
   const auto tick = [&](const daedal::Input& input, double seconds) {
     if (input.pressed[daedal::Key::escape]) window.close();
-    if (input.pressed[daedal::Key::b]) window.next_backend();
+    if (input.pressed[daedal::Key::b]) window.cycle_backend();
     if (walker.camera().position.y < bounds.min.y - 20) walker = Walker(start);
     eye_before = walker.camera().position;
     walker.tick(scene, input, static_cast<float>(seconds));

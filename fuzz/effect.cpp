@@ -1,7 +1,7 @@
 // Effects: whatever compiles is also drawn.
 #include <array>
 #include <daedal/engine.hpp>
-#include <daedal/file.hpp>
+#include <daedal/files.hpp>
 #include <daedal/scene.hpp>
 
 #include "reader.hpp"

@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <daedal/engine.hpp>
-#include <daedal/file.hpp>
+#include <daedal/files.hpp>
 #include <daedal/scene.hpp>
 
 #include "assets/models/gltf/container.hpp"

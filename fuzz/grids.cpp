@@ -51,14 +51,14 @@ std::string as_utf16(std::string_view text) {
 }
 
 void read_maze(std::string_view bytes) {
-  const Maze maze = Maze::parse(bytes);
-  const Maze again = Maze::parse(maze.text());
+  const Maze maze = Maze::decode(bytes);
+  const Maze again = Maze::decode(maze.encode());
   require(again == maze, "a maze is the same after saving");
   require(maze.shortest_path() < maze.size().width * maze.size().height, "a route has no loop");
 }
 
 void read_map(std::string_view bytes) {
-  const path::Map map = path::Map::parse(bytes, "map", {.swamp_cost = 3});
+  const path::Map map = path::Map::decode(bytes, "map", {.swamp_cost = 3});
   const path::Point corner{map.size().width - 1, map.size().height - 1};
   path::Searcher astar(map);
   path::Searcher dijkstra(map, {.algorithm = path::Algorithm::dijkstra});
@@ -73,8 +73,8 @@ void read_map(std::string_view bytes) {
 Reader maze_reader() {
   const Maze small = Maze::generate({3, 2}, 1);
   return {
-      .seeds = {small.text(), "A title\n  +-+-+\n  |S  |\n  + +.+\n  |G| |\n  +-+-+\nbest: 1\n",
-                as_utf16(small.text()), as_table(small), as_binary(Maze::generate({16, 16}, 2))},
+      .seeds = {small.encode(), "A title\n  +-+-+\n  |S  |\n  + +.+\n  |G| |\n  +-+-+\nbest: 1\n",
+                as_utf16(small.encode()), as_table(small), as_binary(Maze::generate({16, 16}, 2))},
       .words = {"o---o", "+   +", "| S ", "| G |", "\r\n", "\t", "# ", "//", "\xC2\xA0",
                 "x y N E S W\n", "0 0 1 1 1 1\n", ".0"},
       .read = read_maze};
@@ -82,7 +82,7 @@ Reader maze_reader() {
 
 Reader map_reader() {
   return {.seeds = {std::string(small_map), "A title\r\nWidth: 2\r\nHeight=1\r\nmap\r\n.g\r\n",
-                    as_utf16(small_map), Maze::generate({3, 3}, 3).text()},
+                    as_utf16(small_map), Maze::generate({3, 3}, 3).encode()},
           .words = {"type", "octile", "height", "width", "map\n", "......\n", "@", "S", "W", "\t"},
           .read = read_map};
 }
@@ -93,9 +93,9 @@ Reader scenario_reader() {
                 "A title\r\nversion 1.0\r\n0;\"my map\";6;4;0;3;2;2;2,414\r\n",
                 "bucket,map,w,h,sx,sy,gx,gy,cost\n0,a,6,4,5,3,5,0,0.3e1\n"},
       .words = {"version", " 6 4 ", "e-", "E+", "nan", "inf", ",", ";", "|", "\""},
-      .read = [map = path::Map::parse(small_map)](std::string_view bytes) {
+      .read = [map = path::Map::decode(small_map)](std::string_view bytes) {
         path::Searcher searcher(map);
-        const path::Report report = run_scenario(searcher, parse_scenario(bytes, map));
+        const path::Report report = run_scenario(searcher, decode_scenario(bytes, map));
         for (const path::Trial& trial : report.trials) {
           require(std::isfinite(trial.query.tolerance), "a wrong cost can be told");
         }

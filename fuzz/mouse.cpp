@@ -42,13 +42,13 @@ Reader mouse_reader() {
           .words = {"wallBack", "wallLeft", "wallRight", "wallBackRight", "turnLeft\n",
                     "turnLeft45\n", "turnRight90\n", "current-run-", "total-", "turns",
                     "effective-distance", "+", "\t", "\xC3\xA9"},
-          .read = [maze = maze::Maze::parse("o---o---o---o\n"
-                                            "|     G     |\n"
-                                            "o   o   o---o\n"
-                                            "|           |\n"
-                                            "o   o   o   o\n"
-                                            "|   |       |\n"
-                                            "o---o---o---o\n")](std::string_view bytes) {
+          .read = [maze = maze::Maze::decode("o---o---o---o\n"
+                                             "|     G     |\n"
+                                             "o   o   o---o\n"
+                                             "|           |\n"
+                                             "o   o   o   o\n"
+                                             "|   |       |\n"
+                                             "o---o---o---o\n")](std::string_view bytes) {
             run_mouse(bytes, maze);
           }};
 }

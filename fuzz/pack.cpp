@@ -1,6 +1,5 @@
 // Packs and plain zip files: whatever opens is also mounted, verified and extracted.
 #include <algorithm>
-#include <daedal/file.hpp>
 #include <daedal/files.hpp>
 #include <daedal/pack.hpp>
 

@@ -5,6 +5,7 @@
 #include <daedal/version.hpp>
 #include <sstream>
 
+#include "core/version.hpp"
 #include "manual/manual.hpp"
 
 namespace daedal::app {

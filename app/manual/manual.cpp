@@ -1,7 +1,7 @@
 // daedal manual and daedal completion.
 #include "manual/manual.hpp"
 
-#include <daedal/file.hpp>
+#include <daedal/files.hpp>
 #include <filesystem>
 #include <memory>
 

@@ -1,6 +1,6 @@
 // daedal-pack, the build step of cmake/pack.cmake. People use `daedal pack` instead.
 #include <cstdio>
-#include <daedal/file.hpp>
+#include <daedal/files.hpp>
 #include <daedal/pack.hpp>
 #include <exception>
 #include <filesystem>

@@ -180,7 +180,7 @@ class Display {
     score_ = gems == 0 ? words_.translate("You have them all!")
                        : words_.translate_plural("{count} gem to go", "{count} gems to go", gems);
     keys_ = words_.translate("Arrows: walk   R: start again   L: language   Esc: quit");
-    version_ = words_.translate("Version {version}", {{"version", to_word(starter_version())}});
+    version_ = words_.translate("Version {version}", {{"version", starter_version().name}});
   }
 
   daedal::Translator words_;

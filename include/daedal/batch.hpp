@@ -12,6 +12,7 @@ class Scene;
 
 /// One picture of a batch. Its views may share a scene.
 struct BatchView {
+  /// A scene of the engine that draws; not null.
   Scene* scene = nullptr;
   View view{};
 };

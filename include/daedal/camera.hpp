@@ -14,8 +14,10 @@ class Overlay;
 
 /// A pinhole camera's matrix in pixels, as OpenCV has it: the top left pixel's centre is (0, 0).
 struct Intrinsics {
+  /// The focal lengths.
   float fx = 0.0F;
   float fy = 0.0F;
+  /// Where the view axis shows.
   float cx = 0.0F;
   float cy = 0.0F;
 };
@@ -25,6 +27,7 @@ struct FramingDesc {
   /// Round the vertical axis, from +Z towards +X; and up from level.
   float azimuth = pi / 6.0F;
   float elevation = pi / 9.0F;
+  /// The vertical field of view.
   float view_angle = pi / 6.0F;
   /// The picture's width over its height.
   float aspect = 1.0F;
@@ -32,6 +35,7 @@ struct FramingDesc {
 
 /// A camera. Unrotated, it looks along -Z with +Y up. Its width follows the target's shape.
 struct Camera {
+  /// In the world.
   glm::vec3 position{0.0F};
   glm::quat rotation{1.0F, 0.0F, 0.0F, 0.0F};
   /// The vertical field of view in radians.
@@ -57,11 +61,17 @@ struct Camera {
 
   /// This camera with the lens that has these intrinsics in a picture of this size.
   [[nodiscard]] Camera with_intrinsics(const Intrinsics& intrinsics, Size size) const;
-  /// The intrinsics of a perspective camera in a picture of this size.
+  /// The intrinsics in a picture of this size. Throws for an orthographic camera.
   [[nodiscard]] Intrinsics intrinsics(Size size) const;
+  /// From the world to the camera's space as OpenCV has it: x right, y down and z ahead, so that z
+  /// is what `GroundTruth::depth` holds. As in any glm matrix, the first index is the column.
+  [[nodiscard]] glm::mat4 extrinsics() const;
   /// From the near plane to the far one, through a place in a picture of this size: pixels from its
   /// top left corner, so that the first pixel's centre is (0.5, 0.5).
   [[nodiscard]] Ray ray_through(const glm::vec2& place, Size size) const;
+  /// The place at which a point of the world shows, counted likewise; it may lie outside the
+  /// picture. None for a point that is not in front of the camera.
+  [[nodiscard]] std::optional<glm::vec2> project(const glm::vec3& point, Size size) const;
 };
 
 /// How the light from lit surfaces is fitted into the display's range.
@@ -73,9 +83,11 @@ enum class ToneMapping {
 
 /// One picture of a scene.
 struct View {
+  /// Where it is taken from.
   Camera camera{};
   /// The linear colour behind everything, where the scene has no skybox.
   glm::vec3 background{0.0F};
+  /// For lit surfaces alone.
   ToneMapping tone_mapping = ToneMapping::neutral;
   /// Anti-aliasing: 1 or 4 samples a pixel. `trace` takes any number up to 65536.
   int samples = 1;
@@ -92,6 +104,7 @@ struct View {
   /// How often light is reflected, up to 8, before the environment stands in for the scene. Back
   /// ends other than `trace` reflect it only in flat mirrors, and at most twice.
   int reflection_depth = 4;
+  /// Post effects, which are all off by default.
   Fog fog{};
   AmbientOcclusion ambient_occlusion{};
   DepthOfField depth_of_field{};

@@ -8,6 +8,7 @@
 
 namespace daedal {
 
+/// An effect from text in memory.
 struct EffectDesc {
   /// What an effect file would hold.
   std::string_view source{};
@@ -31,7 +32,7 @@ enum class Blend {
 enum class DepthTest {
   visible,  ///< Where nothing is in front of it. A material's earlier passes are not.
   hidden,   ///< Everywhere else.
-  always,
+  always,   ///< Both.
 };
 
 /// Which faces a pass leaves out.
@@ -41,6 +42,7 @@ enum class Cull { back, front, none };
 struct MaterialPass {
   /// Null leaves the surface as the material describes it.
   Effect effect{};
+  /// How it meets the picture and its depth.
   Blend blend = Blend::none;
   DepthTest depth_test = DepthTest::visible;
   bool writes_depth = true;

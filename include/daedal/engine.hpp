@@ -14,8 +14,10 @@
 #include <daedal/mesh.hpp>
 #include <daedal/model.hpp>
 #include <daedal/resources.hpp>
+#include <daedal/shape.hpp>
 #include <filesystem>
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -37,13 +39,11 @@ enum class Backend {
 /// Its name on the command line: "auto", "native" and so on.
 std::string_view to_string(Backend backend);
 
-/// The library's version, such as "0.1.0".
-std::string_view version();
-
 /// The instruction sets that `native` can use on this machine, the best first: some of "avx512",
 /// "avx2", "sse4", "neon" and "portable".
 std::vector<std::string> simd_targets();
 
+/// How an engine starts.
 struct EngineDesc {
   Backend backend = Backend::automatic;
   /// How many threads draw on the CPU, the caller's included, up to 256; 0 is one a core.
@@ -55,13 +55,14 @@ struct EngineDesc {
 /// What an engine is drawing with.
 struct EngineInfo {
   Backend backend = Backend::native;  ///< Never `automatic`.
-  std::string device{};
-  std::string simd{};
-  int threads = 0;
+  std::string device{};               ///< Its name, for people.
+  std::string simd{};                 ///< One of `simd_targets()`.
+  int threads = 0;                    ///< Never 0.
 };
 
 /// An offscreen picture.
 struct TargetDesc {
+  /// In pixels; each side from 1 to `max_image_side`.
   Size size{1280, 720};
   /// Which parts of the `GroundTruth` are drawn with the picture.
   bool depth = false;
@@ -84,16 +85,19 @@ struct GroundTruth {
 
 /// The work in one frame.
 struct FrameStats {
+  /// Parts of meshes, each with one material.
   std::uint64_t draws = 0;
   /// Changes of effect, geometry and material between draws.
   std::uint64_t state_changes = 0;
+  /// In those draws.
   std::uint64_t triangles = 0;
   /// Visible nodes with a mesh, in the view, and outside it or found to be hidden.
   std::uint64_t objects_drawn = 0;
   std::uint64_t objects_culled = 0;
 };
 
-/// Use an engine from one thread at a time. Engines share nothing, so each may have its own.
+/// Owns resources, and draws. Use an engine from one thread at a time. Engines share nothing, so
+/// each thread may have its own.
 class Engine {
  public:
   /// Throws `ErrorKind::unavailable` if a named back end or instruction set cannot start.
@@ -102,18 +106,23 @@ class Engine {
   Engine& operator=(Engine&& other) noexcept;
   ~Engine();
 
+  /// These make a resource, which lives until it is destroyed or the engine is. Name the
+  /// descriptor's type, as in `create(MeshDesc{...})`.
   Mesh create(const MeshDesc& desc);
   Texture create(Image image, const TextureDesc& desc = {});
   Material create(const MaterialDesc& desc);
   Target create(const TargetDesc& desc);
   /// The model uses its meshes and materials, and does not own them.
   Model create(ModelDesc desc);
+  /// Filters the panorama for every roughness, which is slow.
   EnvironmentMap create(const EnvironmentMapDesc& desc);
   /// Compiles an effect. Throws `ErrorKind::bad_file` with the line and the cause.
   Effect create(const EffectDesc& desc);
   /// A texture that shows the picture last drawn into `target`, at whatever size that has. While
   /// the target is being drawn, it shows the picture before.
   Texture create(Target target, const TextureDesc& desc = {});
+  /// A box, a sphere or the like, with normals and texture coordinates.
+  Mesh create_shape(const ShapeDesc& desc);
   /// A texture for `Environment::skybox`. The image's shape tells its layout: six square faces
   /// (+X, -X, +Y, -Y, +Z, -Z) in a row or a column, a cross of 4 by 3 squares, or else a panorama.
   /// The +Z face, the cross's centre and the panorama's centre lie ahead of an unrotated camera.
@@ -143,6 +152,7 @@ class Engine {
   void update(Texture texture, Image&& image);
   /// This one copies, and on the CPU allocates only for a new size.
   void update(Texture texture, const Image& image);
+  /// Nodes that have the resource show the change in their next frame.
   void update(Material material, const MaterialDesc& desc);
   void update(Target target, const TargetDesc& desc);
   void update(Effect effect, const EffectDesc& desc);
@@ -178,7 +188,7 @@ class Engine {
   const Image& read(Target target);
   /// Likewise for its ground truth. The parts that the target does not ask for are empty.
   const GroundTruth& read_ground_truth(Target target);
-  /// Draws and reads in one step.
+  /// Draws and reads in one step. It allocates the image, so keep a `Target` for many frames.
   Image render_image(Scene& scene, const View& view, Size size);
 
   /// Changes what draws, in a window too. Handles stay valid and targets keep their pictures. If
@@ -193,6 +203,7 @@ class Engine {
   [[nodiscard]] const Files& files() const;
   /// The registry: resources by name, and types of the application's own.
   Resources& resources();
+  /// What it is drawing with now.
   [[nodiscard]] EngineInfo info() const;
 
  private:

@@ -1,4 +1,5 @@
-// Files by name, through layers: the engine's own, the application's, and the player's.
+// Whole files: on disk, and by name through the engine's, the application's and the player's
+// layers.
 #pragma once
 
 #include <cstddef>
@@ -9,6 +10,16 @@
 #include <vector>
 
 namespace daedal {
+
+/// How large a file may be to be read, unless the caller says otherwise: 1 GiB.
+inline constexpr std::size_t default_max_file_bytes = std::size_t{1} << 30;
+
+/// A file's bytes. Throws `ErrorKind::io`, or `ErrorKind::limit` if there are over `max_bytes`.
+std::string read_file(const std::filesystem::path& path,
+                      std::size_t max_bytes = default_max_file_bytes);
+
+/// Writes a file whole or not at all: on failure (`ErrorKind::io`) an older one stays as it was.
+void write_file(const std::filesystem::path& path, std::string_view bytes);
 
 /// Folders and packs, seen as one tree. A name such as "textures/wall.png" is looked for in the
 /// layers, and if none has it, it is a path on disk. One that starts with "/", "./" or "../" is
@@ -35,7 +46,8 @@ class Files {
   /// Whether there is a file of this name.
   [[nodiscard]] bool exists(const std::filesystem::path& name) const;
   /// A file's bytes. Throws as `read_file` does, and `ErrorKind::bad_file` for damage in a pack.
-  [[nodiscard]] std::string read(const std::filesystem::path& name, std::size_t max_bytes) const;
+  [[nodiscard]] std::string read(const std::filesystem::path& name,
+                                 std::size_t max_bytes = default_max_file_bytes) const;
   /// What lies directly in a folder, in every layer and on disk, sorted. The names start with
   /// `folder`, so `read` takes them; those of folders end in "/". A missing folder is empty.
   [[nodiscard]] std::vector<std::string> list(const std::filesystem::path& folder) const;

@@ -1,7 +1,10 @@
 // Typed names for the things that an engine or a scene owns.
 #pragma once
 
+#include <compare>
+#include <cstddef>
 #include <cstdint>
+#include <functional>
 
 namespace daedal {
 
@@ -9,10 +12,12 @@ namespace daedal {
 /// destroyed, or with another owner, throws `ErrorKind::invalid_handle`.
 template <typename T>
 struct Handle {
-  std::uint64_t bits = 0;  ///< Owner, index and generation. Opaque, but fit to be a map key.
+  std::uint64_t bits = 0;  ///< Owner, index and generation. Opaque, and good for this run only.
 
+  /// Whether it is not null. Its thing may be gone all the same.
   explicit operator bool() const noexcept { return bits != 0; }
-  bool operator==(const Handle&) const = default;
+  /// The order means nothing, but lets a handle be a key.
+  auto operator<=>(const Handle&) const = default;
 };
 
 using Mesh = Handle<struct MeshResource>;          ///< Vertices and indices.
@@ -28,3 +33,11 @@ using Parameter = Handle<struct ParameterName>;
 using Node = Handle<struct SceneNode>;  ///< A place in a scene's hierarchy.
 
 }  // namespace daedal
+
+/// Lets a handle be a key of an unordered container.
+template <typename T>
+struct std::hash<daedal::Handle<T>> {
+  std::size_t operator()(daedal::Handle<T> handle) const noexcept {
+    return std::hash<std::uint64_t>()(handle.bits);
+  }
+};

@@ -16,9 +16,6 @@ namespace daedal::terrain {
 
 /// The most samples along a side. The fewest are 2.
 inline constexpr int max_side = 16385;
-/// The limits of spacings, and of heights either way, in metres.
-inline constexpr float min_spacing = 1e-3F;
-inline constexpr float max_metres = 1e6F;
 
 /// The numbers between two others. The default one holds all.
 struct Range {
@@ -28,10 +25,12 @@ struct Range {
 
 /// Heights in memory, which are copied.
 struct HeightmapDesc {
-  /// Metres, in rows. A NaN is a void, which is filled from its surroundings.
+  /// Metres, in rows; up to 1000 km either way. A NaN is a void, which is filled from its
+  /// surroundings.
   std::span<const float> heights{};
+  /// In samples.
   Size size{};
-  /// Metres between columns, and between rows.
+  /// Metres between columns, and between rows: from 1 mm to 1000 km.
   glm::vec2 spacing{1.0F};
 };
 
@@ -50,6 +49,7 @@ struct HeightmapOptions {
 
 /// Mountains that rivers have cut, low at the edges.
 struct LandDesc {
+  /// In samples.
   Size size{1025, 1025};
   /// Metres between samples.
   float spacing = 20.0F;
@@ -63,6 +63,7 @@ struct LandDesc {
 struct GroundHit {
   /// Metres from the ray's origin.
   float distance = 0.0F;
+  /// In the world.
   glm::vec3 point{0.0F};
   /// As `Heightmap::normal_at` gives it.
   glm::vec3 normal{0.0F, 1.0F, 0.0F};
@@ -72,6 +73,7 @@ struct GroundHit {
 /// triangles span each cell. It never changes; copies share the samples, across threads too.
 class Heightmap {
  public:
+  /// Throws unless there is a height for each sample, and all is within the limits.
   explicit Heightmap(const HeightmapDesc& desc);
   /// Reads an image, an SRTM `.hgt` tile, or unsigned 16-bit samples in a `.raw` or `.r16` file.
   static Heightmap load(const std::filesystem::path& path, const HeightmapOptions& options = {});
@@ -84,10 +86,13 @@ class Heightmap {
   /// Makes land from seeded noise, the same on every machine.
   static Heightmap generate(const LandDesc& desc = {});
 
+  /// In samples.
   [[nodiscard]] Size size() const;
+  /// Metres between columns, and between rows.
   [[nodiscard]] glm::vec2 spacing() const;
   /// Every sample, in rows.
   [[nodiscard]] std::span<const float> heights() const;
+  /// The box around the ground. Its least corner has x = 0 and z = 0.
   [[nodiscard]] Bounds bounds() const;
 
   /// The ground's height. A point beyond the edge gets that of the nearest point on it.

@@ -24,7 +24,7 @@ struct Size {
   bool operator==(const Size&) const = default;
 };
 
-/// Eight bits a channel, with straight alpha.
+/// Eight bits a channel, with straight alpha. In a picture that the engine draws, they are sRGB.
 struct Pixel {
   std::uint8_t r = 0;
   std::uint8_t g = 0;
@@ -54,13 +54,15 @@ class Image {
 
   /// Writes a `.png`, `.jpg` or `.jpeg` file, whole or not at all.
   void save(const std::filesystem::path& path) const;
-  /// The bytes of such a file.
+  /// The bytes of such a file. JPEG has no alpha. Throws for an image with no pixels.
   [[nodiscard]] std::string encode(ImageFormat format) const;
 
+  /// In pixels.
   [[nodiscard]] Size size() const { return size_; }
+  /// All of them, row after row.
   [[nodiscard]] std::span<Pixel> pixels() { return pixels_; }
   [[nodiscard]] std::span<const Pixel> pixels() const { return pixels_; }
-  /// The pixel in column `x` of row `y`, which must lie in the image.
+  /// The pixel in column `x` of row `y`, which must lie in the image: that is not checked.
   [[nodiscard]] Pixel& at(int x, int y) { return pixels_[offset(x, y)]; }
   [[nodiscard]] const Pixel& at(int x, int y) const { return pixels_[offset(x, y)]; }
 
@@ -75,9 +77,5 @@ class Image {
   Size size_;
   std::vector<Pixel> pixels_;
 };
-
-/// How well the colours of two images of one size agree, as the peak signal-to-noise ratio in
-/// decibels: infinity if they are equal, and over 40 if they look the same.
-double psnr(const Image& first, const Image& second);
 
 }  // namespace daedal

@@ -23,7 +23,9 @@ enum class Key {
 /// A set of keys.
 class Keys {
  public:
+  /// Whether it holds a key.
   [[nodiscard]] bool operator[](Key key) const { return bits_[static_cast<std::size_t>(key)]; }
+  /// Adds or removes a key, as a scripted player would.
   void set(Key key, bool value = true) { bits_.set(static_cast<std::size_t>(key), value); }
   /// Adds the keys of another set.
   Keys& operator|=(const Keys& other) {
@@ -63,6 +65,7 @@ struct FreeLook {
 
   /// Looks and moves for `seconds`.
   void update(const Input& input, double seconds);
+  /// A default camera in this place and direction.
   [[nodiscard]] Camera camera() const;
 };
 

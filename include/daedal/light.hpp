@@ -12,6 +12,7 @@ namespace daedal {
 /// The most lights in one scene.
 inline constexpr int max_lights = 256;
 
+/// Where light comes from.
 enum class LightType {
   directional,  ///< From infinitely far away, as the sun.
   point,        ///< From a point, every way.
@@ -35,6 +36,7 @@ struct Light {
   /// Radians from a spot light's axis at which it starts to fade, and is gone; at most pi / 2.
   float inner_cone_angle = 0.0F;
   float outer_cone_angle = pi / 4.0F;
+  /// docs/light.md tells how many lights can.
   bool casts_shadows = false;
   /// Softens shadows on `trace`. Metres, or for a directional light the radians from its middle to
   /// its rim, at most 1: the sun's are 0.0047.
@@ -46,6 +48,7 @@ struct EnvironmentMapDesc {
   /// Linear colours in rows from straight up to straight down. The middle column lies towards -Z,
   /// and +X to its right.
   std::span<const glm::vec3> panorama{};
+  /// Of the panorama.
   Size size{};
   /// For `Resources::find`; may be empty.
   std::string_view name{};

@@ -28,6 +28,7 @@ enum class Filter {
 /// How a picture is sampled.
 struct TextureDesc {
   ColorSpace color_space = ColorSpace::srgb;
+  /// Across the picture, and down it.
   Wrap wrap_u = Wrap::repeat;
   Wrap wrap_v = Wrap::repeat;
   Filter filter = Filter::trilinear;
@@ -65,13 +66,14 @@ struct MaterialTexture {
   MaterialTexture(Texture picture, const UvMapping& place = {})
       : texture(picture), mapping(place) {}
 
-  Texture texture{};
+  Texture texture{};  ///< Null is none.
   UvMapping mapping{};
 };
 
 /// A surface in glTF's metallic-roughness model, with its extensions. Colours are linear. Each
 /// texture multiplies the number or colour of its name, with the channel that glTF gives it.
 struct MaterialDesc {
+  /// With straight alpha, which counts as `alpha_mode` says.
   glm::vec4 base_color{1.0F};
   MaterialTexture base_color_texture{};
   /// Tangent-space normals with green pointing up, as in glTF; must be `ColorSpace::linear`.
@@ -118,6 +120,7 @@ struct MaterialDesc {
   /// The glow of cloth at grazing angles.
   glm::vec3 sheen_color{0.0F};
   MaterialTexture sheen_color_texture{};
+  /// From 0 to 1.
   float sheen_roughness = 0.0F;
   MaterialTexture sheen_roughness_texture{};  ///< In alpha.
 
@@ -148,6 +151,7 @@ struct MaterialDesc {
   /// At 1 they move as on deep water, and at 0 they stand still.
   float wave_speed = 1.0F;
 
+  /// See docs/mirrors.md.
   Reflection reflection = Reflection::automatic;
 };
 

@@ -16,7 +16,9 @@
 
 namespace daedal {
 
+/// Half a turn, in radians.
 inline constexpr float pi = std::numbers::pi_v<float>;
+/// For a length with no end.
 inline constexpr float infinity = std::numeric_limits<float>::infinity();
 
 /// Scale, then rotation, then translation in metres.
@@ -31,6 +33,7 @@ struct Bounds {
   glm::vec3 min{infinity};
   glm::vec3 max{-infinity};
 
+  /// Whether it holds no point.
   [[nodiscard]] bool empty() const;
   /// Grows to hold `point`, unless that is not finite.
   void include(const glm::vec3& point);
@@ -52,6 +55,7 @@ float power(float base, float exponent);
 /// A counter-clockwise turn by `angle` radians about `axis`, which may have any length but 0.
 glm::quat rotation_about(const glm::vec3& axis, float angle);
 /// Turns -Z by `heading` clockwise as seen from above (0 is -Z, pi/2 is +X), then up by `pitch`.
+/// Both are radians. A glTF model faces +Z, so add pi to its heading.
 glm::quat heading_and_pitch(float heading, float pitch);
 
 /// An sRGB colour with channels from 0 to 1, as the linear colour that the API takes.
@@ -60,6 +64,7 @@ glm::vec3 from_srgb(const glm::vec3& color);
 /// A seeded generator (SplitMix64) whose numbers are the same on every platform.
 class Random {
  public:
+  /// Any seed is as good as another.
   explicit Random(std::uint64_t seed) : state_(seed) {}
 
   /// 64 random bits.

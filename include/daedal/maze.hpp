@@ -57,12 +57,14 @@ struct GameDesc {
   std::uint64_t seed = 314159;
   /// A maze to run again and again, instead of generated ones.
   std::optional<Maze> maze{};
+  /// The camera to begin with.
   CameraMode camera = CameraMode::self;
   /// One of `solver_names()`; empty is the first.
   std::string_view solver{};
   /// The theme to begin with: one of `theme_names()`; empty is the first.
   std::string_view theme{};
-  /// Each cell's floor, roof and walls are grids of this many quads a side.
+  /// Each cell's floor, roof and walls are grids of this many quads a side, up to
+  /// `max_tessellation`.
   int tessellation = 1;
   TextureFiles textures{};
   /// A folder whose pictures hang on some walls, instead of the generated ones.
@@ -114,6 +116,7 @@ struct GameStatus {
   int shortest_path = -1;
   /// One of `theme_names()`; it stays valid for good.
   std::string_view theme{};
+  /// These follow the keys that `Game::handle` takes.
   CameraMode camera = CameraMode::self;
   bool autopilot = true;
   bool paused = false;
@@ -124,7 +127,7 @@ struct GameStatus {
 };
 
 /// A maze, a walker in it, and the scene that shows them. Its engine must outlive it, and
-/// not be moved meanwhile.
+/// not be moved meanwhile. It belongs to the thread that uses that engine.
 class Game {
  public:
   /// Throws for a value out of range, an unknown name, or a file that cannot be read.
@@ -148,6 +151,7 @@ class Game {
   Scene& scene();
   /// The current maze.
   [[nodiscard]] const Maze& maze() const;
+  /// How the game stands now.
   [[nodiscard]] GameStatus status() const;
   /// The fewest moves from the walker's cell to a goal, or -1 if there is no way. The first call in
   /// each maze searches all of it.

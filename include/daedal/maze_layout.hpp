@@ -48,21 +48,24 @@ class Maze {
   /// The same through layers, such as an engine's.
   static Maze load(const Files& files, const std::filesystem::path& name);
   /// The same from a file's bytes; errors call it `name`.
-  static Maze parse(std::string_view bytes, std::string_view name = "maze");
+  static Maze decode(std::string_view bytes, std::string_view name = "maze");
 
-  /// Writes `text()` to a file, whole or not at all.
+  /// Writes `encode()` to a file, whole or not at all.
   void save(const std::filesystem::path& path) const;
-  /// The maze as a drawing with `o` posts and `S` and `G` marks, which `parse` reads.
-  [[nodiscard]] std::string text() const;
+  /// The maze as a drawing with `o` posts and `S` and `G` marks, which `decode` reads.
+  [[nodiscard]] std::string encode() const;
 
   /// In cells.
   [[nodiscard]] Size size() const { return size_; }
+  /// Whether a cell lies in the maze.
   [[nodiscard]] bool contains(Cell cell) const;
   /// Whether one side of a cell is closed. All sides of a cell outside the maze are.
   [[nodiscard]] bool has_wall(Cell cell, Direction side) const;
+  /// Where a walker begins.
   [[nodiscard]] Cell start() const { return start_; }
   /// Row by row from the south-west; may be empty.
   [[nodiscard]] std::span<const Cell> goals() const { return goals_; }
+  /// Whether a cell is one of those.
   [[nodiscard]] bool is_goal(Cell cell) const;
   /// The fewest moves from the start to a goal, or -1 if none can be reached. It searches anew.
   [[nodiscard]] int shortest_path() const;

@@ -19,7 +19,7 @@ inline constexpr int max_world_side = 256;
 
 /// Scenes that share their textures and meshes, so that a maze costs one node for each cell. They
 /// have no walker, markers, adverts, water, mirrors or panes. The engine must outlive them, and not
-/// be moved meanwhile.
+/// be moved meanwhile. They belong to the thread that uses it.
 class Worlds {
  public:
   /// Makes up to 16384 worlds, each with no maze yet.
@@ -33,8 +33,9 @@ class Worlds {
   void set_maze(std::size_t world, const Maze& maze, std::string_view theme = {});
   /// Lights a world for a camera, leaves in its scene just the cells that walls do not hide, and
   /// returns the view to draw. A world serves one camera at a time. Eyes are 0.5 m above the floor.
-  BatchView look(std::size_t world, const Camera& camera, Size size);
+  BatchView prepare_frame(std::size_t world, const Camera& camera, Size size);
 
+  /// How many worlds there are. The functions here throw for a number that is not below it.
   [[nodiscard]] std::size_t count() const;
   /// Throws if the world has none yet.
   [[nodiscard]] const Maze& maze(std::size_t world) const;

@@ -33,6 +33,7 @@ struct MorphTarget {
 
 /// Geometry, which the engine copies. Each attribute is empty or has one entry a position.
 struct MeshDesc {
+  /// Metres. A triangle's front is the side from which its corners run counter-clockwise.
   std::span<const glm::vec3> positions{};
   /// Unit length. Without them triangles get the mean of the faces at each vertex, and lines and
   /// points are unlit.

@@ -23,11 +23,13 @@ struct ModelPart {
 
 /// One place in a model's hierarchy.
 struct ModelNode {
+  /// For `Scene::find`; may be empty.
   std::string name{};
   /// The position of an earlier node in `ModelDesc::nodes`.
   std::optional<std::uint32_t> parent{};
   /// Relative to the parent, while no clip moves it.
   Transform transform{};
+  /// What it draws.
   std::vector<ModelPart> parts{};
   /// A position in `ModelDesc::skins`. Skinned parts follow their joints, and not this node.
   std::optional<std::uint32_t> skin{};
@@ -67,7 +69,7 @@ struct Channel {
   std::uint32_t node = 0;
   AnimatedProperty property = AnimatedProperty::position;
   Interpolation interpolation = Interpolation::linear;
-  /// The keys' times in seconds: at least one, and none before the last.
+  /// The keys' times in seconds: at least one, and none earlier than the one before it.
   std::vector<float> times{};
   /// Each key's numbers in turn.
   std::vector<float> values{};
@@ -75,12 +77,17 @@ struct Channel {
 
 /// An animation. It lasts from 0 until its last key.
 struct Clip {
+  /// For `Scene::play`.
   std::string name{};
   std::vector<Channel> channels{};
+
+  /// Seconds until its last key.
+  [[nodiscard]] double duration() const;
 };
 
 /// A model. Its meshes and materials are resources of the same engine.
 struct ModelDesc {
+  /// Parents come before their children.
   std::vector<ModelNode> nodes{};
   std::vector<Skin> skins{};
   std::vector<Clip> clips{};

@@ -68,15 +68,18 @@ struct Sprite {
   glm::vec2 uv_max{1.0F};
 };
 
+/// How an overlay reports trouble.
 struct OverlayDesc {
   /// Hears once of each fallback font that cannot be used. Without it, errors go to standard error.
   std::function<void(const Error&)> on_font_error{};
 };
 
 /// A list of things to draw, each over those before it. `View::overlay` shows it. Keep one and fill
-/// it anew for each frame: it remembers shaped text and glyphs. Its engine must outlive it.
+/// it anew for each frame: it remembers shaped text and glyphs. It must not outlive its engine, and
+/// belongs to the thread that uses that.
 class Overlay {
  public:
+  /// Starts empty, with the built-in font.
   explicit Overlay(Engine& engine, const OverlayDesc& desc = {});
   Overlay(Overlay&& other) noexcept;
   Overlay& operator=(Overlay&& other) noexcept;

@@ -11,9 +11,6 @@
 
 namespace daedal {
 
-/// The format that `Pack::create` writes. Every older one opens too.
-inline constexpr int pack_format = 1;
-
 /// What a new pack is called. Either comes by default from a manifest in the folder, as
 /// `Pack::extract` leaves one; else the name is the folder's, and there is no version.
 struct PackDesc {
@@ -23,15 +20,18 @@ struct PackDesc {
 
 /// What a pack says of itself.
 struct PackManifest {
-  int format = pack_format;
+  /// The version of the pack format, from 1. Every older one opens too.
+  int format = 0;
+  /// As in `PackDesc`.
   std::string name{};
   std::string version{};
-  /// Of the engine that made the pack, as `to_word` writes it.
+  /// Of the engine that made the pack, with any build number: "1.2.0+209".
   std::string engine_version{};
 };
 
 /// One file in a pack.
 struct PackEntry {
+  /// Its path in the pack, such as "textures/wall.png".
   std::string name{};
   /// In bytes, as it is read and as it is stored.
   std::uint64_t size = 0;

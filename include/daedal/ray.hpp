@@ -9,6 +9,7 @@ namespace daedal {
 
 /// A straight way through the world.
 struct Ray {
+  /// In the world.
   glm::vec3 origin{0.0F};
   /// Any length but 0.
   glm::vec3 direction{0.0F, 0.0F, -1.0F};
@@ -18,6 +19,7 @@ struct Ray {
 
 /// Where a ray or a moving shape meets a triangle.
 struct Hit {
+  /// The one that has the mesh: in a placed model, a part.
   Node node{};
   /// Its position among its mesh's triangles.
   std::uint32_t triangle = 0;

@@ -20,6 +20,7 @@ struct ResourceType {
   std::string name{};
   /// To find the file in packs too, read it through `Engine::files`.
   std::function<T(const std::filesystem::path&)> load{};
+  /// For `Resources::save`.
   std::function<void(const T&, const std::filesystem::path&)> save{};
   /// Gives up whatever a device holds for the resource.
   std::function<void(T&)> disable{};
@@ -27,6 +28,7 @@ struct ResourceType {
   std::function<void(T&)> restore{};
 };
 
+// Nothing in here is part of the API.
 namespace detail {
 
 template <typename T>
@@ -38,7 +40,7 @@ struct HandleFor<Handle<T>> {
   using Type = Handle<T>;
 };
 
-// A `ResourceType` without its type. Not part of the API.
+// A `ResourceType` without its type.
 struct ErasedResourceType {
   std::string name;
   std::function<std::shared_ptr<void>(const std::filesystem::path&)> load;
@@ -51,7 +53,7 @@ struct ErasedResourceType {
 
 /// Every resource of one engine. Where a function takes a type, it is a registered one or `Mesh`,
 /// `Texture`, `Material`, `Effect`, `Model`, `EnvironmentMap` or `Target`. A resource never moves
-/// in memory.
+/// in memory. It belongs to the thread that uses the engine.
 class Resources {
  public:
   /// The handle for a type: `Handle<Sound>` for `Sound`, and `Texture` for `Texture`.

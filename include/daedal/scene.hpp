@@ -27,6 +27,7 @@ struct Shadows {
 
 /// A node, with or without a mesh.
 struct NodeDesc {
+  /// Null draws nothing. Many nodes may share one.
   Mesh mesh{};
   /// For the mesh's groups that `materials` does not cover. Null is plain white.
   Material material{};
@@ -34,7 +35,9 @@ struct NodeDesc {
   std::span<const Material> materials{};
   /// Relative to the parent.
   Transform transform{};
+  /// Null is the top of the scene.
   Node parent{};
+  /// As for `Scene::set_visible`.
   bool visible = true;
   Shadows shadows{};
 };
@@ -51,9 +54,15 @@ struct DrawParameters {
 /// Changing the scene or a resource from it throws.
 using DrawCallback = std::function<void(DrawParameters&)>;
 
+/// The place `share` of the way from one to another, for a frame between two ticks. Rotations take
+/// the shorter arc, and unlike glm's `slerp` it gives the same bits on every machine. Throws unless
+/// `share` is from 0 to 1.
+Transform interpolate(const Transform& from, const Transform& to, float share);
+
 /// Owns nodes. It must not outlive its engine, and belongs to the thread that uses that engine.
 class Scene {
  public:
+  /// Starts with no nodes, and the default `Environment`.
   explicit Scene(Engine& engine);
   Scene(Scene&& other) noexcept;
   Scene& operator=(Scene&& other) noexcept;
@@ -61,7 +70,7 @@ class Scene {
 
   /// Adds a node.
   Node add(const NodeDesc& desc);
-  /// Adds a node that carries a light.
+  /// Adds a node that carries a light. Throws `ErrorKind::limit` past `max_lights`.
   Node add(const Light& light, Node parent = {});
   /// Places a model: a new node, with a node under it for each of the model's own.
   Node add(Model model, Node parent = {});
@@ -78,6 +87,7 @@ class Scene {
   void set_parent(Node node, Node parent);
   /// Hides or shows a node with everything under it, lights included.
   void set_visible(Node node, bool visible);
+  /// Opts a node, and everything under it, out of casting or receiving shadows, or back in.
   void set_shadows(Node node, Shadows shadows);
   /// Sets a node's draw callback; an empty one removes it.
   void set_draw_callback(Node node, DrawCallback callback);
@@ -90,9 +100,11 @@ class Scene {
   void set_parameter(Node node, Parameter parameter, const ParameterValue& value);
   /// Removes a node's own overrides.
   void clear_parameters(Node node);
+  /// Replaces the sky, and the light from all around.
   void set_environment(const Environment& environment);
 
-  /// Starts a clip on a placed model, by its name or its position in `ModelDesc::clips`.
+  /// Starts a clip on a placed model, by its name or its position in `ModelDesc::clips`. It starts
+  /// over if it is playing already. Throws if there is no such clip.
   void play(Node model, std::string_view clip, const PlayDesc& desc = {});
   void play(Node model, int clip, const PlayDesc& desc = {});
   /// Jumps to this many seconds into the clip that is playing.
@@ -114,6 +126,7 @@ class Scene {
   [[nodiscard]] std::vector<Camera> cameras(Node model) const;
   /// Whether `node` names a living node of this scene.
   [[nodiscard]] bool contains(Node node) const;
+  /// What `GroundTruth::ids` shows where the node is.
   [[nodiscard]] std::uint32_t id(Node node) const;
   /// Relative to the parent.
   [[nodiscard]] Transform transform(Node node) const;
@@ -126,11 +139,12 @@ class Scene {
   /// These replace `found` with the visible nodes whose mesh has a world box that touches a box, a
   /// sphere, or what a camera sees in a picture of this size, with a pixel to spare at its sides.
   void find_in_box(const Bounds& box, std::vector<Node>& found) const;
-  void find_in_sphere(const glm::vec3& centre, float radius, std::vector<Node>& found) const;
+  void find_in_sphere(const glm::vec3& center, float radius, std::vector<Node>& found) const;
   void find_in_view(const Camera& camera, Size size, std::vector<Node>& found) const;
 
   // These queries meet both sides of every visible triangle, as it is posed, but for those of
-  // `ignored` and everything under it. They work on any back end; see docs/ray-queries.md.
+  // `ignored` and everything under it. They work on any back end, but throw
+  // `ErrorKind::unavailable` in a build without Embree. See docs/ray-queries.md.
 
   /// The nearest hit.
   [[nodiscard]] std::optional<Hit> cast(const Ray& ray, Node ignored = {}) const;

@@ -56,6 +56,7 @@ struct Scatter {
   float spacing = 10.0F;
   /// Metres from the camera by which they have thinned out to nothing; up to 256 spacings.
   float reach = 400.0F;
+  /// Each is scaled by a random factor from this range.
   Range scales{0.7F, 1.3F};
   /// From 0, upright, to 1, square to the ground.
   float lean = 0.0F;
@@ -66,6 +67,7 @@ struct Sky {
   /// The sun's direction in radians: clockwise from north, which is -Z, and up from level.
   float sun_azimuth = 4.6F;
   float sun_elevation = 0.45F;
+  /// Whether the sun casts any.
   bool shadows = true;
   /// 0 is perfectly clear air, and 1 lets the far side of the terrain just show.
   float haze = 1.0F;
@@ -73,6 +75,7 @@ struct Sky {
   float clouds = 0.4F;
 };
 
+/// What lies on, over and around a heightmap.
 struct TerrainDesc {
   /// How many pixels the drawn ground may lie from the heightmap's, in the middle of the picture.
   float pixel_error = 3.0F;
@@ -81,6 +84,7 @@ struct TerrainDesc {
   /// Stretched over the whole terrain, with row 0 at z = 0; may be empty. Where it has a layer's
   /// `paint`, that layer shows by the pixel's alpha, and nothing is scattered.
   Image painted_map{};
+  /// Your own things to stand on it.
   std::vector<Scatter> scatters{};
   /// Scatters the built-in firs and boulders too.
   bool alpine_scatters = false;
@@ -102,15 +106,18 @@ std::vector<Layer> alpine_layers(const Heightmap& heightmap,
 
 /// What is in the scene after the last `Terrain::prepare_frame`, in view or not.
 struct TerrainStats {
+  /// Squares of ground, each one mesh.
   std::size_t chunks = 0;
   /// Those of them whose mesh had to be written.
   std::size_t chunks_built = 0;
+  /// Things that stand on them.
   std::size_t scattered = 0;
   /// The error that is kept to. It is more than was asked for if that takes over 4096 chunks.
   float pixel_error = 0.0F;
 };
 
-/// Keeps a scene filled with a heightmap's ground. It must not outlive the scene or the engine.
+/// Keeps a scene filled with a heightmap's ground. It must not outlive the scene or the engine, and
+/// belongs to their thread.
 class Terrain {
  public:
   /// Throws for a value out of range, and `ErrorKind::unavailable` for layers in a build without
@@ -128,7 +135,9 @@ class Terrain {
   /// Everything lies under this node. Hide it or change its shadows, but do not move it. The id
   /// that it has when a frame is prepared is the ground's.
   [[nodiscard]] Node node() const;
+  /// For the ground's height, normal and rays.
   [[nodiscard]] const Heightmap& heightmap() const;
+  /// Of the last `prepare_frame`.
   [[nodiscard]] TerrainStats stats() const;
 
  private:
@@ -155,7 +164,9 @@ class Explorer {
   /// Lets time pass with this input. The tour does not depend on how time is cut up.
   void update(const Input& input, double seconds);
 
+  /// How it gets about now.
   [[nodiscard]] Travel travel() const { return travel_; }
+  /// For `Terrain::prepare_frame`.
   [[nodiscard]] Camera camera() const { return look_.camera(); }
 
  private:
@@ -167,7 +178,7 @@ class Explorer {
   Heightmap heightmap_;
   float water_level_;
   std::vector<glm::vec3> route_;
-  glm::vec3 centre_{0.0F};
+  glm::vec3 center_{0.0F};
   Travel travel_ = Travel::tour;
   double tour_time_ = 0.0;
   FreeLook look_;

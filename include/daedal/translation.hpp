@@ -27,8 +27,10 @@ struct MessageArgument {
   std::string_view name;
   std::string value;
 };
+/// Written in place: `{{"name", player}, {"level", 3}}`.
 using MessageArguments = std::initializer_list<MessageArgument>;
 
+/// Where a translator finds its messages, and in which language.
 struct TranslatorDesc {
   /// Holds a file for each language, such as `pt_BR.po`. The engine's own is "daedal/locale".
   /// It is looked for in the layers alone; one on disk starts with "/" or "./".

@@ -22,7 +22,4 @@ Version engine_version();
 /// For people: "1.2.0 (build 209, commit c75b81e)", less what is unknown.
 std::string to_string(const Version& version);
 
-/// As one word, as in a version file: "1.2.0+209", or "1.2.0" if the build is unknown.
-std::string to_word(const Version& version);
-
 }  // namespace daedal

@@ -11,6 +11,7 @@
 
 namespace daedal {
 
+/// How a window opens.
 struct WindowDesc {
   std::string_view title = "Daedal";
   /// In the desktop's units, each of which is several pixels on a dense display.
@@ -45,16 +46,19 @@ class Window {
 
   /// Makes `is_open` false, as the close button does. The window shows until it is destroyed.
   void close();
+  /// UTF-8.
   void set_title(std::string_view title);
   /// Fills the display, or returns to the size before. 0x0 is the desktop's resolution. Where the
   /// display has no mode for another, the picture is drawn at that size and scaled to fit.
   void set_fullscreen(bool fullscreen, Size resolution = {});
   /// Changes to the next back end that can start, in the order of `Backend` and round at the end.
-  void next_backend();
+  void cycle_backend();
   /// While captured the pointer is hidden and cannot leave, and its motion is raw and unbounded.
   void set_mouse_captured(bool captured);
 
+  /// Until the user or `close` closes it.
   [[nodiscard]] bool is_open() const;
+  /// How the window stands, as of the last `poll` or change.
   [[nodiscard]] bool is_focused() const;
   [[nodiscard]] bool is_minimized() const;
   [[nodiscard]] bool is_fullscreen() const;
@@ -92,10 +96,11 @@ class Host {
   /// latest tick to the state after it.
   using Frame = std::function<void(float blend)>;
 
-  /// Throws `ErrorKind::invalid_argument` for rates and times that make no sense.
+  /// Throws `ErrorKind::invalid_argument` for rates and times that make no sense. The window must
+  /// outlive it.
   explicit Host(Window& window, const HostDesc& desc = {});
 
-  /// Polls, ticks and draws until the window is closed.
+  /// Polls, ticks and draws until the window is closed. What a callback throws passes through.
   void run(const Tick& tick, const Frame& frame);
 
  private:

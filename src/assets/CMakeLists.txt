@@ -2,7 +2,8 @@ find_package(JPEG REQUIRED)
 pkg_check_modules(spng REQUIRED IMPORTED_TARGET GLOBAL spng)
 pkg_check_modules(stb REQUIRED stb)
 
-target_sources(daedal_base PRIVATE bmp_tga.cpp exif.cpp image.cpp jpeg.cpp png.cpp radiance.cpp)
+target_sources(daedal_base PRIVATE
+  bmp_tga.cpp comparison.cpp exif.cpp image.cpp jpeg.cpp npy.cpp png.cpp radiance.cpp)
 target_link_libraries(daedal_base PRIVATE JPEG::JPEG PkgConfig::spng)
 # Only stb's header is used, so that a program may link its own copy.
 target_include_directories(daedal_base SYSTEM PRIVATE ${stb_INCLUDE_DIRS})

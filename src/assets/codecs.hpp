@@ -2,10 +2,11 @@
 #pragma once
 
 #include <cstdint>
-#include <daedal/grey_image.hpp>
 #include <daedal/image.hpp>
 #include <string>
 #include <string_view>
+
+#include "text/grey_image.hpp"
 
 namespace daedal {
 

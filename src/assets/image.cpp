@@ -1,13 +1,12 @@
 // Images in memory, and the choice of codec for their files.
 #include <algorithm>
-#include <cmath>
-#include <daedal/file.hpp>
 #include <daedal/files.hpp>
 #include <daedal/image.hpp>
 #include <limits>
 
 #include "assets/codecs.hpp"
 #include "core/fail.hpp"
+#include "text/grey_image.hpp"
 #include "text/large_file.hpp"
 
 namespace daedal {
@@ -106,23 +105,6 @@ void Image::save(const std::filesystem::path& path) const {
 std::string Image::encode(ImageFormat format) const {
   if (pixels_.empty()) fail(ErrorKind::invalid_argument, "cannot encode an image with no pixels");
   return format == ImageFormat::png ? encode_png(*this) : encode_jpeg(*this);
-}
-
-double psnr(const Image& first, const Image& second) {
-  if (first.size() != second.size()) {
-    fail(ErrorKind::invalid_argument, "cannot compare a {}x{} image with a {}x{} one",
-         first.size().width, first.size().height, second.size().width, second.size().height);
-  }
-  const auto squared = [](int difference) { return difference * difference; };
-  std::int64_t total_error = 0;
-  for (std::size_t index = 0; index < first.pixels().size(); ++index) {
-    const Pixel one = first.pixels()[index];
-    const Pixel other = second.pixels()[index];
-    total_error += squared(one.r - other.r) + squared(one.g - other.g) + squared(one.b - other.b);
-  }
-  if (total_error == 0) return std::numeric_limits<double>::infinity();
-  const double samples = 3.0 * static_cast<double>(first.pixels().size());
-  return 10.0 * std::log10(255.0 * 255.0 * samples / static_cast<double>(total_error));
 }
 
 }  // namespace daedal

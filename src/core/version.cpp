@@ -1,7 +1,6 @@
-// Versions as text.
-#include <fmt/core.h>
+#include "core/version.hpp"
 
-#include <daedal/version.hpp>
+#include <fmt/core.h>
 
 namespace daedal {
 

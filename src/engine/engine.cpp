@@ -1,13 +1,11 @@
 // The public engine.
 #include <daedal/engine.hpp>
 #include <daedal/scene.hpp>
-#include <daedal/version.hpp>
 
 #include "engine/engine_state.hpp"
+#include "resources/shapes.hpp"
 
 namespace daedal {
-
-std::string_view version() { return engine_version().name; }
 
 std::string_view to_string(Backend backend) {
   constexpr std::array names{"auto", "native", "opengl", "vulkan", "hybrid", "trace"};
@@ -46,6 +44,15 @@ Target Engine::create(const TargetDesc& desc) {
 Texture Engine::create(Target target, const TextureDesc& desc) {
   state_->store().registry().check_not_frozen();
   return state_->store().create_target_texture(state_->fetch(target), desc);
+}
+
+Mesh Engine::create_shape(const ShapeDesc& desc) {
+  const ShapeMesh shape = build_shape(desc);
+  return create(MeshDesc{.positions = shape.positions,
+                         .normals = shape.normals,
+                         .uvs = shape.uvs,
+                         .indices = shape.indices,
+                         .name = desc.name});
 }
 
 Texture Engine::create_skybox(const Image& image) {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
-#include <daedal/file.hpp>
+#include <daedal/files.hpp>
 
 #include "engine/engine_state.hpp"
 #include "resources/mesh_levels.hpp"

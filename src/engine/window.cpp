@@ -79,7 +79,7 @@ class WindowState final : public AttachedWindow {
     return engine_.fetch(target_).image;
   }
 
-  void next_backend() {
+  void cycle_backend() {
     constexpr std::array cycle{Backend::native, Backend::opengl, Backend::vulkan, Backend::hybrid,
                                Backend::trace};
     const auto current =
@@ -146,7 +146,7 @@ void Window::set_fullscreen(bool fullscreen, Size resolution) {
   state_->surface().set_fullscreen(fullscreen, resolution);
 }
 
-void Window::next_backend() { state_->next_backend(); }
+void Window::cycle_backend() { state_->cycle_backend(); }
 void Window::close() { state_->surface().close(); }
 void Window::set_title(std::string_view title) { state_->surface().set_title(title); }
 void Window::set_mouse_captured(bool captured) { state_->surface().set_mouse_captured(captured); }

@@ -39,13 +39,13 @@ void Scene::find_in_box(const Bounds& box, std::vector<Node>& found) const {
   find_nodes(*graph_, glm::vec3(0.0F), touches, found);
 }
 
-void Scene::find_in_sphere(const glm::vec3& centre, float radius, std::vector<Node>& found) const {
-  if (!is_finite(centre) || !(radius >= 0)) {
+void Scene::find_in_sphere(const glm::vec3& center, float radius, std::vector<Node>& found) const {
+  if (!is_finite(center) || !(radius >= 0)) {
     fail(ErrorKind::invalid_argument,
          "a sphere's centre must be finite, and its radius not negative");
   }
   const StandardFloatMode float_mode;
-  const auto touches = [&](const Bounds& box) { return distance_between(centre, box) <= radius; };
+  const auto touches = [&](const Bounds& box) { return distance_between(center, box) <= radius; };
   find_nodes(*graph_, glm::vec3(0.0F), touches, found);
 }
 

@@ -186,7 +186,7 @@ void Worlds::set_maze(std::size_t world, const Maze& maze, std::string_view them
   state_->set_maze(world, maze, find_theme(theme));
 }
 
-BatchView Worlds::look(std::size_t world, const Camera& camera, Size size) {
+BatchView Worlds::prepare_frame(std::size_t world, const Camera& camera, Size size) {
   return state_->look(world, camera, size);
 }
 

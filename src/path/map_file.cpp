@@ -122,7 +122,7 @@ Grid read_grid(LineReader& lines, const MapOptions& options) {
 
 bool is_maze(std::string_view bytes) {
   try {
-    static_cast<void>(maze::Maze::parse(bytes, {}));
+    static_cast<void>(maze::Maze::decode(bytes, {}));
     return true;
   } catch (const Error&) {
     return false;
@@ -137,11 +137,11 @@ Map Map::load(const std::filesystem::path& path, const MapOptions& options) {
 
 Map Map::load(const Files& files, const std::filesystem::path& name, const MapOptions& options) {
   const std::string origin = files.origin(name);
-  const auto read = [&](std::string_view bytes) { return parse(bytes, origin, options); };
+  const auto read = [&](std::string_view bytes) { return decode(bytes, origin, options); };
   return read(text::read_within_limits(files, name, max_map_bytes, read));
 }
 
-Map Map::parse(std::string_view bytes, std::string_view name, const MapOptions& options) {
+Map Map::decode(std::string_view bytes, std::string_view name, const MapOptions& options) {
   if (text::is_text(bytes)) {
     std::string storage;
     LineReader lines(text::plain_text(bytes, name, storage), name);
@@ -152,7 +152,7 @@ Map Map::parse(std::string_view bytes, std::string_view name, const MapOptions& 
     }
   }
   try {
-    return Map(maze::Maze::parse(bytes, name));
+    return Map(maze::Maze::decode(bytes, name));
   } catch (const Error& error) {
     // What goes wrong within a maze that was recognised needs no more words.
     if (std::string_view(error.what()).find("not a maze") == std::string_view::npos) throw;

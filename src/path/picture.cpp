@@ -8,14 +8,14 @@ namespace daedal::path {
 
 Trace record(Searcher& searcher, Point start, Point goal) {
   Trace trace{.start = start, .goal = goal};
-  Observer own = searcher.observe([&](const Event& event) { trace.events.push_back(event); });
+  Observer own = searcher.set_observer([&](const Event& event) { trace.events.push_back(event); });
   try {
     trace.result = searcher.find(start, goal);
   } catch (...) {
-    searcher.observe(std::move(own));
+    searcher.set_observer(std::move(own));
     throw;
   }
-  searcher.observe(std::move(own));
+  searcher.set_observer(std::move(own));
   return trace;
 }
 

@@ -1,7 +1,6 @@
 // Reading Moving AI scenarios. A row is: bucket, map, width, height, start x and y, goal x and y,
 // and cost.
 #include <cmath>
-#include <daedal/file.hpp>
 #include <daedal/files.hpp>
 #include <daedal/path.hpp>
 
@@ -133,15 +132,15 @@ bool precedes_version(text::LineReader lines) {
 }  // namespace
 
 std::vector<Query> load_scenario(const std::filesystem::path& path, const Map& map) {
-  return parse_scenario(read_file(path, max_scenario_bytes), map, path.string());
+  return decode_scenario(read_file(path, max_scenario_bytes), map, path.string());
 }
 
 std::vector<Query> load_scenario(const Files& files, const std::filesystem::path& name,
                                  const Map& map) {
-  return parse_scenario(files.read(name, max_scenario_bytes), map, files.origin(name));
+  return decode_scenario(files.read(name, max_scenario_bytes), map, files.origin(name));
 }
 
-std::vector<Query> parse_scenario(std::string_view bytes, const Map& map, std::string_view name) {
+std::vector<Query> decode_scenario(std::string_view bytes, const Map& map, std::string_view name) {
   if (!text::is_text(bytes)) text::fail(ErrorKind::bad_file, "{}: a scenario must be text", name);
   std::string storage;
   text::LineReader lines(text::plain_text(bytes, name, storage), name);

@@ -69,8 +69,8 @@ void Strategy::run(Search& search) {
   while (!search.is_finished()) step(search);
 }
 
-Searcher::Searcher(const Map& map, const SearchOptions& options)
-    : Searcher(map, make_strategy(data_of(map), options)) {}
+Searcher::Searcher(const Map& map, const SearcherDesc& desc)
+    : Searcher(map, make_strategy(data_of(map), desc)) {}
 
 Searcher::Searcher(const Map& map, std::unique_ptr<Strategy> strategy)
     : search_(map), strategy_(std::move(strategy)) {
@@ -106,7 +106,7 @@ bool Searcher::step() {
   return !is_finished();
 }
 
-Observer Searcher::observe(Observer observer) {
+Observer Searcher::set_observer(Observer observer) {
   return std::exchange(search_.observer_, std::move(observer));
 }
 

@@ -78,29 +78,29 @@ std::unique_ptr<Strategy> make_jps(const char* name, const MapData& map) {
 
 }  // namespace
 
-std::unique_ptr<Strategy> make_strategy(const MapData& map, const SearchOptions& options) {
-  if (!(options.weight >= 0 && options.weight <= max_weight)) {
+std::unique_ptr<Strategy> make_strategy(const MapData& map, const SearcherDesc& desc) {
+  if (!(desc.weight >= 0 && desc.weight <= max_weight)) {
     text::fail(ErrorKind::invalid_argument, "the weight must be from 0 to {}, not {}", max_weight,
-               options.weight);
+               desc.weight);
   }
-  if (options.algorithm != Algorithm::astar &&
-      (options.weight != 1 || options.heuristic != Heuristic::automatic)) {
+  if (desc.algorithm != Algorithm::astar &&
+      (desc.weight != 1 || desc.heuristic != Heuristic::automatic)) {
     text::fail(ErrorKind::invalid_argument, "only astar takes a heuristic or a weight");
   }
-  switch (options.algorithm) {
+  switch (desc.algorithm) {
     case Algorithm::bfs:
       return make_bfs(map);
     case Algorithm::dijkstra:
       return make_astar("dijkstra", map, Heuristic::automatic, 0);
     case Algorithm::astar:
-      return make_astar("astar", map, options.heuristic, options.weight);
+      return make_astar("astar", map, desc.heuristic, desc.weight);
     case Algorithm::jps:
       return make_jps<JumpSpace>("jps", map);
     case Algorithm::jps_plus:
       return make_jps<JumpGraphSpace>("jps+", map);
   }
   text::fail(ErrorKind::invalid_argument, "there is no algorithm number {}",
-             static_cast<int>(options.algorithm));
+             static_cast<int>(desc.algorithm));
 }
 
 }  // namespace daedal::path

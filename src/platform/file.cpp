@@ -4,7 +4,7 @@
 
 #include <array>
 #include <cstdint>
-#include <daedal/file.hpp>
+#include <daedal/files.hpp>
 
 #include "core/fail.hpp"
 #include "platform/descriptor.hpp"

@@ -1,7 +1,7 @@
 target_sources(daedal PRIVATE
   cube_map.cpp environment_baker.cpp file_origin.cpp flatness.cpp irradiance.cpp material.cpp mesh.cpp
   mipmaps.cpp panorama.cpp reflection_filter.cpp registry.cpp resources.cpp store.cpp studio.cpp
-  target.cpp texture.cpp vertex_frames.cpp)
+  shapes.cpp target.cpp texture.cpp vertex_frames.cpp)
 target_sources(daedal PRIVATE
   mesh_bending.cpp mesh_levels.cpp model.cpp model_from_file.cpp model_renewal.cpp
   model_to_file.cpp rig.cpp)

@@ -23,6 +23,14 @@ std::vector<float> rest_value_of(const ModelNode& node, AnimatedProperty propert
 
 }  // namespace
 
+double Clip::duration() const {
+  float last = 0;
+  for (const Channel& channel : channels) {
+    if (!channel.times.empty()) last = std::max(last, channel.times.back());
+  }
+  return last;
+}
+
 std::size_t values_per_key(const Channel& channel) {
   return channel.interpolation == Interpolation::cubic ? 3 : 1;
 }
@@ -51,8 +59,8 @@ Rig::Rig(ModelDesc checked) : desc(std::move(checked)), morph_tracks(desc.nodes.
   }
   for (const Clip& clip : desc.clips) {
     RigClip& laid_out = clips.emplace_back();
+    laid_out.duration = clip.duration();
     for (const Channel& channel : clip.channels) {
-      laid_out.duration = std::max(laid_out.duration, double{channel.times.back()});
       laid_out.tracks.push_back(track_for(channel.node, channel.property, width_of(channel)));
     }
   }

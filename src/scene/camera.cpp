@@ -11,9 +11,9 @@ namespace {
 
 double tangent_of_half(double angle) { return exact::sine(angle / 2) / exact::cosine(angle / 2); }
 
-void check_lens_size(Size size) {
+void check_picture_size(Size size, std::string_view wanted) {
   if (size.width < 1 || size.height < 1) {
-    fail(ErrorKind::invalid_argument, "a {}x{} picture has no intrinsics", size.width, size.height);
+    fail(ErrorKind::invalid_argument, "a {}x{} picture has no {}", size.width, size.height, wanted);
   }
 }
 
@@ -72,7 +72,7 @@ Camera Camera::framing(const Bounds& bounds, const FramingDesc& desc) {
 }
 
 Camera Camera::with_intrinsics(const Intrinsics& intrinsics, Size size) const {
-  check_lens_size(size);
+  check_picture_size(size, "intrinsics");
   const auto [fx, fy, cx, cy] = intrinsics;
   if (!is_finite(glm::vec4(fx, fy, cx, cy)) || fx <= 0 || fy <= 0) {
     fail(ErrorKind::invalid_argument, "intrinsics must be finite, with focal lengths above 0");
@@ -86,7 +86,7 @@ Camera Camera::with_intrinsics(const Intrinsics& intrinsics, Size size) const {
 }
 
 Intrinsics Camera::intrinsics(Size size) const {
-  check_lens_size(size);
+  check_picture_size(size, "intrinsics");
   if (orthographic_height > 0) {
     fail(ErrorKind::invalid_argument, "an orthographic camera has no intrinsics");
   }
@@ -96,10 +96,16 @@ Intrinsics Camera::intrinsics(Size size) const {
           static_cast<float>(((1.0 - shift.y) * size.height - 1) / 2)};
 }
 
+glm::mat4 Camera::extrinsics() const {
+  const glm::dmat3 axes = glm::mat3_cast(glm::normalize(glm::dquat(rotation)));
+  const glm::dmat3 turn = glm::transpose(glm::dmat3(axes[0], -axes[1], -axes[2]));
+  glm::dmat4 matrix(turn);
+  matrix[3] = glm::dvec4(turn * -glm::dvec3(position), 1);
+  return matrix;
+}
+
 Ray Camera::ray_through(const glm::vec2& place, Size size) const {
-  if (size.width < 1 || size.height < 1) {
-    fail(ErrorKind::invalid_argument, "a {}x{} picture has no rays", size.width, size.height);
-  }
+  check_picture_size(size, "rays");
   const glm::dvec2 from_middle(2.0 * place.x / size.width - 1, 1 - 2.0 * place.y / size.height);
   const glm::dvec2 shape(1.0 * size.width / size.height * pixel_aspect, 1);
   const glm::dvec2 from_axis = (from_middle - glm::dvec2(shift)) * shape;
@@ -110,6 +116,18 @@ Ray Camera::ray_through(const glm::vec2& place, Size size) const {
   return {glm::dvec3(position) + turn * (start + per_depth * double{near_plane}),
           turn * glm::normalize(per_depth),
           static_cast<float>(glm::length(per_depth) * (double{far_plane} - near_plane))};
+}
+
+std::optional<glm::vec2> Camera::project(const glm::vec3& point, Size size) const {
+  check_picture_size(size, "places");
+  const glm::dquat turn = glm::normalize(glm::dquat(rotation));
+  const glm::dvec3 seen = glm::conjugate(turn) * (glm::dvec3(point) - glm::dvec3(position));
+  if (!(seen.z < 0)) return std::nullopt;
+  const double half_height =
+      orthographic_height > 0 ? orthographic_height / 2.0 : -seen.z * tangent_of_half(view_angle);
+  const glm::dvec2 shape(1.0 * size.width / size.height * pixel_aspect, 1);
+  const glm::dvec2 from_middle = glm::dvec2(seen) / (shape * half_height) + glm::dvec2(shift);
+  return glm::vec2((1 + from_middle.x) * size.width / 2, (1 - from_middle.y) * size.height / 2);
 }
 
 }  // namespace daedal

@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <daedal/scene.hpp>
 
+#include "core/fail.hpp"
+#include "core/geometry.hpp"
 #include "resources/rig.hpp"
 
 namespace daedal {
@@ -63,6 +66,21 @@ glm::quat unit_rotation(std::span<const float> numbers) {
   const glm::quat rotation(numbers[3], numbers[0], numbers[1], numbers[2]);
   const float squared = glm::dot(rotation, rotation);
   return std::isnormal(squared) ? rotation / std::sqrt(squared) : glm::quat(1, 0, 0, 0);
+}
+
+Transform interpolate(const Transform& from, const Transform& to, float share) {
+  check_transform(from);
+  check_transform(to);
+  if (!(share >= 0 && share <= 1)) {
+    fail(ErrorKind::invalid_argument, "a share of the way must be from 0 to 1, not {}", share);
+  }
+  // In doubles, so that both ends are exact and what stands still does not tremble.
+  const auto between = [share](const glm::dvec3& start, const glm::dvec3& end) {
+    return glm::vec3(glm::mix(start, end, double{share}));
+  };
+  return {between(from.position, to.position),
+          along_shorter_arc(glm::normalize(from.rotation), glm::normalize(to.rotation), share),
+          between(from.scale, to.scale)};
 }
 
 void mix_values(AnimatedProperty property, std::span<const float> from, std::span<const float> to,

@@ -43,11 +43,11 @@ Explorer::Explorer(Heightmap heightmap, std::optional<float> water_level)
   const Bounds bounds = heightmap_.bounds();
   const glm::vec3 extent(bounds.max.x, 0, bounds.max.z);
   const glm::vec3 summit = highest_point(heightmap_);
-  centre_ = glm::clamp(summit, extent * 0.38F, extent * 0.62F);
-  centre_.y = std::max(glm::mix(bounds.min.y, summit.y, 0.62F), water_level_);
+  center_ = glm::clamp(summit, extent * 0.38F, extent * 0.62F);
+  center_.y = std::max(glm::mix(bounds.min.y, summit.y, 0.62F), water_level_);
   const auto on_ellipse = [&](float along) {
     const float angle = 2 * pi * along / route_points + 0.35F;
-    return centre_ + glm::vec3(-sine(angle), 0, -cosine(angle)) * extent * 0.24F;
+    return center_ + glm::vec3(-sine(angle), 0, -cosine(angle)) * extent * 0.24F;
   };
   // Each point clears all the ground that it has a say over, and a little to either side.
   constexpr int probes = 48;
@@ -116,7 +116,7 @@ void Explorer::follow_tour() {
   const double along = std::fmod(tour_time_ / seconds_per_lap, 1.0) * route_points;
   look_.position = point_on(route_, along);
   keep_above_ground();
-  look_along(glm::mix(centre_, point_on(route_, along + route_points / 5.0), 0.25F) -
+  look_along(glm::mix(center_, point_on(route_, along + route_points / 5.0), 0.25F) -
              look_.position);
   look_.pitch = std::max(look_.pitch / 2 - 0.13F, -pi / 2);
 }

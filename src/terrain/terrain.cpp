@@ -3,6 +3,7 @@
 
 #include "terrain/checks.hpp"
 #include "terrain/chunks/ground.hpp"
+#include "terrain/limits.hpp"
 #include "terrain/look/alpine.hpp"
 #include "terrain/look/daylight.hpp"
 #include "terrain/look/water.hpp"

@@ -1,4 +1,5 @@
 // The program on each GPU back end, and on machines that lack one.
+#include <daedal/comparison.hpp>
 #include <fstream>
 #include <nlohmann/json.hpp>
 

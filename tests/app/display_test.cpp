@@ -1,7 +1,6 @@
 // The heads-up display, and the translations that come with the program.
 #include <array>
 #include <daedal/engine.hpp>
-#include <daedal/file.hpp>
 #include <daedal/files.hpp>
 #include <daedal/overlay.hpp>
 #include <daedal/translation.hpp>

@@ -1,5 +1,5 @@
 // --effect and --effect-parameter.
-#include <daedal/file.hpp>
+#include <daedal/files.hpp>
 
 #include "app/view_program.hpp"
 #include "support/near.hpp"

@@ -1,5 +1,5 @@
 // The man page and the completions, as man and the shells take them.
-#include <daedal/file.hpp>
+#include <daedal/files.hpp>
 #include <sstream>
 
 #include "app/program.hpp"

@@ -1,7 +1,7 @@
 // The command line's usage, and what the flags of `daedal maze` do to pictures and stats.
 #include <algorithm>
 #include <daedal/engine.hpp>
-#include <daedal/file.hpp>
+#include <daedal/files.hpp>
 #include <daedal/maze.hpp>
 #include <daedal/version.hpp>
 #include <nlohmann/json.hpp>
@@ -200,7 +200,7 @@ TEST_F(MazeFlags, TheSolverAndTessellationReachTheGame) {
 TEST_F(MazeFlags, SaveWritesTheTextFormAndNoPicture) {
   maze({"--size", "7x5", "--seed", "2", "--save", "saved.txt"});
   EXPECT_EQ(files(), Words{"saved.txt"});
-  EXPECT_EQ(contents("saved.txt"), maze::Maze::generate({7, 5}, 2).text());
+  EXPECT_EQ(contents("saved.txt"), maze::Maze::generate({7, 5}, 2).encode());
   EXPECT_EQ(maze({"saved.txt", "--save", "-"}), contents("saved.txt"));
 }
 

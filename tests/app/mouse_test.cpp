@@ -1,6 +1,6 @@
 // daedal mouse, as a user runs it.
 #include <chrono>
-#include <daedal/file.hpp>
+#include <daedal/files.hpp>
 #include <daedal/maze_layout.hpp>
 #include <map>
 #include <sstream>

@@ -6,7 +6,8 @@
 #include <chrono>
 #include <csignal>
 #include <cstdlib>
-#include <daedal/file.hpp>
+#include <daedal/comparison.hpp>
+#include <daedal/files.hpp>
 #include <thread>
 
 #include "app/program.hpp"

@@ -1,6 +1,6 @@
 // daedal pack, and the commands that read from packs and from the player's folder.
 #include <chrono>
-#include <daedal/file.hpp>
+#include <daedal/files.hpp>
 #include <daedal/maze_layout.hpp>
 #include <thread>
 
@@ -86,7 +86,7 @@ TEST_F(PackProgram, AWriteThatFailsOrIsInterruptedLeavesTheOldPackAlone) {
 }
 
 TEST_F(PackProgram, TheMazeTakesItsFilesFromTheLastPackAndFromThePlayer) {
-  put("art/level.txt", maze::Maze::generate({6, 6}, 2).text());
+  put("art/level.txt", maze::Maze::generate({6, 6}, 2).encode());
   put_picture("art/wall.png", red);
   put_picture("art/ads/one.png", white);
   put_picture("mod/wall.png", green);

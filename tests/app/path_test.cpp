@@ -1,5 +1,5 @@
 // `daedal path`, run as a user would.
-#include <daedal/file.hpp>
+#include <daedal/files.hpp>
 #include <daedal/path.hpp>
 #include <nlohmann/json.hpp>
 

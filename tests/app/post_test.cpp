@@ -1,4 +1,6 @@
 // The flags for post effects.
+#include <daedal/comparison.hpp>
+
 #include "app/view_program.hpp"
 
 namespace daedal::test {

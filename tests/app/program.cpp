@@ -2,7 +2,7 @@
 #include "app/program.hpp"
 
 #include <algorithm>
-#include <daedal/file.hpp>
+#include <daedal/files.hpp>
 
 namespace daedal::test {
 

@@ -1,6 +1,6 @@
 // daedal terrain, as a user runs it.
 #include <cstring>
-#include <daedal/file.hpp>
+#include <daedal/files.hpp>
 #include <nlohmann/json.hpp>
 
 #include "app/program.hpp"

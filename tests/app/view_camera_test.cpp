@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include <cstring>
+#include <daedal/comparison.hpp>
 
 #include "app/view_program.hpp"
 #include "support/near.hpp"

@@ -2,7 +2,7 @@
 #include "app/view_program.hpp"
 
 #include <algorithm>
-#include <daedal/file.hpp>
+#include <daedal/files.hpp>
 
 namespace daedal::test {
 

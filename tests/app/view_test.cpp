@@ -1,5 +1,5 @@
 // What `daedal view` does with its files and flags, and what it says when something is amiss.
-#include <daedal/file.hpp>
+#include <daedal/files.hpp>
 
 #include "app/view_program.hpp"
 

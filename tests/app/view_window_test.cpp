@@ -1,5 +1,6 @@
 // The real window of `daedal view` on a virtual desktop, driven by keys and mouse.
-#include <daedal/file.hpp>
+#include <daedal/comparison.hpp>
+#include <daedal/files.hpp>
 
 #include "app/view_program.hpp"
 #include "support/backends.hpp"

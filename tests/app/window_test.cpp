@@ -1,5 +1,6 @@
 // The program's real window on a virtual desktop, driven by keys and mouse.
 #include <csignal>
+#include <daedal/comparison.hpp>
 #include <daedal/engine.hpp>
 #include <daedal/maze.hpp>
 

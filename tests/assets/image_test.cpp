@@ -1,6 +1,7 @@
 // Images, and their files in every format: sound, truncated and damaged.
 #include <cmath>
-#include <daedal/file.hpp>
+#include <daedal/comparison.hpp>
+#include <daedal/files.hpp>
 #include <daedal/image.hpp>
 #include <limits>
 #include <vector>

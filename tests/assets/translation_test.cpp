@@ -5,7 +5,6 @@
 
 #include <array>
 #include <cstdlib>
-#include <daedal/file.hpp>
 #include <daedal/files.hpp>
 #include <daedal/translation.hpp>
 #include <limits>

@@ -1,3 +1,5 @@
+#include "core/version.hpp"
+
 #include <gtest/gtest.h>
 
 #include <daedal/version.hpp>

@@ -62,8 +62,8 @@ TEST(PathQueries, AllocateNothingFromTheFirstOn) {
   const auto any_cell = [&] { return path::Point{int(random.below(64)), int(random.below(64))}; };
   using enum path::Algorithm;
   for (const path::Map& map : {path::Map(grid), path::Map(maze::Maze::generate({64, 64}, 1))}) {
-    for (const path::SearchOptions options :
-         {path::SearchOptions{bfs}, {dijkstra}, {astar}, {.weight = 2}, {jps}, {jps_plus}}) {
+    for (const path::SearcherDesc options :
+         {path::SearcherDesc{bfs}, {dijkstra}, {astar}, {.weight = 2}, {jps}, {jps_plus}}) {
       path::Searcher searcher(map, options);
       int routes = 0;
       const auto query = [&](int) { routes += int{searcher.find(any_cell(), any_cell()).found()}; };
@@ -190,7 +190,7 @@ TEST_P(SteadyFrames, OfBatchesWithOcclusionQueriesAndChangingMazesAllocateNothin
       worlds.set_maze(world, mazes.at((world + number) % 2));
       worlds.scene(world).find_in_sphere({}, 9, found);
       const Camera camera{{2.5F, 0.5F, -2.5F}, heading_and_pitch(float(world), 0)};
-      views[world] = worlds.look(world, camera, {32, 32});
+      views[world] = worlds.prepare_frame(world, camera, {32, 32});
       views[world].view.occlusion_culling = world % 2 == 0;
     }
     engine.render(views, {.size = {32, 32}, .colors = colors, .depth = depth});

@@ -1,6 +1,6 @@
 // Past a limit, a reader refuses within the memory that docs/limits.md promises.
 #include <daedal/engine.hpp>
-#include <daedal/file.hpp>
+#include <daedal/files.hpp>
 #include <daedal/heightmap.hpp>
 #include <daedal/path.hpp>
 
@@ -92,13 +92,13 @@ TEST_F(Refusal, OfALargePictureNeedsOnlyItsHeader) {
 TEST_F(Refusal, OfATallMazeMakesNoCopyOfItsText) {
   const std::string rows = times(500, "o---") + "o\r\n|" + times(500, "   |") + "\r\n";
   const std::string text = "\xEF\xBB\xBF" + times(4098, rows);
-  const auto parse = [&] { maze::Maze::parse(text); };
+  const auto parse = [&] { maze::Maze::decode(text); };
   expect_limit("4096 cells high", parse, text.size() / megabyte / 2);
 }
 
 TEST_F(Refusal, OfTooManyTabsComesBeforeTheyAreSpaces) {
   const std::string tabs(120 * megabyte, '\t');
-  expect_limit("with 8 spaces for each tab", [&] { maze::Maze::parse(tabs); });
+  expect_limit("with 8 spaces for each tab", [&] { maze::Maze::decode(tabs); });
 }
 
 TEST_F(Refusal, OfTooManyNodesComesBeforeAnyIsMade) {

@@ -13,7 +13,7 @@ glm::vec3 eye(Game& game, float blend = 1.0F) {
   return game.prepare_frame({.blend = blend}).camera.position;
 }
 
-Maze corridor() { return Maze::parse("o-o-o-o-o-o\n|S       G|\no-o-o-o-o-o"); }
+Maze corridor() { return Maze::decode("o-o-o-o-o-o\n|S       G|\no-o-o-o-o-o"); }
 
 TEST(Game, TheEyeIsHalfAMetreUpWithEastAlongXAndNorthAlongMinusZ) {
   Engine engine;

@@ -1,7 +1,7 @@
 // Maze files: each dialect, the ways people save them, and what damaged ones are told.
 #include <fmt/core.h>
 
-#include <daedal/file.hpp>
+#include <daedal/files.hpp>
 
 #include "mazes.hpp"
 
@@ -87,56 +87,57 @@ std::vector<std::string> ways_of_saving(const std::string& text) {
 }
 
 testing::AssertionResult is_rejected(const std::string& bytes, std::string_view words) {
-  return fails_with(ErrorKind::bad_file, words, [&] { Maze::parse(bytes, "m.txt"); });
+  return fails_with(ErrorKind::bad_file, words, [&] { Maze::decode(bytes, "m.txt"); });
 }
 
 TEST(MazeFile, ADrawingIsReadHoweverItWasSaved) {
   for (const std::string& bytes : ways_of_saving(drawing)) {
-    EXPECT_EQ(Maze::parse(bytes), marked()) << bytes;
+    EXPECT_EQ(Maze::decode(bytes), marked()) << bytes;
   }
 }
 
 TEST(MazeFile, ATableIsReadHoweverItWasSaved) {
   for (const std::string& bytes : ways_of_saving(table)) {
-    EXPECT_EQ(Maze::parse(bytes), unmarked()) << bytes;
+    EXPECT_EQ(Maze::decode(bytes), unmarked()) << bytes;
   }
   for (const char* separator : {",", ";", "\t", ", ", ".0,"}) {
-    EXPECT_EQ(Maze::parse(replaced("x y N E S W\n" + table, " ", separator)), unmarked());
+    EXPECT_EQ(Maze::decode(replaced("x y N E S W\n" + table, " ", separator)), unmarked());
   }
-  EXPECT_EQ(Maze::parse(replaced(table, "\n", " note\n")), unmarked());
-  EXPECT_EQ(Maze::parse(table.substr(24) + table.substr(0, 24)), unmarked());
+  EXPECT_EQ(Maze::decode(replaced(table, "\n", " note\n")), unmarked());
+  EXPECT_EQ(Maze::decode(table.substr(24) + table.substr(0, 24)), unmarked());
 }
 
 TEST(MazeFile, AHeaderGivesTheOrderOfATablesColumns) {
-  const Maze two_cells = Maze::parse("0 0 1 0 1 1\n1 0 1 1 1 0\n");
-  EXPECT_EQ(Maze::parse("x,y,N,S,E,W\n0,0,1,1,0,1\n1,0,1,1,1,0\n"), two_cells);
-  EXPECT_EQ(Maze::parse("West South East North Y X\n1 1 0 1 0 0\n0 1 1 1 0 1\n"), two_cells);
+  const Maze two_cells = Maze::decode("0 0 1 0 1 1\n1 0 1 1 1 0\n");
+  EXPECT_EQ(Maze::decode("x,y,N,S,E,W\n0,0,1,1,0,1\n1,0,1,1,1,0\n"), two_cells);
+  EXPECT_EQ(Maze::decode("West South East North Y X\n1 1 0 1 0 0\n0 1 1 1 0 1\n"), two_cells);
   EXPECT_TRUE(is_rejected("x y n e s w\n", "m.txt: the table has no rows"));
 }
 
 TEST(MazeFile, DrawingsDifferInPostsMarksAndSpacing) {
-  EXPECT_EQ(Maze::parse(replaced(drawing, "o", "+")), marked());
-  EXPECT_EQ(Maze::parse(replaced(drawing, "o", "O")), marked());
-  EXPECT_EQ(Maze::parse(replaced(replaced(drawing, "S", "s"), "G", "g")), marked());
-  EXPECT_EQ(Maze::parse(replaced(replaced(drawing, "S", " "), "G", "*")), unmarked());
-  EXPECT_EQ(Maze::parse("+-+-+-+\n|   |G|\n+ +-+ +\n|  S  |\n+-+-+-+"), marked());
-  EXPECT_EQ(Maze::parse("  " + drawing), marked());
+  EXPECT_EQ(Maze::decode(replaced(drawing, "o", "+")), marked());
+  EXPECT_EQ(Maze::decode(replaced(drawing, "o", "O")), marked());
+  EXPECT_EQ(Maze::decode(replaced(replaced(drawing, "S", "s"), "G", "g")), marked());
+  EXPECT_EQ(Maze::decode(replaced(replaced(drawing, "S", " "), "G", "*")), unmarked());
+  EXPECT_EQ(Maze::decode("+-+-+-+\n|   |G|\n+ +-+ +\n|  S  |\n+-+-+-+"), marked());
+  EXPECT_EQ(Maze::decode("  " + drawing), marked());
 }
 
 TEST(MazeFile, AnUnknownWallStands) {
-  EXPECT_EQ(Maze::parse(replaced(replaced(drawing, "| G", ". G"), "   o---o   ", "   o . o   ")),
+  EXPECT_EQ(Maze::decode(replaced(replaced(drawing, "| G", ". G"), "   o---o   ", "   o . o   ")),
             marked());
 }
 
 TEST(MazeFile, AnEntranceAndAnExitAreClosed) {
-  EXPECT_EQ(Maze::parse(replaced(replaced(drawing, " G |", " G"), "|     S", "      S")), marked());
+  EXPECT_EQ(Maze::decode(replaced(replaced(drawing, " G |", " G"), "|     S", "      S")),
+            marked());
 }
 
 TEST(MazeFile, BinaryMazesRunColumnByColumn) {
   for (const int side : {16, 32}) {
     Maze maze = random_maze({side, side}, 50, 5);
     maze.set_start({0, 0});
-    EXPECT_EQ(Maze::parse(binary_of(maze)), maze);
+    EXPECT_EQ(Maze::decode(binary_of(maze)), maze);
   }
 }
 
@@ -146,14 +147,14 @@ TEST(MazeFile, MarksInABinaryMazesUpperBitsAreIgnoredEvenIfItThenLooksLikeText) 
   for (int marks = 0x10; marks <= 0xF0; marks += 0x10) {
     std::string bytes = binary_of(maze);
     for (char& byte : bytes) byte = static_cast<char>(byte | marks);
-    EXPECT_EQ(Maze::parse(bytes), maze) << marks;
+    EXPECT_EQ(Maze::decode(bytes), maze) << marks;
   }
-  EXPECT_EQ(Maze::parse(binary_of(Maze({32, 32}))), Maze({32, 32}));
+  EXPECT_EQ(Maze::decode(binary_of(Maze({32, 32}))), Maze({32, 32}));
   EXPECT_TRUE(is_rejected(std::string(256, ' '), "m.txt: not a maze"));
 }
 
 TEST(MazeFile, WhatIsSavedLoadsTheSame) {
-  EXPECT_EQ(marked().text(), drawing);
+  EXPECT_EQ(marked().encode(), drawing);
   const test::TemporaryFolder folder;
   for (const Maze& maze : {Maze({1, 1}), Maze::generate({1, 9}, 1),
                            Maze::generate({max_side, 2}, 2), random_maze({13, 6}, 80, 3)}) {
@@ -181,7 +182,7 @@ TEST(MazeFile, ErrorsInATableNameTheFileTheLineAndTheCause) {
   EXPECT_TRUE(is_rejected(table + "3 0 1 2 1 1\n", "line 7: a wall is 0 or 1, not 2"));
   EXPECT_TRUE(is_rejected(table + "-1 0 1 1 1 1\n", "line 7: x and y must be from 0 to 4095"));
   EXPECT_TRUE(fails_with(ErrorKind::limit, "line 7: x and y must be",
-                         [] { Maze::parse(table + "0 4096 1 1 1 1\n"); }));
+                         [] { Maze::decode(table + "0 4096 1 1 1 1\n"); }));
   EXPECT_TRUE(is_rejected(table + "0 0 0 0 1 1\n", "line 7: cell (0, 0) is listed twice"));
   EXPECT_TRUE(is_rejected(table + "3 0 1 1 1 1\n", "cell (3, 1) of this 4x2 maze has no row"));
   EXPECT_TRUE(is_rejected(replaced(table, "0 1 1 0 0", "0 1 1 0 1"), "line 2: cells (0, 1) and"));
@@ -194,7 +195,7 @@ TEST(MazeFile, OtherFilesAreRefused) {
   EXPECT_TRUE(is_rejected(std::string(256, '\1'), "m.txt, byte 1: cells (0, 1) and (0, 0)"));
   std::string wide = "o";
   for (int x = 0; x <= max_side; ++x) wide += "-o";
-  EXPECT_TRUE(fails_with(ErrorKind::limit, "4096 cells wide", [&] { Maze::parse(wide); }));
+  EXPECT_TRUE(fails_with(ErrorKind::limit, "4096 cells wide", [&] { Maze::decode(wide); }));
   EXPECT_TRUE(fails_with(ErrorKind::io, "no-such.maz", [] { Maze::load("no-such.maz"); }));
 }
 
@@ -208,8 +209,8 @@ TEST(MazeFile, DamageGivesAnErrorOrAMazeThatCanBeSavedAgain) {
       changed[at] = static_cast<char>(random.below(256));
       for (const std::string& bytes : {whole.substr(0, at), whole.substr(at), changed}) {
         try {
-          const Maze maze = Maze::parse(bytes);
-          EXPECT_EQ(Maze::parse(maze.text()), maze);
+          const Maze maze = Maze::decode(bytes);
+          EXPECT_EQ(Maze::decode(maze.encode()), maze);
         } catch (const Error& error) {
           EXPECT_EQ(error.kind(), ErrorKind::bad_file) << error.what();
           ++rejected;
@@ -252,7 +253,7 @@ TEST_F(ContestMazes, BinaryAndDrawnCopiesAgree) {
 TEST_F(ContestMazes, MarkedDrawingsAreWrittenBackByteForByte) {
   for (const char* name : {"o-marked/apec2019.txt", "o-marked/japan2012hef.txt",
                            "plus-marked/09MM2019C_Cheese.maze"}) {
-    EXPECT_EQ(Maze::load(folder() / name).text(),
+    EXPECT_EQ(Maze::load(folder() / name).encode(),
               replaced(read_file(folder() / name, 1U << 20U), "+", "o"));
   }
 }

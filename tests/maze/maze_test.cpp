@@ -122,7 +122,7 @@ TEST(Generator, FavoursNoDirection) {
 }
 
 TEST(Generator, ASeedGivesTheSameMazeEverywhere) {
-  EXPECT_EQ(Maze::generate({5, 3}, 314159).text(),
+  EXPECT_EQ(Maze::generate({5, 3}, 314159).encode(),
             "o---o---o---o---o---o\n"
             "|               |   |\n"
             "o   o   o   o   o   o\n"

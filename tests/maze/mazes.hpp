@@ -14,7 +14,7 @@ inline void PrintTo(Cell cell, std::ostream* out) {  // NOLINT(readability-ident
   *out << '(' << cell.x << ", " << cell.y << ')';
 }
 inline void PrintTo(const Maze& maze, std::ostream* out) {  // NOLINT(readability-identifier-naming)
-  *out << '\n' << maze.text();
+  *out << '\n' << maze.encode();
 }
 
 inline Cell random_cell(Size size, Random& random) {

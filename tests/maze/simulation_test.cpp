@@ -14,7 +14,7 @@ constexpr double quarter_turn_seconds = 90.0 / 220.0;
 
 // One step north, a right turn, and two steps east.
 Maze corner() {
-  return Maze::parse(
+  return Maze::decode(
       "o---o---o---o\n"
       "|         G |\n"
       "o   o---o---o\n"

@@ -145,7 +145,7 @@ class Eastwards : public Solver {
 };
 
 GameDesc game_eastwards(std::string_view row) {
-  return {.maze = Maze::parse("o-o-o-o-o-o-o\n" + std::string(row) + "\no-o-o-o-o-o-o"),
+  return {.maze = Maze::decode("o-o-o-o-o-o-o\n" + std::string(row) + "\no-o-o-o-o-o-o"),
           .own_solver = [](const Maze&, std::uint64_t) { return std::make_unique<Eastwards>(); }};
 }
 

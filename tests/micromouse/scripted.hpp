@@ -11,7 +11,7 @@ namespace daedal::micromouse {
 
 // The goal is the middle cell. The shortest way there is two cells north, two east and back in.
 inline Maze spiral() {
-  return Maze::parse(
+  return Maze::decode(
       "o---o---o---o\n"
       "|           |\n"
       "o   o---o   o\n"

@@ -1,7 +1,7 @@
 // Real programs, well and badly behaved.
 #include "micromouse/trial.hpp"
 
-#include <daedal/file.hpp>
+#include <daedal/files.hpp>
 
 #include "micromouse/scripted.hpp"
 #include "support/support.hpp"

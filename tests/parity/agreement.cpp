@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <daedal/comparison.hpp>
 
 #include "support/backends.hpp"
 

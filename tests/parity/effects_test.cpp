@@ -1,4 +1,6 @@
 // Each effect in examples/effects, on a ball whose shadow falls on a floor.
+#include <daedal/comparison.hpp>
+
 #include "parity/agreement.hpp"
 #include "support/shapes.hpp"
 #include "support/support.hpp"

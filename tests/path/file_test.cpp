@@ -34,7 +34,7 @@ TEST(MapFiles, GiveHeightBeforeWidthAndEachLetterItsMeaning) {
   std::vector<std::string> files = ways_of_saving(clean_map);
   files.emplace_back("TYPE Octile\nWidth: 4\nHeight: 2\nMAP\n.gs@\notw.\n");
   for (const std::string& bytes : files) {
-    const Grid grid = Map::parse(bytes, "a.map", {.swamp_cost = 7}).grid();
+    const Grid grid = Map::decode(bytes, "a.map", {.swamp_cost = 7}).grid();
     EXPECT_EQ(grid.size, (Size{4, 2}));
     EXPECT_THAT(grid.costs, testing::ElementsAre(1, 1, 7, 0, 0, 0, 1, 1));
     EXPECT_EQ(grid.water, (std::vector{false, false, false, false, false, false, true, false}));
@@ -42,12 +42,12 @@ TEST(MapFiles, GiveHeightBeforeWidthAndEachLetterItsMeaning) {
 }
 
 TEST(MapFiles, MayBeMazesWhichCountFromTheSouthWest) {
-  const Map map = Map::parse("o---o---o\n|     G |\no   o---o\n| S |   |\no---o---o\n");
+  const Map map = Map::decode("o---o---o\n|     G |\no   o---o\n| S |   |\no---o---o\n");
   ASSERT_NE(map.maze(), nullptr);
   EXPECT_THAT(Searcher(map).find({0, 0}, {1, 1}).path,
               testing::ElementsAre(Point{0, 0}, Point{0, 1}, Point{1, 1}));
   EXPECT_FALSE(map.connects({0, 0}, {1, 0}));
-  EXPECT_NE(Map::parse("Type: classic\no---o---o\n| S   G |\no---o---o\n").maze(), nullptr);
+  EXPECT_NE(Map::decode("Type: classic\no---o---o\n| S   G |\no---o---o\n").maze(), nullptr);
 }
 
 TEST(MapFiles, ThatAreWrongSayWhereAndWhy) {
@@ -67,15 +67,15 @@ TEST(MapFiles, ThatAreWrongSayWhereAndWhy) {
       {"height 1\nwidth 2\nmap\n..\n..\n", "line 5: more rows than the height of 1"}};
   for (const auto& wrong : cases) {
     EXPECT_TRUE(test::fails_with(ErrorKind::bad_file, wrong.second,
-                                 [&] { Map::parse(wrong.first, "a.map"); }));
+                                 [&] { Map::decode(wrong.first, "a.map"); }));
   }
   EXPECT_TRUE(test::fails_with(ErrorKind::limit, "a.map: a map of 9000x9000",
-                               [] { Map::parse("height 9000\nwidth 9000\nmap\n", "a.map"); }));
+                               [] { Map::decode("height 9000\nwidth 9000\nmap\n", "a.map"); }));
 }
 
 TEST(MapFiles, AreRefusedWhereverTheyAreCutShort) {
   for (std::size_t length = 0; length + 1 < clean_map.size(); ++length) {
-    EXPECT_THROW(Map::parse(clean_map.substr(0, length)), Error) << length;
+    EXPECT_THROW(Map::decode(clean_map.substr(0, length)), Error) << length;
   }
 }
 
@@ -93,7 +93,7 @@ TEST(ScenarioFiles, ReadTheSameInEveryDialect) {
   const Map map = open_map({4, 2});
   for (const std::string& bytes : files) {
     SCOPED_TRACE(bytes);
-    const std::vector<Query> queries = parse_scenario(bytes, map);
+    const std::vector<Query> queries = decode_scenario(bytes, map);
     ASSERT_EQ(queries.size(), 1);
     EXPECT_EQ(queries[0].start, (Point{0, 1}));
     EXPECT_EQ(queries[0].goal, (Point{3, 0}));
@@ -104,14 +104,14 @@ TEST(ScenarioFiles, ReadTheSameInEveryDialect) {
 
 TEST(ScenarioFiles, AllowOneUnitOfTheLastDigitAndAMillionth) {
   const auto query = [](const std::string& cost) {
-    return parse_scenario("0 a 4 2 0 1 3 0 " + cost, open_map({4, 2})).front();
+    return decode_scenario("0 a 4 2 0 1 3 0 " + cost, open_map({4, 2})).front();
   };
   EXPECT_DOUBLE_EQ(query("7").tolerance, 1 + 7e-6);
   EXPECT_DOUBLE_EQ(query("2.00000000").tolerance, 1e-8 + 2e-6);
   EXPECT_DOUBLE_EQ(query("1.25e+06").tolerance, 1e4 + 1.25);
   EXPECT_EQ(query("0").cost, -1);
   EXPECT_EQ(query("-1").cost, -1);
-  EXPECT_EQ(parse_scenario("0 a 4 2 0 1 0 1 0e999", open_map({4, 2})).front().tolerance, 1);
+  EXPECT_EQ(decode_scenario("0 a 4 2 0 1 0 1 0e999", open_map({4, 2})).front().tolerance, 1);
 }
 
 TEST(ScenarioFiles, ThatAreWrongSayWhereAndWhy) {
@@ -130,7 +130,7 @@ TEST(ScenarioFiles, ThatAreWrongSayWhereAndWhy) {
   const Map map = open_map({4, 2});
   for (const auto& wrong : cases) {
     EXPECT_TRUE(test::fails_with(ErrorKind::bad_file, wrong.second,
-                                 [&] { parse_scenario(wrong.first, map, "a.scen"); }));
+                                 [&] { decode_scenario(wrong.first, map, "a.scen"); }));
   }
 }
 

@@ -46,9 +46,9 @@ void PrintTo(const Point& cell, std::ostream* out) {
 }
 
 Map map_of(std::initializer_list<std::string_view> rows, const MapOptions& options) {
-  return Map::parse(fmt::format("type octile\nheight {}\nwidth {}\nmap\n{}\n", rows.size(),
-                                rows.begin()->size(), fmt::join(rows, "\n")),
-                    "map", options);
+  return Map::decode(fmt::format("type octile\nheight {}\nwidth {}\nmap\n{}\n", rows.size(),
+                                 rows.begin()->size(), fmt::join(rows, "\n")),
+                     "map", options);
 }
 
 Map open_map(Size size) {

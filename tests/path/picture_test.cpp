@@ -29,7 +29,7 @@ TEST(Pictures, ShowTheMapTheExploredCellsTheFrontierAndThePath) {
 }
 
 TEST(Pictures, OfAMazeHaveNorthOnTopAndThinWalls) {
-  const Map map = Map::parse("o---o---o\n|     G |\no   o---o\n| S |   |\no---o---o\n");
+  const Map map = Map::decode("o---o---o\n|     G |\no   o---o\n| S |   |\no---o---o\n");
   Searcher searcher(map);
   const Image picture = draw(map, record(searcher, {0, 0}, {1, 1}), cell_side);
   EXPECT_EQ(middle_of_cell(picture, 0, 1), colors::start);
@@ -52,7 +52,7 @@ TEST(Pictures, LeaveOutWhatLiesBeyondTheMapAndHaveALimit) {
 TEST(Recording, GivesTheObserverBackEvenAfterAnError) {
   Searcher searcher(open_map({4, 4}));
   int events = 0;
-  searcher.observe([&](const Event&) { ++events; });
+  searcher.set_observer([&](const Event&) { ++events; });
   record(searcher, {0, 0}, {3, 3});
   EXPECT_THROW(record(searcher, {0, 0}, {4, 4}), Error);
   EXPECT_EQ(events, 0);

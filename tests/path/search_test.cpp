@@ -13,16 +13,16 @@ using std::numbers::sqrt2;
 using test::fails_with;
 using testing::ElementsAre;
 
-std::vector<SearchOptions> every_way_to_search(bool even_costs) {
-  std::vector<SearchOptions> ways{{.algorithm = Algorithm::bfs},
-                                  {.algorithm = Algorithm::dijkstra},
-                                  {},
-                                  {.heuristic = Heuristic::octile},
-                                  {.heuristic = Heuristic::manhattan},
-                                  {.heuristic = Heuristic::euclidean},
-                                  {.heuristic = Heuristic::chebyshev},
-                                  {.weight = 0.5},
-                                  {.weight = 1.5}};
+std::vector<SearcherDesc> every_way_to_search(bool even_costs) {
+  std::vector<SearcherDesc> ways{{.algorithm = Algorithm::bfs},
+                                 {.algorithm = Algorithm::dijkstra},
+                                 {},
+                                 {.heuristic = Heuristic::octile},
+                                 {.heuristic = Heuristic::manhattan},
+                                 {.heuristic = Heuristic::euclidean},
+                                 {.heuristic = Heuristic::chebyshev},
+                                 {.weight = 0.5},
+                                 {.weight = 1.5}};
   if (even_costs) ways.insert(ways.end(), {{Algorithm::jps}, {Algorithm::jps_plus}});
   return ways;
 }
@@ -34,7 +34,7 @@ struct Coverage {
   int equal_ends = 0;
 };
 
-testing::AssertionResult answers_rightly(Searcher& searcher, const SearchOptions& options,
+testing::AssertionResult answers_rightly(Searcher& searcher, const SearcherDesc& options,
                                          Point start, Point goal, double least) {
   const Result& result = searcher.find(start, goal);
   const bool is_path = result.found() && result.path.front() == start &&
@@ -57,7 +57,7 @@ void compare_with_reference(const Map& map, bool even_costs, Random& random, Cov
   const std::vector<double> least = reference_costs(map, start);
   std::vector<Point> goals{start};
   while (goals.size() < 16) goals.push_back(random_cell(random, map));
-  for (const SearchOptions& options : every_way_to_search(even_costs)) {
+  for (const SearcherDesc& options : every_way_to_search(even_costs)) {
     Searcher searcher(map, options);
     for (const Point goal : goals) {
       const double cost = least[goal.y * map.size().width + goal.x];
@@ -183,7 +183,7 @@ TEST(Searches, ExpandLessWithEachBetterIdea) {
   for (int i = 0; i < 59 * 59; i += 3)
     layout.set_wall({i % 59, i / 59}, maze::Direction::east, false);
   const Map map(layout);
-  const auto expanded = [&](const SearchOptions& options) {
+  const auto expanded = [&](const SearcherDesc& options) {
     return Searcher(map, options).find({5, 30}, {55, 20}).expanded;
   };
   EXPECT_LT(expanded({.heuristic = Heuristic::euclidean}), expanded({Algorithm::dijkstra}));
@@ -214,7 +214,7 @@ TEST(Searches, GiveTheSameSteppedWatchedOrNeither) {
       searcher.begin(goal, start);
       searcher.step();
       std::vector<Event> events;
-      searcher.observe([&](const Event& event) { events.push_back(event); });
+      searcher.set_observer([&](const Event& event) { events.push_back(event); });
       std::size_t steps = 0;
       for (searcher.begin(start, goal); !searcher.is_finished(); searcher.step()) {
         ASSERT_EQ(searcher.result().expanded, steps++);
@@ -284,16 +284,16 @@ TEST(Searchers, KeepTheirMapAliveAndCanMoveInMidSearch) {
 TEST(Searchers, GiveUpAQueryWhoseObserverThrows) {
   Searcher searcher(open_map({9, 9}));
   searcher.begin({0, 0}, {8, 0});
-  searcher.observe([](const Event&) { throw std::runtime_error("enough"); });
+  searcher.set_observer([](const Event&) { throw std::runtime_error("enough"); });
   EXPECT_THROW(searcher.step(), std::runtime_error);
   EXPECT_TRUE(searcher.is_finished());
-  searcher.observe({});
+  searcher.set_observer({});
   EXPECT_EQ(searcher.find({0, 0}, {8, 0}).cost, 8);
 }
 
 TEST(Searchers, RefuseWhatMakesNoSense) {
   const Map map = map_of({".S."}, {.swamp_cost = 3});
-  const auto refuses = [&](const SearchOptions& options, std::string_view words) {
+  const auto refuses = [&](const SearcherDesc& options, std::string_view words) {
     return fails_with(ErrorKind::invalid_argument, words, [&] { Searcher(map, options).step(); });
   };
   EXPECT_TRUE(refuses({Algorithm::jps}, "cost from 1 to 3"));

@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include <csignal>
-#include <daedal/file.hpp>
+#include <daedal/files.hpp>
 #include <iterator>
 #include <thread>
 

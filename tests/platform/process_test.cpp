@@ -4,7 +4,7 @@
 #include <sched.h>
 
 #include <csignal>
-#include <daedal/file.hpp>
+#include <daedal/files.hpp>
 #include <thread>
 
 #include "platform/cores.hpp"

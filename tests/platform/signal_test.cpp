@@ -1,6 +1,6 @@
 // What is left when a signal ends the process.
 #include <csignal>
-#include <daedal/file.hpp>
+#include <daedal/files.hpp>
 
 #include "platform/console.hpp"
 #include "platform/isolation.hpp"

@@ -4,7 +4,7 @@
 #include <fcntl.h>
 #include <sys/mman.h>
 
-#include <daedal/file.hpp>
+#include <daedal/files.hpp>
 #include <fstream>
 
 #include "platform/descriptor.hpp"

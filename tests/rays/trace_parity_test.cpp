@@ -1,4 +1,5 @@
 // With no secondary rays, the ray tracer draws what the rasteriser does.
+#include <daedal/comparison.hpp>
 #include <daedal/maze.hpp>
 
 #include "rays/props.hpp"

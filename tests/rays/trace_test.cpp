@@ -1,5 +1,6 @@
 // The ray tracer's pictures, against what optics says.
 #include <cmath>
+#include <daedal/comparison.hpp>
 
 #include "engine/engine_state.hpp"
 #include "rays/props.hpp"

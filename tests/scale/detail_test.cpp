@@ -1,4 +1,6 @@
 // Levels of detail.
+#include <daedal/comparison.hpp>
+
 #include "scale/pictures.hpp"
 
 namespace daedal {

@@ -1,5 +1,6 @@
 // What goes through the spatial index: queries, changed meshes, and the shadows of large scenes.
 #include <algorithm>
+#include <daedal/comparison.hpp>
 
 #include "scale/pictures.hpp"
 

@@ -1,6 +1,7 @@
 #include "scale/pictures.hpp"
 
 #include <algorithm>
+#include <daedal/comparison.hpp>
 
 namespace daedal::test {
 namespace {

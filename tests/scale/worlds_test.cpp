@@ -25,8 +25,8 @@ TEST(MazeWorlds, ShowEachMazesOwnWallsAndHideNothingThatCanBeSeen) {
       worlds.set_maze(world, Maze::generate(cells, random.next()));
       const auto facing = Direction(random.below(4));
       Cell cell = worlds.maze(world).start();
-      worlds.look(world, eyes_in({}, 1), size);
-      views.push_back(worlds.look(world, eyes_in(cell, float(facing) * pi / 2), size));
+      worlds.prepare_frame(world, eyes_in({}, 1), size);
+      views.push_back(worlds.prepare_frame(world, eyes_in(cell, float(facing) * pi / 2), size));
       distances.push_back(0.5F - 1.0F / 16);
       for (; !worlds.maze(world).has_wall(cell, facing); ++distances.back()) {
         cell = neighbor(cell, facing);
@@ -38,7 +38,7 @@ TEST(MazeWorlds, ShowEachMazesOwnWallsAndHideNothingThatCanBeSeen) {
       // From above all shows, and the lantern hangs where it did.
       Camera above = views[world].view.camera;
       above.position.y = 5;
-      worlds.look(world, above, size);
+      worlds.prepare_frame(world, above, size);
     }
     const test::Pictures whole = test::draw_batch(engine, views, size);
     EXPECT_TRUE(test::are_alike(culled, whole));
@@ -50,7 +50,7 @@ TEST(MazeWorlds, ShowEachMazesOwnWallsAndHideNothingThatCanBeSeen) {
   Game game(engine, {.maze = maze});
   worlds.set_maze(0, maze);
   const Camera aloft = Camera::looking_at({-2, 5, 3}, {2.5F, 0, -2});
-  const BatchView own = worlds.look(0, aloft, {96, 96});
+  const BatchView own = worlds.prepare_frame(0, aloft, {96, 96});
   const BatchView games{&game.scene(), game.prepare_frame({.size = {96, 96}, .camera = aloft})};
   const std::vector<float> depths = test::draw_each(engine, {&own, 1}, {96, 96}).truth.depth;
   const std::vector<float> expected = test::draw_each(engine, {&games, 1}, {96, 96}).truth.depth;
@@ -68,7 +68,7 @@ TEST(MazeWorlds, RefuseWhatTheyDoNotHave) {
     return test::fails_with(ErrorKind::invalid_argument, words, action);
   };
   EXPECT_TRUE(refuses("no world 2", [&] { worlds.scene(2); }));
-  EXPECT_TRUE(refuses("no maze yet", [&] { worlds.look(1, {}, {4, 4}); }));
+  EXPECT_TRUE(refuses("no maze yet", [&] { worlds.prepare_frame(1, {}, {4, 4}); }));
   EXPECT_TRUE(refuses("plaid", [&] { worlds.set_maze(0, Maze({2, 2}), "plaid"); }));
   EXPECT_TRUE(test::fails_with(ErrorKind::limit, "256", [&] {
     worlds.set_maze(0, Maze({257, 1}));

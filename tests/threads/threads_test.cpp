@@ -79,7 +79,7 @@ TEST(FourThreads, DrawABatch) {
     for (std::size_t world = 0; world < worlds.count(); ++world) {
       worlds.set_maze(world, maze::Maze::generate({6, 6}, world));
       const Camera camera{{2.5F, 0.5F, -2.5F}, heading_and_pitch(float(world), 0)};
-      views.push_back(worlds.look(world, camera, {32, 32}));
+      views.push_back(worlds.prepare_frame(world, camera, {32, 32}));
       views.push_back(views.back());  // Two views share each scene.
       views.back().view.occlusion_culling = true;
     }

@@ -1,6 +1,8 @@
 // Changing a real window's back end and resolution.
 #include <malloc.h>
 
+#include <daedal/comparison.hpp>
+
 #include "support/colors.hpp"
 #include "window/open_window.hpp"
 
@@ -32,7 +34,7 @@ struct Switching : OpenWindow {
   }
 
   void switch_backend() {
-    window->next_backend();
+    window->cycle_backend();
     find_window();
   }
 };
@@ -61,9 +63,9 @@ TEST_F(Switching, FiftyTimesRestoresTheWindowAndThePictureAndKeepsMemoryFlat) {
     const Size full = resolution == Size{} ? screen_size : resolution;
     do {
       toggle([&] { window->set_fullscreen(true, resolution); }, full);
-      if (resolution == Size{}) toggle([&] { window->next_backend(); }, full);
+      if (resolution == Size{}) toggle([&] { window->cycle_backend(); }, full);
       toggle([&] { window->set_fullscreen(false); }, window_size);
-      if (resolution != Size{}) toggle([&] { window->next_backend(); }, window_size);
+      if (resolution != Size{}) toggle([&] { window->cycle_backend(); }, window_size);
     } while (stage.engine.info().backend != Backend::native);
     return toggles;
   };
@@ -111,7 +113,7 @@ TEST_F(Switching, AKeyThatIsStillHeldIsNotPressedAgainButItsNextPressCounts) {
   // This time it is released before the new window hears of it.
   desktop.xdotool({"keydown", "b"});
   ASSERT_TRUE(poll_until([&] { return seen.pressed[Key::b]; }));
-  window->next_backend();
+  window->cycle_backend();
   desktop.xdotool({"keyup", "b"});
   find_window();
   user_does({"key", "b"});

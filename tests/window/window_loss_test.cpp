@@ -48,7 +48,7 @@ TEST_F(FaultyWindow, AutomaticFallsBackToNativeWhenNoDeviceComesBack) {
   EXPECT_THROW(stage.engine.set_backend(Backend::vulkan), Error);
   EXPECT_EQ(stage.engine.info().backend, Backend::native);
   expect_to_show(window_size);
-  window->next_backend();
+  window->cycle_backend();
   EXPECT_EQ(stage.engine.info().backend,
             is_built(Backend::trace) ? Backend::trace : Backend::native);
 }

@@ -1,5 +1,4 @@
 // The public face of the layers, and the disk beneath them.
-#include <daedal/file.hpp>
 #include <daedal/files.hpp>
 #include <utility>
 

@@ -1,5 +1,5 @@
 // A folder on disk as a layer.
-#include <daedal/file.hpp>
+#include <daedal/files.hpp>
 #include <utility>
 
 #include "assets/files/file_layer.hpp"

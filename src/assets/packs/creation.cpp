@@ -1,7 +1,7 @@
 // Making a pack from a folder.
 #include <algorithm>
 #include <array>
-#include <daedal/file.hpp>
+#include <daedal/files.hpp>
 #include <daedal/pack.hpp>
 #include <daedal/version.hpp>
 #include <fstream>
@@ -17,6 +17,7 @@
 #include "assets/packs/pack_contents.hpp"
 #include "assets/packs/zip_writer.hpp"
 #include "core/fail.hpp"
+#include "core/version.hpp"
 #include "platform/staged_file.hpp"
 
 namespace daedal {
@@ -94,7 +95,8 @@ PackManifest labels_for(const fs::path& folder, const PackDesc& desc) {
   if (older.name.empty()) {
     older.name = (absolute(folder, ignored) / "").lexically_normal().parent_path().filename();
   }
-  PackManifest labels{.name = desc.name.empty() ? older.name : desc.name,
+  PackManifest labels{.format = pack_format,
+                      .name = desc.name.empty() ? older.name : desc.name,
                       .version = desc.version.empty() ? older.version : desc.version,
                       .engine_version = to_word(engine_version())};
   for (const auto& [what, label] : {std::pair{"name", labels.name}, {"version", labels.version}}) {

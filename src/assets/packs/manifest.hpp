@@ -9,6 +9,8 @@
 
 namespace daedal {
 
+// The format that new packs have.
+inline constexpr int pack_format = 1;
 inline constexpr std::string_view manifest_file_name = "daedal-pack.txt";
 
 struct Manifest {

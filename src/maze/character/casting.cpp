@@ -14,11 +14,7 @@ constexpr float tallest_character = 0.6F;
 constexpr float longest_character = 0.85F;
 
 Role role_of(const ModelDesc& model, std::size_t clip) {
-  Role role{static_cast<int>(clip)};
-  for (const Channel& channel : model.clips[clip].channels) {
-    role.duration = std::max<double>(role.duration, channel.times.back());
-  }
-  return role;
+  return {static_cast<int>(clip), model.clips[clip].duration()};
 }
 
 // The first clip whose name holds the earliest of these lower-case words, in any case.

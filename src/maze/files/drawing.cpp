@@ -194,7 +194,7 @@ bool starts_drawing(std::string_view line) {
 
 Maze read_drawing(LineReader lines) { return DrawingReader(lines).read(); }
 
-std::string Maze::text() const {
+std::string Maze::encode() const {
   std::string text;
   text.reserve(cell_count({4 * size_.width + 2, 2 * size_.height + 1}));
   for (int y = size_.height - 1; y >= -1; --y) {

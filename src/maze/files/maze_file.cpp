@@ -1,5 +1,4 @@
 // Loading and saving mazes, and telling a file's dialect from its content.
-#include <daedal/file.hpp>
 #include <daedal/files.hpp>
 #include <daedal/maze_layout.hpp>
 
@@ -19,11 +18,11 @@ Maze Maze::load(const std::filesystem::path& path) { return load(Files(), path);
 
 Maze Maze::load(const Files& files, const std::filesystem::path& name) {
   const std::string origin = files.origin(name);
-  const auto read = [&](std::string_view bytes) { return parse(bytes, origin); };
+  const auto read = [&](std::string_view bytes) { return decode(bytes, origin); };
   return read(text::read_within_limits(files, name, max_file_bytes, read));
 }
 
-Maze Maze::parse(std::string_view bytes, std::string_view name) {
+Maze Maze::decode(std::string_view bytes, std::string_view name) {
   if (bytes.empty()) fail(ErrorKind::bad_file, "{}: the file is empty", name);
   if (!text::is_text(bytes)) return read_binary(bytes, name);
 
@@ -42,6 +41,6 @@ Maze Maze::parse(std::string_view bytes, std::string_view name) {
        name);
 }
 
-void Maze::save(const std::filesystem::path& path) const { write_file(path, text()); }
+void Maze::save(const std::filesystem::path& path) const { write_file(path, encode()); }
 
 }  // namespace daedal::maze

@@ -2,12 +2,13 @@
 #include <array>
 #include <cmath>
 #include <daedal/files.hpp>
-#include <daedal/grey_image.hpp>
 #include <daedal/heightmap.hpp>
 #include <string>
 
 #include "terrain/checks.hpp"
 #include "terrain/heights/grid.hpp"
+#include "terrain/limits.hpp"
+#include "text/grey_image.hpp"
 #include "text/large_file.hpp"
 #include "text/text_file.hpp"
 

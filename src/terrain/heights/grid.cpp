@@ -4,6 +4,7 @@
 
 #include "terrain/checks.hpp"
 #include "terrain/heights/voids.hpp"
+#include "terrain/limits.hpp"
 
 namespace daedal::terrain {
 

@@ -10,6 +10,7 @@
 
 #include "terrain/checks.hpp"
 #include "terrain/heights/grid.hpp"
+#include "terrain/limits.hpp"
 #include "terrain/noise.hpp"
 
 namespace daedal::terrain {

@@ -7,6 +7,7 @@
 
 #include "embedded/terrain_shaders.hpp"
 #include "terrain/chunks/relief.hpp"
+#include "terrain/limits.hpp"
 #include "terrain/look/atlas.hpp"
 #include "terrain/look/detail.hpp"
 

@@ -1,7 +1,6 @@
 // Packs that are damaged, or made to do harm.
 #include <sys/stat.h>
 
-#include <daedal/file.hpp>
 #include <daedal/files.hpp>
 #include <daedal/pack.hpp>
 #include <fstream>

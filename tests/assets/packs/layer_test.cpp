@@ -1,7 +1,6 @@
 // Which file a name stands for.
 #include <atomic>
 #include <cstdlib>
-#include <daedal/file.hpp>
 #include <daedal/files.hpp>
 #include <thread>
 

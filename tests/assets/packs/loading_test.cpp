@@ -66,7 +66,7 @@ struct LayeredLoading : InEmptyFolder {
 TEST_F(LayeredLoading, EachKindOfFileLoadsFromAPackAndItsErrorsNameThePack) {
   const maze::Maze layout = maze::Maze::generate({5, 3}, 1);
   engine.files().mount(pack("game.zip", {{"a.png", png_of(red)},
-                                         {"a.txt", layout.text()},
+                                         {"a.txt", layout.encode()},
                                          {"a.r16", std::string(18, '\0')},
                                          {"a.map", "type octile\nheight 1\nwidth 2\nmap\n..\n"},
                                          {"a.scen", "version 1\n0 a.map 2 1 0 0 1 0 1\n"},
@@ -75,7 +75,7 @@ TEST_F(LayeredLoading, EachKindOfFileLoadsFromAPackAndItsErrorsNameThePack) {
   EXPECT_EQ(color_of(engine.load_texture("a.png")), red);
   EXPECT_EQ(color_of(engine.load_skybox("a.png")), red);
   EXPECT_TRUE(engine.load_environment_map("a.png"));
-  EXPECT_EQ(maze::Maze::load(files, "a.txt").text(), layout.text());
+  EXPECT_EQ(maze::Maze::load(files, "a.txt").encode(), layout.encode());
   EXPECT_EQ(terrain::Heightmap::load(files, "a.r16").size(), (Size{3, 3}));
   const path::Map map = path::Map::load(files, "a.map");
   EXPECT_EQ(load_scenario(files, "a.scen", map).size(), 1);

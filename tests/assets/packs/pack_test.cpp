@@ -2,13 +2,13 @@
 #include <sys/stat.h>
 
 #include <chrono>
-#include <daedal/file.hpp>
 #include <daedal/files.hpp>
 #include <daedal/pack.hpp>
 #include <daedal/version.hpp>
 #include <random>
 
 #include "assets/packs/test_packs.hpp"
+#include "core/version.hpp"
 
 namespace daedal::test {
 namespace {

@@ -1,6 +1,6 @@
 #include "assets/packs/test_packs.hpp"
 
-#include <daedal/file.hpp>
+#include <daedal/files.hpp>
 #include <daedal/pack.hpp>
 
 namespace daedal::test {

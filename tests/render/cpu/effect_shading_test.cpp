@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <bit>
+#include <daedal/comparison.hpp>
 
 #include "support/colors.hpp"
 #include "support/near.hpp"

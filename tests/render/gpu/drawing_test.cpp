@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <daedal/comparison.hpp>
 
 #include "render/gpu/stage.hpp"
 #include "support/colors.hpp"

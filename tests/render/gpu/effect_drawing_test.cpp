@@ -1,6 +1,8 @@
 // Effects on each GPU back end, in pictures whose values are known on paper.
 #include <fmt/core.h>
 
+#include <daedal/comparison.hpp>
+
 #include "render/gpu/bent_ball.hpp"
 #include "render/light/on_paper.hpp"
 #include "support/colors.hpp"

@@ -1,4 +1,6 @@
 // Engines whose device is lost, or whose back end is changed.
+#include <daedal/comparison.hpp>
+
 #include "render/gpu/faults.hpp"
 #include "render/gpu/stage.hpp"
 #include "support/colors.hpp"

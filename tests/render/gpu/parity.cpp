@@ -2,6 +2,7 @@
 #include "render/gpu/parity.hpp"
 
 #include <algorithm>
+#include <daedal/comparison.hpp>
 
 #include "support/support.hpp"
 

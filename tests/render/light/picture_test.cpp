@@ -1,5 +1,6 @@
 // Anti-aliasing, transparent backgrounds, anisotropic filtering and lenses.
 #include <algorithm>
+#include <daedal/comparison.hpp>
 
 #include "render/light/on_paper.hpp"
 #include "support/support.hpp"

@@ -1,4 +1,6 @@
 // Where shadows fall, and where they do not.
+#include <daedal/comparison.hpp>
+
 #include "render/light/on_paper.hpp"
 
 namespace daedal::test {

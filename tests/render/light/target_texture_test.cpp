@@ -1,5 +1,6 @@
 // Textures that show targets, on every back end.
 #include <algorithm>
+#include <daedal/comparison.hpp>
 
 #include "render/light/on_paper.hpp"
 #include "support/colors.hpp"

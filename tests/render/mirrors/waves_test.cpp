@@ -1,5 +1,6 @@
 // Waves: their slope, their place in the world and in time, and how they fade with distance.
 #include <cmath>
+#include <daedal/comparison.hpp>
 
 #include "render/gpu/parity.hpp"
 #include "render/light/on_paper.hpp"

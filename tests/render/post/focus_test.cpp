@@ -1,5 +1,6 @@
 // Depth of field, against the thin lens.
 #include <cmath>
+#include <daedal/comparison.hpp>
 
 #include "render/post/lens.hpp"
 #include "support/colors.hpp"

@@ -1,6 +1,7 @@
 // All effects together: the same on each back end, the same bytes on the CPU, and no change at all
 // where they are faint.
 #include <cmath>
+#include <daedal/comparison.hpp>
 
 #include "render/post/lens.hpp"
 #include "support/showroom.hpp"
