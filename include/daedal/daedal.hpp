@@ -1,5 +1,5 @@
 // The whole engine in one include (CMake target `daedal::daedal`). window.hpp, maze.hpp,
-// terrain.hpp and path.hpp are the headers of further libraries.
+// maze_worlds.hpp, terrain.hpp and path.hpp are the headers of further libraries.
 //
 // These rules hold in every header, wherever a declaration does not say otherwise:
 //

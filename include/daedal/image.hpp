@@ -16,7 +16,7 @@ class Files;
 /// The longest side of an image, texture or target, in pixels.
 inline constexpr int max_image_side = 16384;
 
-/// A width and a height in pixels.
+/// A width and a height: in pixels, unless it says cells or samples.
 struct Size {
   int width = 0;
   int height = 0;

@@ -14,8 +14,10 @@ enum class Key {
   a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y, z,
   digit0, digit1, digit2, digit3, digit4, digit5, digit6, digit7, digit8, digit9,
   f1, f2, f3, f4, f5, f6, f7, f8, f9, f10, f11, f12,
-  left, right, up, down, page_up, page_down,
-  space, enter, escape, tab, backspace, minus, equals, shift, control, alt,
+  left, right, up, down, page_up, page_down, home, end, insert, forward_delete,
+  space, enter, escape, tab, backspace, shift, control, alt,
+  minus, equals, left_bracket, right_bracket, backslash, semicolon, apostrophe, grave,
+  comma, period, slash,
   mouse_left, mouse_middle, mouse_right,
   // clang-format on
 };

@@ -47,6 +47,8 @@ float radians(float degrees);
 float sine(float angle);
 /// The cosine of an angle in radians.
 float cosine(float angle);
+/// The tangent of an angle in radians: exactly `sine(angle) / cosine(angle)`.
+float tangent(float angle);
 /// The angle of the point (x, y) from the x axis, from -pi to pi.
 float arc_tangent(float y, float x);
 /// `base` to the `exponent`; 0 where `base` is not positive.

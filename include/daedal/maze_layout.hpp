@@ -52,7 +52,8 @@ class Maze {
 
   /// Writes `encode()` to a file, whole or not at all.
   void save(const std::filesystem::path& path) const;
-  /// The maze as a drawing with `o` posts and `S` and `G` marks, which `decode` reads.
+  /// The maze as a drawing with `o` posts and `S` and `G` marks, which `decode` reads. It cannot
+  /// say that there is no goal: `decode` then takes the central cells.
   [[nodiscard]] std::string encode() const;
 
   /// In cells.

@@ -49,6 +49,7 @@ struct Text {
 
 /// An area of one colour. Its edges move to the nearest boundary between pixels.
 struct Rectangle {
+  /// Of its top left corner.
   glm::vec2 position{0.0F};
   glm::vec2 size{0.0F};
   glm::vec4 color{1.0F};
@@ -58,6 +59,7 @@ struct Rectangle {
 /// A texture, stretched over a rectangle. Its `Filter` makes it smooth or pixelated.
 struct Sprite {
   Texture texture{};
+  /// As for a `Rectangle`.
   glm::vec2 position{0.0F};
   glm::vec2 size{0.0F};
   /// Multiplies the texture's colours.

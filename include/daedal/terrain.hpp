@@ -39,6 +39,7 @@ struct Layer {
   Image texture{};
   /// Metres after which it does.
   float texture_size = 8.0F;
+  /// Where it lies.
   Zone zone{};
   /// How rough it looks between the samples, from 0 to 1.
   float bumpiness = 0.3F;
@@ -51,6 +52,7 @@ struct Scatter {
   /// With its foot at the origin. Both stay yours to destroy, after the terrain.
   Mesh mesh{};
   Material material{};
+  /// Where they stand.
   Zone zone{};
   /// The mean metres between neighbours.
   float spacing = 10.0F;

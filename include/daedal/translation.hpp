@@ -20,6 +20,7 @@ class Files;
 
 /// What `{name}` stands for in a message. The value is never searched for further braces.
 struct MessageArgument {
+  /// Text in UTF-8, or a whole number.
   MessageArgument(std::string_view its_name, std::string_view text) : name(its_name), value(text) {}
   MessageArgument(std::string_view its_name, std::integral auto number)
       : name(its_name), value(std::to_string(number)) {}

@@ -27,6 +27,8 @@ float sine(float angle) { return static_cast<float>(exact::sine(angle)); }
 
 float cosine(float angle) { return static_cast<float>(exact::cosine(angle)); }
 
+float tangent(float angle) { return sine(angle) / cosine(angle); }
+
 float arc_tangent(float y, float x) { return static_cast<float>(exact::arc_tangent(y, x)); }
 
 float power(float base, float exponent) { return static_cast<float>(exact::power(base, exponent)); }

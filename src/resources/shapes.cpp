@@ -69,7 +69,7 @@ void add_box_face(ShapeMesh& mesh, const BoxFace& face, const glm::vec3& half_si
     if (bend_steps == 0) return 0.0F;
     const int from_edge = std::min(line, quads - line);
     const float angle = pi / 4 * float(bend_steps - from_edge) / float(bend_steps);
-    return side_of(line) * (from_edge == 0 ? 1 : sine(angle) / cosine(angle));
+    return side_of(line) * (from_edge == 0 ? 1 : tangent(angle));
   };
   const glm::vec3 outwards = glm::cross(face.down, face.right);
   const glm::vec3 core = half_size - radius;

@@ -26,6 +26,10 @@ std::optional<Key> key_at(int scancode) {
     case SDL_SCANCODE_DOWN: return Key::down;
     case SDL_SCANCODE_PAGEUP: return Key::page_up;
     case SDL_SCANCODE_PAGEDOWN: return Key::page_down;
+    case SDL_SCANCODE_HOME: return Key::home;
+    case SDL_SCANCODE_END: return Key::end;
+    case SDL_SCANCODE_INSERT: return Key::insert;
+    case SDL_SCANCODE_DELETE: return Key::forward_delete;
     case SDL_SCANCODE_SPACE: return Key::space;
     case SDL_SCANCODE_RETURN: case SDL_SCANCODE_KP_ENTER: return Key::enter;
     case SDL_SCANCODE_ESCAPE: return Key::escape;
@@ -33,6 +37,15 @@ std::optional<Key> key_at(int scancode) {
     case SDL_SCANCODE_BACKSPACE: return Key::backspace;
     case SDL_SCANCODE_MINUS: return Key::minus;
     case SDL_SCANCODE_EQUALS: return Key::equals;
+    case SDL_SCANCODE_LEFTBRACKET: return Key::left_bracket;
+    case SDL_SCANCODE_RIGHTBRACKET: return Key::right_bracket;
+    case SDL_SCANCODE_BACKSLASH: return Key::backslash;
+    case SDL_SCANCODE_SEMICOLON: return Key::semicolon;
+    case SDL_SCANCODE_APOSTROPHE: return Key::apostrophe;
+    case SDL_SCANCODE_GRAVE: return Key::grave;
+    case SDL_SCANCODE_COMMA: return Key::comma;
+    case SDL_SCANCODE_PERIOD: return Key::period;
+    case SDL_SCANCODE_SLASH: return Key::slash;
     case SDL_SCANCODE_LSHIFT: case SDL_SCANCODE_RSHIFT: return Key::shift;
     case SDL_SCANCODE_LCTRL: case SDL_SCANCODE_RCTRL: return Key::control;
     case SDL_SCANCODE_LALT: case SDL_SCANCODE_RALT: return Key::alt;
