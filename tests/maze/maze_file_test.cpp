@@ -188,6 +188,15 @@ TEST(MazeFile, ErrorsInATableNameTheFileTheLineAndTheCause) {
   EXPECT_TRUE(is_rejected(replaced(table, "0 1 1 0 0", "0 1 1 0 1"), "line 2: cells (0, 1) and"));
 }
 
+TEST(MazeFile, ANewerFormatIsRefusedEvenIfItsDrawingCouldBeRead) {
+  EXPECT_EQ(Maze::decode("# daedal maze format: 1\n" + drawing), marked());
+  const std::string newer = "# daedal maze format: 2\r\n" + drawing;
+  for (const std::string& bytes : {newer, "\xEF\xBB\xBF" + newer, utf16(newer, true)}) {
+    EXPECT_TRUE(is_rejected(bytes, "m.txt, line 1: the maze has format 2, which needs a newer"));
+  }
+  EXPECT_TRUE(is_rejected("# daedal maze format: two\n" + drawing, "must be a whole number"));
+}
+
 TEST(MazeFile, OtherFilesAreRefused) {
   EXPECT_TRUE(is_rejected("", "m.txt: the file is empty"));
   EXPECT_TRUE(is_rejected("once upon a time\n", "m.txt: not a maze"));
