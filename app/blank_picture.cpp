@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
-#include "owned.hpp"
 #include "studio/shot.hpp"
+#include "toolkit/owned_resources.hpp"
 
 namespace daedal::app {
 namespace {
@@ -18,10 +18,11 @@ struct Trial {
 };
 
 Trial try_camera(Engine& engine, Scene& scene, const Camera& camera, Size size) {
-  const Owned target(engine, engine.create(TargetDesc{.size = size}));
-  const FrameStats stats = engine.render(scene, {.camera = camera, .transparent = true}, *target);
+  toolkit::OwnedResources owned(engine);
+  const Target target = owned.keep(engine.create(TargetDesc{.size = size}));
+  const FrameStats stats = engine.render(scene, {.camera = camera, .transparent = true}, target);
   const auto is_covered = [](Pixel pixel) { return pixel.a > 0; };
-  const std::span<const Pixel> pixels = engine.read(*target).pixels();
+  const std::span<const Pixel> pixels = engine.read(target).pixels();
   return {stats.objects_drawn > 0, std::ranges::any_of(pixels, is_covered),
           std::ranges::all_of(pixels, is_covered)};
 }

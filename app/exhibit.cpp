@@ -51,10 +51,11 @@ std::optional<int> choose_clip(const std::vector<Clip>& clips,
 Exhibit::Exhibit(Engine& engine, const std::filesystem::path& file, const ViewOptions& options)
     : engine_(engine),
       file_(file),
-      model_(engine, engine.load_model(file, model_options(options, assets_))),
-      desc_(engine.describe(*model_)),
+      owned_(engine),
+      model_(owned_.keep(engine.load_model(file, model_options(options, assets_)))),
+      desc_(engine.describe(model_)),
       studio_(engine, describe_studio(engine, options)),
-      node_(studio_.scene().add(*model_)),
+      node_(studio_.scene().add(model_)),
       clip_(choose_clip(desc_.clips, options.animation, file.string())),
       wants_clip_(clip_ || !options.animation) {
   if (options.camera_index) {
@@ -69,8 +70,8 @@ Exhibit::Exhibit(Engine& engine, const std::filesystem::path& file, const ViewOp
 }
 
 void Exhibit::follow_file() {
-  if (times_reloaded_ == engine_.times_reloaded(*model_)) return;
-  times_reloaded_ = engine_.times_reloaded(*model_);
+  if (times_reloaded_ == engine_.times_reloaded(model_)) return;
+  times_reloaded_ = engine_.times_reloaded(model_);
   const std::vector<Clip>& clips = desc_.clips;
   if (!clip_ || *clip_ >= std::ssize(clips) || clips[*clip_].name != chosen_name_) {
     const auto namesake = std::ranges::find(clips, chosen_name_, &Clip::name);

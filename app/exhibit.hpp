@@ -3,8 +3,8 @@
 
 #include <string>
 
-#include "owned.hpp"
 #include "studio/studio.hpp"
+#include "toolkit/owned_resources.hpp"
 #include "view_options.hpp"
 
 namespace daedal::app {
@@ -25,7 +25,7 @@ class Exhibit {
   [[nodiscard]] const std::filesystem::path& file() const { return file_; }
   // The buffers and images that the file names.
   [[nodiscard]] std::span<const std::filesystem::path> assets() const { return assets_; }
-  [[nodiscard]] Model model() const { return *model_; }
+  [[nodiscard]] Model model() const { return model_; }
   studio::Studio& studio() { return studio_; }
   // Around every pose of the clip; empty if there is nothing to draw.
   [[nodiscard]] const Bounds& bounds() const { return bounds_; }
@@ -47,7 +47,8 @@ class Exhibit {
   const Engine& engine_;
   std::filesystem::path file_;
   std::vector<std::filesystem::path> assets_;
-  Owned<Model> model_;
+  toolkit::OwnedResources owned_;
+  Model model_;
   const ModelDesc& desc_;
   studio::Studio studio_;
   Node node_;

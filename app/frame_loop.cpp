@@ -6,12 +6,12 @@
 
 #include "display/display.hpp"
 #include "ground_truth_output.hpp"
-#include "owned.hpp"
 #include "picture_output.hpp"
 #include "platform/console.hpp"
 #include "progress_bar.hpp"
 #include "reference.hpp"
 #include "stats.hpp"
+#include "toolkit/owned_resources.hpp"
 
 namespace daedal::app {
 namespace {
@@ -95,18 +95,19 @@ void run_frame_loop(const Drawing& drawing, const std::optional<OutputName>& out
   }
 
   PictureOutput pictures(output, drawing.model, options);
-  const Owned target(drawing.engine,
-                     drawing.engine.create(TargetDesc{.size = options.resolution,
-                                                      .depth = options.depth.has_value(),
-                                                      .ids = options.ids.has_value(),
-                                                      .normals = options.normals.has_value()}));
-  const Measurements measurements = draw_frames(drawing, *target, pictures);
+  toolkit::OwnedResources owned(drawing.engine);
+  const Target target =
+      owned.keep(drawing.engine.create(TargetDesc{.size = options.resolution,
+                                                  .depth = options.depth.has_value(),
+                                                  .ids = options.ids.has_value(),
+                                                  .normals = options.normals.has_value()}));
+  const Measurements measurements = draw_frames(drawing, target, pictures);
   if (options.stats && !interrupted()) {
     write_result(options.stats->expand(last, drawing.model), stats_json(drawing, measurements));
   }
   save_if_asked(drawing, last);
   if (options.reference && !interrupted()) {
-    compare_with_reference(drawing.engine.read(*target), options, last, drawing.model);
+    compare_with_reference(drawing.engine.read(target), options, last, drawing.model);
   }
 }
 

@@ -21,7 +21,7 @@ float view_height(const studio::Shot& shot) {
   if (camera.orthographic_height > 0) return camera.orthographic_height;
   const float distance =
       glm::dot(camera.position - shot.focal_point, camera.rotation * glm::vec3(0, 0, 1));
-  return 2 * distance * sine(camera.view_angle / 2) / cosine(camera.view_angle / 2);
+  return 2 * distance * tangent(camera.view_angle / 2);
 }
 
 }  // namespace

@@ -4,25 +4,20 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <limits>
 #include <optional>
 
 #include "command.hpp"
+#include "text/number.hpp"
+#include "text/text_file.hpp"
 
 namespace daedal::app {
 namespace {
 
 template <typename Number>
-std::optional<Number> number_within(std::string_view text, Number low, Number high) {
-  while (text.starts_with(' ')) text.remove_prefix(1);
-  while (text.ends_with(' ')) text.remove_suffix(1);
-  if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
-  Number number{};
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  const bool is_whole_text = error == std::errc{} && end == text.data() + text.size();
-  if (is_whole_text && number >= low && number <= high) return number;
-  return std::nullopt;
+std::optional<Number> number_within(std::string_view field, Number low, Number high) {
+  const std::optional<Number> number = text::number_in<Number>(text::trimmed(field));
+  return number && *number >= low && *number <= high ? number : std::nullopt;
 }
 
 // Exactly `count` numbers between `separators`, or else none.

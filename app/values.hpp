@@ -47,7 +47,7 @@ std::size_t parse_name(std::string_view text, const std::vector<std::string>& na
 template <typename T>
 class Choices {
  public:
-  Choices(std::initializer_list<std::pair<const char*, T>> choices) {
+  Choices(std::initializer_list<std::pair<std::string_view, T>> choices) {
     for (const auto& [name, value] : choices) {
       names_.emplace_back(name);
       values_.push_back(value);

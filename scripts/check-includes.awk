@@ -3,6 +3,7 @@
 # Each of the engine's layers may include the private headers of itself and of those before it.
 # Other folders of src/, the examples and the public headers stand on the public API alone. So
 # does src/text/, whose helpers for errors and text files any folder of src/ may use.
+# src/toolkit/ likewise serves what is built on the engine.
 # In src/render/, the renderers for the CPU and the GPU know nothing of each other: hybrid/ joins
 # them.
 
@@ -28,9 +29,10 @@ FILENAME ~ /^(src|include|examples)\// && /^[ \t]*#[ \t]*include[ \t]*["<]/ {
   # An example's own headers lie beside it.
   is_open = to == "daedal" || to == "hwy" || from == "examples" && header !~ /\//
   is_private = $0 ~ /include[ \t]*"/ && !is_open ||
-               (to in rank) || to ~ "^(text|" built_on_engine ")$"
+               (to in rank) || to ~ "^(text|toolkit|" built_on_engine ")$"
   is_engine = (from in rank) || from == "text" ||
               from == "include" && file_path[3] !~ "^" built_on_engine
+  is_helper = file_path[1] == "src" && (to == "text" || to == "toolkit" && !is_engine)
 
   if (header ~ /\.\.\//) {
     refuse("name a header by its path from src/ or include/")
@@ -40,7 +42,7 @@ FILENAME ~ /^(src|include|examples)\// && /^[ \t]*#[ \t]*include[ \t]*["<]/ {
     if (file_path[3] != header_path[2] && file_path[3] != "hybrid") {
       refuse("in render, only hybrid may include another renderer")
     }
-  } else if (is_private && to != from && !(to == "text" && file_path[1] == "src")) {
+  } else if (is_private && to != from && !is_helper) {
     if (!(from in rank)) refuse(from " may use public headers only")
     else if (!(to in rank) || rank[to] > rank[from]) refuse(from " may not include " to)
   }

@@ -3,10 +3,10 @@
 
 #include <daedal/scene.hpp>
 
-#include "maze/world/owned_resources.hpp"
 #include "micromouse/blocks.hpp"
 #include "micromouse/cell_text.hpp"
 #include "micromouse/replay.hpp"
+#include "toolkit/owned_resources.hpp"
 
 namespace daedal::micromouse {
 
@@ -44,7 +44,7 @@ class Arena {
   Engine* engine_;
   const Maze* maze_;
   Replay replay_;
-  maze::OwnedResources owned_;
+  toolkit::OwnedResources owned_;
   Scene scene_;
   Part board_;
   Part walls_;

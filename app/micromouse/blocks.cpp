@@ -19,17 +19,9 @@ glm::vec4 linear_color(std::uint32_t srgb, float alpha) {
   return {from_srgb(maze::rgb(srgb)), alpha};
 }
 
-void Blocks::clear() {
-  positions_.clear();
-  normals_.clear();
-  colors_.clear();
-  indices_.clear();
-}
-
 void Blocks::add_patch(std::span<const glm::vec2> outline, float height, const glm::vec4& color) {
-  const std::size_t first = positions_.size();
   for (const glm::vec2 point : outline) add_corner(maze::to_world(point, height), {0, 1, 0}, color);
-  close_face(first);
+  lists_.close_face(outline.size());
 }
 
 void Blocks::add_rectangle(glm::vec2 middle, glm::vec2 half_size, float height,
@@ -89,30 +81,18 @@ void Blocks::add_wheel(glm::vec2 middle, float radius, float width, const glm::v
   }
 }
 
-MeshDesc Blocks::desc() const {
-  return {.positions = positions_, .normals = normals_, .colors = colors_, .indices = indices_};
-}
-
 void Blocks::add_corner(const glm::vec3& position, const glm::vec3& normal,
                         const glm::vec4& color) {
-  positions_.push_back(position);
-  normals_.push_back(normal);
-  colors_.push_back(color);
-}
-
-void Blocks::close_face(std::size_t first) {
-  const auto hub = static_cast<std::uint32_t>(first);
-  for (std::uint32_t corner = hub + 2; corner < positions_.size(); ++corner) {
-    indices_.insert(indices_.end(), {hub, corner - 1, corner});
-  }
+  lists_.positions.push_back(position);
+  lists_.normals.push_back(normal);
+  lists_.colors.push_back(color);
 }
 
 void Blocks::add_face(std::span<const glm::vec3> corners, const glm::vec4& color) {
-  const std::size_t first = positions_.size();
   const glm::vec3 normal =
       glm::normalize(glm::cross(corners[1] - corners[0], corners[2] - corners[0]));
   for (const glm::vec3& corner : corners) add_corner(corner, normal, color);
-  close_face(first);
+  lists_.close_face(corners.size());
 }
 
 }  // namespace daedal::micromouse

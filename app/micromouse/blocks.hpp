@@ -3,7 +3,8 @@
 
 #include <daedal/mesh.hpp>
 #include <span>
-#include <vector>
+
+#include "toolkit/mesh_lists.hpp"
 
 namespace daedal::micromouse {
 
@@ -14,7 +15,7 @@ glm::vec4 linear_color(std::uint32_t srgb, float alpha = 1.0F);
 // when cleared.
 class Blocks {
  public:
-  void clear();
+  void clear() { lists_.clear(); }
 
   // A flat face that looks up.
   void add_patch(std::span<const glm::vec2> outline, float height, const glm::vec4& color);
@@ -35,18 +36,13 @@ class Blocks {
                  const glm::vec4& hub);
 
   // Valid until the next change.
-  [[nodiscard]] MeshDesc desc() const;
+  [[nodiscard]] MeshDesc desc() const { return lists_.desc(); }
 
  private:
   void add_corner(const glm::vec3& position, const glm::vec3& normal, const glm::vec4& color);
-  // Of the corners from `first` on.
-  void close_face(std::size_t first);
   void add_face(std::span<const glm::vec3> corners, const glm::vec4& color);
 
-  std::vector<glm::vec3> positions_;
-  std::vector<glm::vec3> normals_;
-  std::vector<glm::vec4> colors_;
-  std::vector<std::uint32_t> indices_;
+  toolkit::MeshLists lists_;
 };
 
 }  // namespace daedal::micromouse

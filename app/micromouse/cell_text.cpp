@@ -33,15 +33,6 @@ Image paint_alphabet() {
   });
 }
 
-void CellText::clear() {
-  positions_.clear();
-  normals_.clear();
-  uvs_.clear();
-  tangents_.clear();
-  colors_.clear();
-  indices_.clear();
-}
-
 void CellText::add(Cell cell, const Label& label, float height, const glm::vec4& color) {
   const std::string_view text(label.data(), std::ranges::find(label, '\0') - label.begin());
   if (text.empty()) return;
@@ -61,31 +52,21 @@ void CellText::add(Cell cell, const Label& label, float height, const glm::vec4&
   }
 }
 
-MeshDesc CellText::desc() const {
-  return {.positions = positions_,
-          .normals = normals_,
-          .uvs = uvs_,
-          .tangents = tangents_,
-          .colors = colors_,
-          .indices = indices_};
-}
-
 // The quad is the middle half of the tile, so that neighbours do not overlap.
 void CellText::add_letter(char letter, glm::vec2 middle, float side, float height,
                           const glm::vec4& color) {
   const int number = letter - ' ';
   const glm::vec2 tile(number % tiles_a_side, number / tiles_a_side);
-  const auto first = static_cast<std::uint32_t>(positions_.size());
   for (const glm::vec2 corner : {glm::vec2(-1, -1), {1, -1}, {1, 1}, {-1, 1}}) {
     const glm::vec2 offset = corner * glm::vec2(capital_share, 1) / 2.0F;
     const glm::vec2 in_alphabet = (tile + 0.5F + offset) / float{tiles_a_side};
-    positions_.push_back(maze::to_world(middle + offset * side, height));
-    normals_.emplace_back(0, 1, 0);
-    uvs_.emplace_back(in_alphabet.x, 1 - in_alphabet.y);
-    tangents_.emplace_back(1, 0, 0, 1);
-    colors_.push_back(color);
+    lists_.positions.push_back(maze::to_world(middle + offset * side, height));
+    lists_.normals.emplace_back(0, 1, 0);
+    lists_.uvs.emplace_back(in_alphabet.x, 1 - in_alphabet.y);
+    lists_.tangents.emplace_back(1, 0, 0, 1);
+    lists_.colors.push_back(color);
   }
-  indices_.insert(indices_.end(), {first, first + 1, first + 2, first, first + 2, first + 3});
+  lists_.close_face(4);
 }
 
 }  // namespace daedal::micromouse

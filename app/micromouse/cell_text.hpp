@@ -3,9 +3,9 @@
 
 #include <daedal/image.hpp>
 #include <daedal/mesh.hpp>
-#include <vector>
 
 #include "micromouse/markings.hpp"
+#include "toolkit/mesh_lists.hpp"
 
 namespace daedal::micromouse {
 
@@ -15,22 +15,17 @@ Image paint_alphabet();
 // Its texture is `paint_alphabet`. It keeps its memory when cleared.
 class CellText {
  public:
-  void clear();
+  void clear() { lists_.clear(); }
   // In up to two rows of five letters, as large as fits.
   void add(Cell cell, const Label& label, float height, const glm::vec4& color);
 
   // Valid until the next change.
-  [[nodiscard]] MeshDesc desc() const;
+  [[nodiscard]] MeshDesc desc() const { return lists_.desc(); }
 
  private:
   void add_letter(char letter, glm::vec2 middle, float side, float height, const glm::vec4& color);
 
-  std::vector<glm::vec3> positions_;
-  std::vector<glm::vec3> normals_;
-  std::vector<glm::vec2> uvs_;
-  std::vector<glm::vec4> tangents_;
-  std::vector<glm::vec4> colors_;
-  std::vector<std::uint32_t> indices_;
+  toolkit::MeshLists lists_;
 };
 
 }  // namespace daedal::micromouse

@@ -4,8 +4,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <limits>
+
+#include "text/number.hpp"
 
 namespace daedal::micromouse {
 namespace {
@@ -33,15 +34,10 @@ Words words_of(std::string_view line) {
   return words;
 }
 
-std::optional<int> integer_in(std::string_view text) {
+std::optional<int> integer_in(std::string_view word) {
   constexpr std::string_view blanks = " \t\v\f";
-  text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-  text = text.substr(0, text.find_last_not_of(blanks) + 1);
-  if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
-  int value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
-  return value;
+  word.remove_prefix(std::min(word.find_first_not_of(blanks), word.size()));
+  return text::number_in<int>(word.substr(0, word.find_last_not_of(blanks) + 1));
 }
 
 // A command's name, and how far it turns or looks, in eighths of a turn clockwise.

@@ -50,7 +50,7 @@ struct Side {
 using Sides = std::array<Side, 4>;
 
 Sides sides_of(const Camera& lens, Size size) {
-  const float half_height = fill * sine(lens.view_angle / 2) / cosine(lens.view_angle / 2);
+  const float half_height = fill * tangent(lens.view_angle / 2);
   const float half_width = half_height * lens.pixel_aspect * static_cast<float>(size.width) /
                            static_cast<float>(size.height);
   // A view axis at the picture's edge, or beyond it, would leave no room on that side.

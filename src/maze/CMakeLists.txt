@@ -8,6 +8,7 @@ target_link_libraries(daedal_maze_layout PUBLIC daedal_base PRIVATE fmt::fmt)
 # The maze, built as a user's game would be: on the engine's public headers alone.
 add_library(daedal_maze STATIC
   game.cpp
+  worlds.cpp
   art/brick_theme.cpp
   art/garden_theme.cpp
   art/lettering.cpp
@@ -35,6 +36,7 @@ add_library(daedal_maze STATIC
   solvers/goal_search.cpp
   solvers/solvers.cpp
   world/architecture.cpp
+  world/cell_kit.cpp
   world/chunk_pool.cpp
   world/decor.cpp
   world/face_mesh.cpp
@@ -47,4 +49,3 @@ add_library(daedal::maze ALIAS daedal_maze)
 daedal_compile_options(daedal_maze)
 target_include_directories(daedal_maze PRIVATE ..)
 target_link_libraries(daedal_maze PUBLIC daedal::daedal daedal_maze_layout PRIVATE fmt::fmt)
-target_sources(daedal_maze PRIVATE worlds.cpp world/cell_kit.cpp)

@@ -42,6 +42,15 @@ void Flood::spread_everywhere() {
   }
 }
 
+std::optional<Cell> Flood::spread_to_goal() {
+  do {
+    for (const Cell cell : front_) {
+      if (maze_->is_goal(cell)) return cell;
+    }
+  } while (spread());
+  return std::nullopt;
+}
+
 bool Flood::has_reached(Cell cell) const {
   return marks_[cell_index(maze_->size(), cell)] != unreached;
 }

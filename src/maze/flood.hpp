@@ -18,6 +18,8 @@ class Flood {
   // Moves the front on. Where there is nothing new to reach, it stays and this returns false.
   bool spread();
   void spread_everywhere();
+  // Spreads until the front holds a goal, which it returns; none if no goal can be reached.
+  std::optional<Cell> spread_to_goal();
 
   // The cells that are `distance()` moves from the nearest source.
   [[nodiscard]] std::span<const Cell> front() const { return front_; }

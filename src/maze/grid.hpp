@@ -53,6 +53,9 @@ inline PlanPoint step_of(Direction direction) {
   return {step.x, step.y};
 }
 
+// One metre along a heading, in radians clockwise from north.
+inline PlanPoint step_along(float heading) { return {sine(heading), cosine(heading)}; }
+
 inline glm::vec3 to_world(PlanPoint point, float height) { return {point.x, height, -point.y}; }
 
 inline PlanPoint to_plan(const glm::vec3& point) { return {point.x, -point.z}; }

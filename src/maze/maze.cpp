@@ -66,12 +66,7 @@ bool Maze::is_goal(Cell cell) const {
 
 int Maze::shortest_path() const {
   Flood flood(*this, {&start_, 1});
-  do {
-    if (std::ranges::any_of(flood.front(), [&](Cell cell) { return is_goal(cell); })) {
-      return flood.distance();
-    }
-  } while (flood.spread());
-  return -1;
+  return flood.spread_to_goal() ? flood.distance() : -1;
 }
 
 void Maze::set_wall(Cell cell, Direction side, bool closed) {

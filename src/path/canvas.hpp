@@ -37,7 +37,6 @@ class Canvas {
   // The path, the waypoints and both ends.
   void paint_route();
 
-  [[nodiscard]] std::size_t events_painted() const { return painted_; }
   [[nodiscard]] const Image& image() const { return image_; }
 
  private:

@@ -1,12 +1,12 @@
 // Taking the lines of maps and scenarios apart.
 #pragma once
 
-#include <algorithm>
-#include <charconv>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "text/number.hpp"
+#include "text/text_file.hpp"
 
 namespace daedal::path {
 
@@ -23,23 +23,11 @@ inline std::vector<std::string_view> split_fields(std::string_view line,
   return fields;
 }
 
-// None unless the whole field is one.
-template <typename Number>
-std::optional<Number> number_in(std::string_view field) {
-  if (field.starts_with('+')) field.remove_prefix(1);
-  Number number{};
-  const auto [end, error] = std::from_chars(field.data(), field.data() + field.size(), number);
-  if (error != std::errc() || end != field.data() + field.size()) return std::nullopt;
-  return number;
-}
-
-constexpr char to_lower(char letter) {
-  return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-}
+using text::number_in;
 
 // In any case. `word` is in lower case.
 inline bool is_word(std::string_view field, std::string_view word) {
-  return std::ranges::equal(field, word, {}, to_lower);
+  return field.size() == word.size() && text::in_lower_case(field) == word;
 }
 
 // Short enough for a message.

@@ -79,19 +79,24 @@ void read_row(const LineReader& lines, const Line& line, const MapOptions& optio
                                    grid.size.width));
   }
   for (const char& cell : row) {
-    switch (to_lower(cell)) {
+    switch (cell) {
       case '.':
+      case 'G':
       case 'g':
         grid.costs.push_back(1);
         break;
+      case 'S':
       case 's':
         grid.costs.push_back(options.swamp_cost);
         break;
       case '@':
+      case 'O':
       case 'o':
+      case 'T':
       case 't':
         grid.costs.push_back(0);
         break;
+      case 'W':
       case 'w':
         grid.water.resize(static_cast<std::size_t>(grid.size.width) * grid.size.height);
         grid.water[grid.costs.size()] = true;

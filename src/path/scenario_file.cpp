@@ -1,5 +1,6 @@
 // Reading Moving AI scenarios. A row is: bucket, map, width, height, start x and y, goal x and y,
 // and cost.
+#include <algorithm>
 #include <cmath>
 #include <daedal/files.hpp>
 #include <daedal/path.hpp>

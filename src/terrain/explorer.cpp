@@ -65,7 +65,8 @@ Explorer::Explorer(Heightmap heightmap, std::optional<float> water_level)
 
 void Explorer::set_travel(Travel travel) {
   travel_ = travel;
-  travel == Travel::tour ? follow_tour() : keep_above_ground();
+  if (travel == Travel::tour) return follow_tour();
+  keep_above_ground();
 }
 
 void Explorer::move_to(const Camera& camera) {

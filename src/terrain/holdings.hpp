@@ -3,28 +3,25 @@
 
 #include <daedal/engine.hpp>
 #include <daedal/scene.hpp>
-#include <functional>
-#include <ranges>
-#include <vector>
+
+#include "toolkit/owned_resources.hpp"
 
 namespace daedal::terrain {
 
 class Holdings {
  public:
   Holdings(Engine& its_engine, Scene& its_scene)
-      : engine(its_engine), scene(its_scene), root(scene.add(NodeDesc{})) {}
+      : engine(its_engine), scene(its_scene), root(scene.add(NodeDesc{})), owned_(engine) {}
   Holdings(const Holdings&) = delete;
   Holdings& operator=(const Holdings&) = delete;
   ~Holdings() {
     if (scene.contains(root)) scene.destroy(root);
-    for (const auto& release : std::views::reverse(releases_)) release();
   }
 
   // Takes over a resource, and returns it.
   template <typename T>
   Handle<T> keep(Handle<T> handle) {
-    releases_.emplace_back([this, handle] { engine.destroy(handle); });
-    return handle;
+    return owned_.keep(handle);
   }
 
   Engine& engine;
@@ -32,7 +29,7 @@ class Holdings {
   const Node root;
 
  private:
-  std::vector<std::function<void()>> releases_;
+  toolkit::OwnedResources owned_;
 };
 
 }  // namespace daedal::terrain

@@ -1,7 +1,6 @@
 // Seeded noise, the same on every machine.
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 #include <glm/common.hpp>
 #include <glm/vec2.hpp>
@@ -47,12 +46,6 @@ inline float fractal(glm::vec2 at, int coarsest, int finest, float gain, std::ui
     sum += weight * noise(at, cells, seed);
   }
   return sum;
-}
-
-// The nearest byte to a number from 0 to 1.
-inline std::uint8_t to_byte(float value) {
-  constexpr float rounding = 0.5F;
-  return static_cast<std::uint8_t>(std::clamp(value, 0.0F, 1.0F) * 255 + rounding);
 }
 
 }  // namespace daedal::terrain

@@ -26,7 +26,7 @@ TEST(Glazing, APaneIsOneFromBothSidesAndMostWallsHaveAnOpening) {
 
 TEST(Glazing, APaneIsAClosedSlabThatFacesOutwards) {
   Engine engine;
-  OwnedResources owned(engine);
+  toolkit::OwnedResources owned(engine);
   const Glazing glazing = create_glazing(engine, owned);
   std::vector<Face> faces;
   add_clear_pane({{3, 0, 1}, {0, 0, 1}, {-1, 0, 0}}, glazing, faces);

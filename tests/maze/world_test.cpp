@@ -237,6 +237,10 @@ TEST(Adverts, LargeOnesAreShrunkInLinearLight) {
   Image expected({2, 1}, red);
   expected.at(0, 0) = {188, 188, 188};
   EXPECT_EQ(shrunk(image, 2), expected);
+  // Five pixels become two, which share the white one. A fifth of white is 124 in sRGB.
+  Image fifths({1, 5}, {0, 0, 0});
+  fifths.at(0, 2) = {255, 255, 255};
+  EXPECT_EQ(shrunk(fifths, 2), Image({1, 2}, {124, 124, 124}));
   EXPECT_EQ(shrunk(Image({1, 1000}, {1, 77, 254}), 7), Image({1, 7}, {1, 77, 254}));
 }
 

@@ -126,6 +126,7 @@ TEST(ScenarioFiles, ThatAreWrongSayWhereAndWhy) {
       {"0 a 4 2 0 2 3 0 1\n", "line 1: (0, 2) is outside"},
       {"0 a 4 2 0 0.5 3 0 1\n", "line 1: the start y must be a whole number"},
       {"0 a 4 2 0 0 1e30 0 1\n", "line 1: the goal x must be a whole number"},
+      {"0 a 4 2 0 1 3 0 +-1\n", "line 1: the cost must be a number, not '+-1'"},
       {"0 a 4 2 0 1 3 0 nan\n", "line 1: the cost must be a number, not 'nan'"}};
   const Map map = open_map({4, 2});
   for (const auto& wrong : cases) {

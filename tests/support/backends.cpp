@@ -29,12 +29,7 @@ bool is_built(Backend backend) {
   return std::ranges::count(with_hybrid(all_backends()), backend) > 0;
 }
 
-std::string name_of_backend(Backend backend) {
-  if (backend == Backend::native) return "native";
-  if (backend == Backend::trace) return "trace";
-  if (backend == Backend::hybrid) return "hybrid";
-  return backend == Backend::opengl ? "opengl" : "vulkan";
-}
+std::string name_of_backend(Backend backend) { return std::string(to_string(backend)); }
 
 std::string backend_name(const testing::TestParamInfo<Backend>& info) {
   return name_of_backend(info.param);

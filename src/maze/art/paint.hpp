@@ -10,6 +10,8 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
+#include "toolkit/painting.hpp"
+
 namespace daedal::maze {
 
 using Color = glm::vec3;
@@ -20,13 +22,7 @@ constexpr Color rgb(std::uint32_t hex) {
   return {channel(16), channel(8), channel(0)};
 }
 
-inline Pixel to_pixel(const Color& color, float alpha = 1.0F) {
-  const auto byte = [](float value) {
-    const float half_up = std::clamp(value, 0.0F, 1.0F) * 255 + 0.5F;
-    return static_cast<std::uint8_t>(half_up);
-  };
-  return {byte(color.r), byte(color.g), byte(color.b), byte(alpha)};
-}
+using toolkit::to_pixel;
 
 // `std::floor`, which is a slow library call on the oldest processors that a build must run on.
 inline int floor_of(float value) {

@@ -1,26 +1,10 @@
 // Painting a theme's sky: clouds overhead, and a sea of them below the maze.
 #include "maze/art/sky.hpp"
 
-#include <array>
-
 namespace daedal::maze {
 namespace {
 
 constexpr int face_side = 256;
-
-// World directions: through a face's centre, and along its rows and columns.
-struct CubeFace {
-  glm::vec3 center;
-  glm::vec3 right;
-  glm::vec3 down;
-};
-
-constexpr std::array<CubeFace, 6> cube_faces{{{{1, 0, 0}, {0, 0, 1}, {0, -1, 0}},
-                                              {{-1, 0, 0}, {0, 0, -1}, {0, -1, 0}},
-                                              {{0, 1, 0}, {1, 0, 0}, {0, 0, -1}},
-                                              {{0, -1, 0}, {1, 0, 0}, {0, 0, 1}},
-                                              {{0, 0, -1}, {1, 0, 0}, {0, -1, 0}},
-                                              {{0, 0, 1}, {-1, 0, 0}, {0, -1, 0}}}};
 
 Color color_towards(const glm::vec3& direction, const Sky& sky, const glm::vec3& sun,
                     const Noise& noise) {
@@ -47,13 +31,10 @@ Color color_towards(const glm::vec3& direction, const Sky& sky, const glm::vec3&
 
 Image paint_sky(const Theme& theme, const Noise& noise) {
   const glm::vec3 sun = glm::normalize(theme.lighting.towards_sun);
-  const auto on_face = [](int texel) { return float(2 * texel + 1) / face_side - 1; };
-  Image image({face_side, face_side * int{cube_faces.size()}});
+  Image image({face_side, face_side * toolkit::skybox_faces});
   for (int y = 0; y < image.size().height; ++y) {
-    const CubeFace& face = cube_faces[y / face_side];
-    const glm::vec3 row = face.center + face.down * on_face(y % face_side);
     for (int x = 0; x < face_side; ++x) {
-      const glm::vec3 direction = glm::normalize(row + face.right * on_face(x));
+      const glm::vec3 direction = glm::normalize(toolkit::point_on_skybox(x, y, face_side));
       image.at(x, y) = to_pixel(color_towards(direction, theme.sky, sun, noise));
     }
   }

@@ -5,6 +5,7 @@
 
 #include "maze/character/mouse.hpp"
 #include "maze/fail.hpp"
+#include "text/text_file.hpp"
 
 namespace daedal::maze {
 namespace {
@@ -20,13 +21,10 @@ Role role_of(const ModelDesc& model, std::size_t clip) {
 // The first clip whose name holds the earliest of these lower-case words, in any case.
 std::optional<Role> role_named(const ModelDesc& model,
                                std::initializer_list<std::string_view> words) {
-  const auto lower_case = [](char letter) {
-    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-  };
   for (const std::string_view word : words) {
     for (std::size_t clip = 0; clip < model.clips.size(); ++clip) {
-      if (std::ranges::search(model.clips[clip].name, word, {}, lower_case).empty()) continue;
-      return role_of(model, clip);
+      const std::string name = text::in_lower_case(model.clips[clip].name);
+      if (name.find(word) != std::string::npos) return role_of(model, clip);
     }
   }
   return std::nullopt;

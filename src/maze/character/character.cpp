@@ -16,7 +16,7 @@ float gait_weight(double change, double full_speed) {
 }
 
 // A soft, dark disc. It grounds the figure where the walls keep the sun off.
-NodeDesc contact_shade(Engine& engine, OwnedResources& owned) {
+NodeDesc contact_shade(Engine& engine, toolkit::OwnedResources& owned) {
   constexpr float radius = 0.19F;
   constexpr float lift = 1.0F / 128;  // Above the marks on the floor.
   constexpr std::array<glm::vec3, 4> corners{{{-radius, lift, -radius},
@@ -72,7 +72,7 @@ void Character::cast_from_file() {
   ModelDesc unlit = engine_->describe(loaded_);
   for (ModelNode& node : unlit.nodes) node.light.reset();
   unlit.name.clear();
-  auto owner = std::make_unique<OwnedResources>(*engine_);
+  auto owner = std::make_unique<toolkit::OwnedResources>(*engine_);
   const Model model = owner->keep(engine_->create(std::move(unlit)));
   casting_ = cast_stranger(*engine_, model, file_name_);
   place(model);

@@ -7,7 +7,7 @@
 
 #include "maze/character/casting.hpp"
 #include "maze/play/simulation.hpp"
-#include "maze/world/owned_resources.hpp"
+#include "toolkit/owned_resources.hpp"
 
 namespace daedal::maze {
 
@@ -32,11 +32,12 @@ class Character {
 
   Engine* engine_;
   Scene* scene_;
-  OwnedResources owned_;
+  toolkit::OwnedResources owned_;
   std::string file_name_;
   Model loaded_;  // Null for the mouse.
   int times_reloaded_ = 0;
-  std::unique_ptr<OwnedResources> stranger_;  // The model that is made from the loaded one.
+  // The model that is made from the loaded one.
+  std::unique_ptr<toolkit::OwnedResources> stranger_;
   Casting casting_;
   Node stand_;  // On the floor under the walker, with +Z ahead.
   Node figure_;

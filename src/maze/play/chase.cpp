@@ -54,7 +54,7 @@ Boom boom_at(const Simulation& simulation, double seconds_ago) {
       mean_over_past(seconds_ago, simulation.autopilot() ? heading_window : steered_heading_window,
                      [&](double ago) { return trail.at(ago).heading; });
   const auto heading = static_cast<float>(std::remainder(turned, 2.0 * pi));
-  return {slide(simulation.maze(), walker, lag), heading, {-sine(heading), -cosine(heading)}};
+  return {slide(simulation.maze(), walker, lag), heading, -step_along(heading)};
 }
 
 // How long the boom may be beside a block of masonry, all of which lies beyond its nearest point.
@@ -102,8 +102,8 @@ Camera chase_camera(const Simulation& simulation, double seconds_ago, float view
   const double to_walker = glm::distance(eye, simulation.trail().at(seconds_ago).position);
   const float pitch = arc_tangent(aim_height - height, static_cast<float>(to_walker) + aim_lead);
 
-  const float tangent = sine(view_angle / 2) / cosine(view_angle / 2);
-  const float to_corner = glm::length(glm::vec3(tangent * aspect, tangent, 1));
+  const float half_height = tangent(view_angle / 2);
+  const float to_corner = glm::length(glm::vec3(half_height * aspect, half_height, 1));
   return {.position = to_world(eye, height),
           .rotation = heading_and_pitch(boom.heading, pitch),
           .view_angle = view_angle,

@@ -44,8 +44,7 @@ void Orbit::update(const Input& input, double seconds) {
 Camera Orbit::camera(const Subject& subject, float view_angle, float aspect) const {
   // Seen from the first elevation, the circle's near and far edges touch those of the picture. For
   // that the camera must aim short of its centre.
-  const float tangent = sine(view_angle / 2) / cosine(view_angle / 2);
-  const float spread = std::min(tangent * std::min(aspect * 0.8F, 1.0F), 0.8F);
+  const float spread = std::min(tangent(view_angle / 2) * std::min(aspect * 0.8F, 1.0F), 0.8F);
   const float rise = sine(first_elevation);
   const float run = cosine(first_elevation);
   const float scale = power(0.5F, zoom_);
@@ -57,7 +56,7 @@ Camera Orbit::camera(const Subject& subject, float view_angle, float aspect) con
   const auto heading = static_cast<float>(std::remainder(heading_, 2.0 * pi));
   const PlanPoint middle =
       blended(subject.center, subject.walker, std::clamp(double{zoom_}, 0.0, 1.0));
-  const PlanPoint aim = middle - PlanPoint(sine(heading), cosine(heading)) * double{shortfall};
+  const PlanPoint aim = middle - step_along(heading) * double{shortfall};
   const glm::quat rotation = heading_and_pitch(heading, -elevation_);
   return {.position = to_world(aim, wall_height) + rotation * glm::vec3(0, 0, distance),
           .rotation = rotation,

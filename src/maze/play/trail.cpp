@@ -25,7 +25,7 @@ bool Trail::reach(Duration time, const Pose& pose) {
   const Knot& last = knots_.back();
   if (time <= last.time) return false;
   const PlanPoint step = pose.position - last.pose.position;
-  const PlanPoint ahead(sine(pose.heading), cosine(pose.heading));
+  const PlanPoint ahead = step_along(pose.heading);
   constexpr double clearly_backwards = -0.3;  // Steps to the side count as forwards.
   const double length = glm::length(step);
   const bool backwards = glm::dot(step, ahead) < clearly_backwards * length;

@@ -43,7 +43,7 @@ Pose walk(const Maze& maze, const Pose& pose, const Input& input, double seconds
   FreeLook look{.heading = pose.heading, .pitch = pose.pitch};
   look.update(input, seconds);
 
-  const PlanPoint ahead(sine(look.heading), cosine(look.heading));
+  const PlanPoint ahead = step_along(look.heading);
   const PlanPoint right(ahead.y, -ahead.x);
   const double forwards = int{input.held[Key::w]} - int{input.held[Key::s]};
   const double rightwards = int{input.held[Key::d]} - int{input.held[Key::a]};

@@ -29,7 +29,7 @@ class CellKit {
   static constexpr std::size_t inner_kinds = 3 * wall_sets;
   static std::size_t kind_of(const Maze& maze, Cell cell);
 
-  OwnedResources owned_;
+  toolkit::OwnedResources owned_;
   std::array<Piece, inner_kinds + 9> pieces_;
 };
 

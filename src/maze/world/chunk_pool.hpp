@@ -52,7 +52,7 @@ class ChunkPool {
 
   Engine* engine_;
   Scene* scene_;
-  OwnedResources owned_;
+  toolkit::OwnedResources owned_;
 
   Size chunk_counts_;
   std::vector<SlotIndex> slots_by_chunk_;

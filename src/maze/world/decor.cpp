@@ -9,6 +9,7 @@
 #include "maze/art/signs.hpp"
 #include "maze/art/sky.hpp"
 #include "maze/fail.hpp"
+#include "text/text_file.hpp"
 
 namespace daedal::maze {
 namespace {
@@ -26,10 +27,7 @@ constexpr TextureDesc not_tiled{.wrap_u = Wrap::clamp, .wrap_v = Wrap::clamp};
 
 bool is_picture(const fs::path& path) {
   constexpr std::array<std::string_view, 5> extensions{".png", ".jpg", ".jpeg", ".bmp", ".tga"};
-  std::string extension = path.extension().string();
-  for (char& letter : extension) {
-    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-  }
+  const std::string extension = text::in_lower_case(path.extension().string());
   const bool is_hidden = path.filename().string().starts_with('.');
   return !is_hidden && std::ranges::find(extensions, extension) != extensions.end();
 }

@@ -7,7 +7,7 @@
 
 #include "maze/art/surfaces.hpp"
 #include "maze/world/glazing.hpp"
-#include "maze/world/owned_resources.hpp"
+#include "toolkit/owned_resources.hpp"
 
 namespace daedal::maze {
 
@@ -59,7 +59,7 @@ class Decor {
   void add_advert(Image picture);
 
   Engine* engine_;
-  OwnedResources owned_;
+  toolkit::OwnedResources owned_;
   Noise noise_;
   Look replacements_;  // Null where the user gave no file.
   std::vector<std::optional<Look>> looks_;

@@ -8,11 +8,7 @@
 namespace daedal::maze {
 
 void FaceMesh::build(std::span<const Face> faces) {
-  positions_.clear();
-  normals_.clear();
-  uvs_.clear();
-  tangents_.clear();
-  indices_.clear();
+  lists_.clear();
   groups_.clear();
   materials_.clear();
   grouped_ = 0;
@@ -34,18 +30,15 @@ void FaceMesh::build(std::span<const Face> faces) {
 }
 
 void FaceMesh::end_group(std::uint32_t slot) {
-  const auto end = static_cast<std::uint32_t>(indices_.size());
+  const auto end = static_cast<std::uint32_t>(lists_.indices.size());
   if (end > grouped_) groups_.push_back({grouped_, end - grouped_, slot});
   grouped_ = end;
 }
 
 MeshDesc FaceMesh::desc() const {
-  return {.positions = positions_,
-          .normals = normals_,
-          .uvs = uvs_,
-          .tangents = tangents_,
-          .indices = indices_,
-          .groups = groups_};
+  MeshDesc mesh = lists_.desc();
+  mesh.groups = groups_;
+  return mesh;
 }
 
 void FaceMesh::add(const Face& face) {
@@ -55,17 +48,18 @@ void FaceMesh::add(const Face& face) {
   for (int row = 0; row <= face.pieces; ++row) {
     for (int column = 0; column <= face.pieces; ++column) {
       if (row < face.pieces && column < face.pieces) {
-        const auto here = static_cast<std::uint32_t>(positions_.size());
+        const auto here = static_cast<std::uint32_t>(lists_.positions.size());
         const std::uint32_t above = here + row_length;
-        indices_.insert(indices_.end(), {here, here + 1, above + 1, here, above + 1, above});
+        lists_.indices.insert(lists_.indices.end(),
+                              {here, here + 1, above + 1, here, above + 1, above});
       }
       glm::vec2 share = glm::vec2(column, row) / float(face.pieces);
       share.y += glm::mix(face.raised.x, face.raised.y, share.x) * (1 - share.y);
       const glm::vec2 in_texture = glm::mix(face.patch.min, face.patch.max, share);
-      positions_.push_back(face.corner + face.across * share.x + face.up * share.y);
-      normals_.push_back(normal);
-      uvs_.emplace_back(in_texture.x, 1 - in_texture.y);
-      tangents_.push_back(tangent);
+      lists_.positions.push_back(face.corner + face.across * share.x + face.up * share.y);
+      lists_.normals.push_back(normal);
+      lists_.uvs.emplace_back(in_texture.x, 1 - in_texture.y);
+      lists_.tangents.push_back(tangent);
     }
   }
 }

@@ -7,6 +7,8 @@
 #include <span>
 #include <vector>
 
+#include "toolkit/mesh_lists.hpp"
+
 namespace daedal::maze {
 
 // A part of a texture, from (0, 0) at its bottom left to (1, 1).
@@ -41,11 +43,7 @@ class FaceMesh {
   void add(const Face& face);
   void end_group(std::uint32_t slot);
 
-  std::vector<glm::vec3> positions_;
-  std::vector<glm::vec3> normals_;
-  std::vector<glm::vec2> uvs_;
-  std::vector<glm::vec4> tangents_;
-  std::vector<std::uint32_t> indices_;
+  toolkit::MeshLists lists_;
   std::vector<MeshGroup> groups_;
   std::vector<Material> materials_;
   std::uint32_t grouped_ = 0;  // How many indices the groups hold.

@@ -39,7 +39,7 @@ void add_upright(const Side& side, float from, float to, float half_thickness, M
 
 }  // namespace
 
-Glazing create_glazing(Engine& engine, OwnedResources& owned) {
+Glazing create_glazing(Engine& engine, toolkit::OwnedResources& owned) {
   const auto create = [&](const MaterialDesc& desc) { return owned.keep(engine.create(desc)); };
   const auto glass = [&](std::uint32_t tint) { return create(glass_of(rgb(tint))); };
   return {.mirror = create({.base_color = {0.86F, 0.9F, 0.9F, 1}, .metallic = 1, .roughness = 0}),

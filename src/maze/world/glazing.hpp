@@ -6,8 +6,8 @@
 
 #include "maze/grid.hpp"
 #include "maze/world/face_mesh.hpp"
-#include "maze/world/owned_resources.hpp"
 #include "maze/world/side.hpp"
+#include "toolkit/owned_resources.hpp"
 
 namespace daedal::maze {
 
@@ -22,7 +22,7 @@ struct Glazing {
   std::array<Material, 5> stained_glass;
 };
 
-Glazing create_glazing(Engine& engine, OwnedResources& owned);
+Glazing create_glazing(Engine& engine, toolkit::OwnedResources& owned);
 
 // Of the two cells beside a wall, the one that has it on such a side builds its pane.
 constexpr bool is_near_side(Direction side) {

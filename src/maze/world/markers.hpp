@@ -6,7 +6,7 @@
 
 #include "maze/art/paint.hpp"
 #include "maze/play/pose.hpp"
-#include "maze/world/owned_resources.hpp"
+#include "toolkit/owned_resources.hpp"
 
 namespace daedal::maze {
 
@@ -22,7 +22,7 @@ class Markers {
  private:
   Engine* engine_;
   Scene* scene_;
-  OwnedResources owned_;
+  toolkit::OwnedResources owned_;
   Material walker_material_;
   Node start_;
   std::array<Node, 16> goals_{};  // Further goals have only their marks on the floor.

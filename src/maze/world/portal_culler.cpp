@@ -33,7 +33,7 @@ struct Sight {
 
 Sight sight_of(const Camera& camera, float aspect) {
   const glm::quat rotation = glm::normalize(camera.rotation);
-  const float half_height = sine(camera.view_angle / 2) / cosine(camera.view_angle / 2);
+  const float half_height = tangent(camera.view_angle / 2);
   // A shifted view lies within this wider, centred one.
   const glm::vec2 half_size(half_height * aspect * camera.pixel_aspect, half_height);
   const glm::vec3 corner(half_size * (1.0F + glm::abs(camera.shift)), -1);

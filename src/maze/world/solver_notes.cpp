@@ -18,11 +18,23 @@ glm::vec4 tint_of(CellState state) {
                                      : glm::vec4(from_srgb(rgb(0xFF9A1A)), 0.8F);
 }
 
+void add_level_rectangle(toolkit::MeshLists& sheet, PlanPoint low, PlanPoint high, float height,
+                         const glm::vec4& color) {
+  for (const PlanPoint corner : {low, {high.x, low.y}, high, {low.x, high.y}}) {
+    sheet.positions.push_back(to_world(corner, height));
+    sheet.normals.emplace_back(0, 1, 0);
+    sheet.colors.push_back(color);
+  }
+  sheet.close_face(4);
+}
+
 }  // namespace
 
 SolverNotes::SolverNotes(Engine& engine, Scene& scene, std::size_t most_cells)
     : engine_(&engine), scene_(&scene), owned_(engine) {
-  for (std::size_t i = 0; i < 2 * most_cells; ++i) sheet_.add({0, 0}, {1, 1}, 0, {});
+  for (std::size_t i = 0; i < 2 * most_cells; ++i) {
+    add_level_rectangle(sheet_, {0, 0}, {1, 1}, 0, {});
+  }
   mesh_ = owned_.keep(engine.create(sheet_.desc()));
   const Material material =
       owned_.keep(engine.create(MaterialDesc{.unlit = true, .alpha_mode = AlphaMode::blend}));
@@ -54,8 +66,9 @@ void SolverNotes::lay_out(const Solver& solver, const Area& cells) {
       const int from = x;
       const CellState state = solver.note({x, y}).state;
       while (++x <= cells.last.x && solver.note({x, y}).state == state) continue;
-      if (state != CellState::unknown)
-        sheet_.add({from, y}, {x, y + 1}, tint_height, tint_of(state));
+      if (state != CellState::unknown) {
+        add_level_rectangle(sheet_, {from, y}, {x, y + 1}, tint_height, tint_of(state));
+      }
     }
   }
   for (int y = cells.first.y; y <= cells.last.y; ++y) {
@@ -64,31 +77,10 @@ void SolverNotes::lay_out(const Solver& solver, const Area& cells) {
       if (!way) continue;
       const PlanPoint from = center_of({x, y});
       const PlanPoint to = from + step_of(*way);
-      sheet_.add(glm::min(from, to) - route_half_width, glm::max(from, to) + route_half_width,
-                 route_height, glm::vec4(1.0F));
+      add_level_rectangle(sheet_, glm::min(from, to) - route_half_width,
+                          glm::max(from, to) + route_half_width, route_height, glm::vec4(1.0F));
     }
   }
-}
-
-void SolverNotes::Sheet::add(PlanPoint low, PlanPoint high, float height, const glm::vec4& color) {
-  const auto first = static_cast<std::uint32_t>(positions.size());
-  for (const PlanPoint corner : {low, {high.x, low.y}, high, {low.x, high.y}}) {
-    positions.push_back(to_world(corner, height));
-    normals.emplace_back(0, 1, 0);
-    colors.push_back(color);
-  }
-  indices.insert(indices.end(), {first, first + 1, first + 2, first, first + 2, first + 3});
-}
-
-void SolverNotes::Sheet::clear() {
-  positions.clear();
-  normals.clear();
-  colors.clear();
-  indices.clear();
-}
-
-MeshDesc SolverNotes::Sheet::desc() const {
-  return {.positions = positions, .normals = normals, .colors = colors, .indices = indices};
 }
 
 }  // namespace daedal::maze

@@ -4,11 +4,11 @@
 
 #include <daedal/scene.hpp>
 #include <optional>
-#include <vector>
 
 #include "maze/play/simulation.hpp"
 #include "maze/world/chunk.hpp"
-#include "maze/world/owned_resources.hpp"
+#include "toolkit/mesh_lists.hpp"
+#include "toolkit/owned_resources.hpp"
 
 namespace daedal::maze {
 
@@ -22,24 +22,12 @@ class SolverNotes {
   void hide();
 
  private:
-  // Level rectangles, as one mesh.
-  struct Sheet {
-    void add(PlanPoint low, PlanPoint high, float height, const glm::vec4& color);
-    void clear();
-    [[nodiscard]] MeshDesc desc() const;
-
-    std::vector<glm::vec3> positions;
-    std::vector<glm::vec3> normals;
-    std::vector<glm::vec4> colors;
-    std::vector<std::uint32_t> indices;
-  };
-
   void lay_out(const Solver& solver, const Area& cells);
 
   Engine* engine_;
   Scene* scene_;
-  OwnedResources owned_;
-  Sheet sheet_;
+  toolkit::OwnedResources owned_;
+  toolkit::MeshLists sheet_;  // Level rectangles.
   Mesh mesh_;
   Node node_;
   float opacity_ = 1.0F;

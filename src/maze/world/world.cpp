@@ -142,7 +142,7 @@ void World::place_sun(bool shadows) {
 }
 
 void World::place_lantern(const Pose& walker, bool shows_walker) {
-  const PlanPoint ahead(sine(walker.heading), cosine(walker.heading));
+  const PlanPoint ahead = step_along(walker.heading);
   const PlanPoint place =
       walker.position - ahead * (shows_walker ? raised_lantern_setback : lantern_setback);
   const float height = shows_walker ? raised_lantern_height : lantern_height;

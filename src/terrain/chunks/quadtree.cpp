@@ -14,11 +14,10 @@ constexpr float grown_by = 0.6F;
 }  // namespace
 
 PixelSize::PixelSize(const Camera& camera, Size size) {
-  const float half_angle = camera.view_angle / 2;
   if (camera.orthographic_height > 0) {
     everywhere = camera.orthographic_height / float(size.height);
   } else {
-    per_metre = 2 * sine(half_angle) / cosine(half_angle) / float(size.height);
+    per_metre = 2 * tangent(camera.view_angle / 2) / float(size.height);
   }
 }
 

@@ -1,7 +1,7 @@
 #include "terrain/chunks/relief.hpp"
 
 #include "terrain/look/detail.hpp"
-#include "terrain/noise.hpp"
+#include "toolkit/painting.hpp"
 
 namespace daedal::terrain {
 namespace {
@@ -52,8 +52,8 @@ void paint_relief(const Grid& grid, Place place, Image& image) {
       const float gully = hollowness(grid, middle, height, narrow) * gully_strength +
                           hollowness(grid, middle, height, 5 * narrow) / 2;
       const float patchiness = broad_patchiness_at(glm::vec2(middle) * periods_per_cell);
-      image.at(x, y) = {to_byte(0.5F + normal.x / 2), to_byte(0.5F + normal.z / 2),
-                        to_byte(0.5F + gully), to_byte(patchiness)};
+      image.at(x, y) =
+          toolkit::to_pixel(0.5F + glm::vec3(normal.x / 2, normal.z / 2, gully), patchiness);
     }
   }
 }

@@ -4,6 +4,7 @@
 
 #include "terrain/look/props.hpp"
 #include "terrain/noise.hpp"
+#include "toolkit/painting.hpp"
 
 namespace daedal::terrain {
 namespace {
@@ -45,7 +46,7 @@ Image paint_texture(const glm::vec3& dark, const glm::vec3& light, const Shade& 
     const glm::ivec2 texel(index % alpine_texture_side, index / alpine_texture_side);
     const float share = 0.5F + shade(glm::vec2(texel) / float{alpine_texture_side}) / 2;
     const glm::vec3 color = glm::mix(dark, light, share) / 255.0F;
-    image.pixels()[index] = {to_byte(color.r), to_byte(color.g), to_byte(color.b)};
+    image.pixels()[index] = toolkit::to_pixel(color);
   }
   return image;
 }

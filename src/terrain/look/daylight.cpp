@@ -1,9 +1,8 @@
 #include "terrain/look/daylight.hpp"
 
-#include <array>
-
 #include "terrain/look/detail.hpp"
 #include "terrain/noise.hpp"
+#include "toolkit/painting.hpp"
 
 namespace daedal::terrain {
 namespace {
@@ -45,23 +44,15 @@ glm::vec3 sky_color(const glm::vec3& way, const glm::vec3& sun, const SkyPalette
 // A column of six cube faces. Below the horizon it is the haze's colour.
 Image paint_skybox(const glm::vec3& sun, const SkyPalette& palette, float clouds) {
   constexpr int side = 512;
-  const glm::vec3 haze = palette.horizon;
-  Image image({side, 6 * side}, {to_byte(haze.r), to_byte(haze.g), to_byte(haze.b)});
+  Image image({side, toolkit::skybox_faces * side}, toolkit::to_pixel(palette.horizon));
   for (int y = 0; y < image.size().height; ++y) {
     for (int x = 0; x < side; ++x) {
-      const glm::vec2 at = (glm::vec2(x, y % side) + 0.5F) * (2.0F / side) - 1.0F;
-      const std::array<glm::vec3, 6> on_faces{{{1, -at.y, at.x},
-                                               {-1, -at.y, -at.x},
-                                               {at.x, 1, -at.y},
-                                               {at.x, -1, at.y},
-                                               {at.x, -at.y, -1},
-                                               {-at.x, -at.y, 1}}};
-      const glm::vec3 way = on_faces[y / side];
+      const glm::vec3 way = toolkit::point_on_skybox(x, y, side);
       if (way.y < 0) break;
       // Dither hides the bands of so slow a gradient.
       const glm::vec3 color =
           sky_color(glm::normalize(way), sun, palette, clouds) + (chance({x, y}, 30) - 0.5F) / 255;
-      image.at(x, y) = {to_byte(color.r), to_byte(color.g), to_byte(color.b)};
+      image.at(x, y) = toolkit::to_pixel(color);
     }
   }
   return image;
@@ -69,8 +60,14 @@ Image paint_skybox(const glm::vec3& sun, const SkyPalette& palette, float clouds
 
 }  // namespace
 
+Environment ambient_light_of(const Sky& sky) {
+  const float brightness = glm::mix(0.7F, 1.0F, SkyPalette(sky.sun_elevation).day);
+  return {.sky_light = glm::vec3(0.41F, 0.48F, 0.62F) * brightness,
+          .ground_light = glm::vec3(0.3F, 0.29F, 0.26F) * brightness};
+}
+
 Daylight::Daylight(Holdings& holdings, const Sky& sky, const Bounds& land)
-    : scene_(holdings.scene) {
+    : scene_(holdings.scene), environment_(ambient_light_of(sky)) {
   const SkyPalette palette(sky.sun_elevation);
   const glm::vec3 sun = heading_and_pitch(sky.sun_azimuth, sky.sun_elevation) * glm::vec3(0, 0, -1);
   scene_.add(Light{.color = from_srgb(palette.sunlight),
@@ -85,11 +82,8 @@ Daylight::Daylight(Holdings& holdings, const Sky& sky, const Bounds& land)
            .height = std::max((land.max.y - land.min.y) * 0.6F, side / 40),
            .base = land.min.y,
            .sky_distance = 0};
-  const float brightness = glm::mix(0.7F, 1.0F, palette.day);
-  environment_ = {.skybox = holdings.keep(
-                      holdings.engine.create_skybox(paint_skybox(sun, palette, sky.clouds))),
-                  .sky_light = glm::vec3(0.41F, 0.48F, 0.62F) * brightness,
-                  .ground_light = glm::vec3(0.3F, 0.29F, 0.26F) * brightness};
+  environment_.skybox =
+      holdings.keep(holdings.engine.create_skybox(paint_skybox(sun, palette, sky.clouds)));
 }
 
 Daylight::~Daylight() {

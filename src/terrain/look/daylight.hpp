@@ -7,6 +7,9 @@
 
 namespace daedal::terrain {
 
+// What a sky lights the ground with, without its picture.
+Environment ambient_light_of(const Sky& sky);
+
 class Daylight {
  public:
   Daylight(Holdings& holdings, const Sky& sky, const Bounds& land);

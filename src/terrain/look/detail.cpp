@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "terrain/noise.hpp"
+#include "toolkit/painting.hpp"
 
 namespace daedal::terrain {
 namespace {
@@ -41,12 +42,12 @@ Image paint_detail() {
     };
     const float falling = height(0, 0) - height(1, 1);
     const float rising = height(0, 1) - height(1, 0);
+    const glm::vec3 crags(1.25F * (falling + rising), 1.25F * (falling - rising),
+                          0.4F * height(0, 0));
     const float blotch = fractal(place_of(index), 8, 256, 0.76F, 12);
     // Near enough the integral of the blotches' bell curve.
     const float evened = 0.5F + 0.62F * blotch / std::sqrt(0.62F + blotch * blotch);
-    image.pixels()[index] = {to_byte(0.5F + 1.25F * (falling + rising)),
-                             to_byte(0.5F + 1.25F * (falling - rising)),
-                             to_byte(0.5F + 0.4F * height(0, 0)), to_byte(evened)};
+    image.pixels()[index] = toolkit::to_pixel(0.5F + crags, evened);
   }
   return image;
 }

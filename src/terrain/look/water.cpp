@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "terrain/noise.hpp"
+#include "toolkit/painting.hpp"
 
 namespace daedal::terrain {
 namespace {
@@ -24,7 +24,7 @@ Image paint_depths(const Heightmap& heightmap, float level) {
         is_rim ? infinity : level - heightmap.height_at(at.x * land.max.x, at.y * land.max.z);
     const glm::vec3 color = glm::mix(glm::vec3(0.05F, 0.2F, 0.3F), glm::vec3(0.25F, 0.47F, 0.45F),
                                      shallow / (shallow + std::max(depth, 0.0F)));
-    image.pixels()[index] = {to_byte(color.r), to_byte(color.g), to_byte(color.b)};
+    image.pixels()[index] = toolkit::to_pixel(color);
   }
   return image;
 }
