@@ -2,15 +2,20 @@ find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
 add_executable(daedal_program
-  main.cpp info.cpp maze.cpp pack.cpp view.cpp
+  main.cpp command.cpp
+  # The commands, each with what only it uses.
+  info.cpp maze.cpp pack.cpp terrain.cpp
+  view.cpp blank_picture.cpp exhibit.cpp picker.cpp view_camera.cpp viewer.cpp
   path.cpp letterbox.cpp path_board.cpp path_viewer.cpp
-  blank_picture.cpp exhibit.cpp mouse_orbit.cpp picker.cpp view_camera.cpp viewer.cpp
-  camera_options.cpp command.cpp destinations.cpp draw_options.cpp file_pattern.cpp frame_loop.cpp
-  effect_options.cpp pack_options.cpp post_options.cpp
-  display/display.cpp display/keys.cpp display/maze_map.cpp
   mouse.cpp mouse_contest.cpp mouse_viewer.cpp
-  ground_truth_output.cpp output_name.cpp picture_output.cpp progress_bar.cpp reference.cpp
-  stats.cpp subject.cpp values.cpp video.cpp)
+  manual/completion.cpp manual/man_page.cpp manual/manual.cpp
+  # The flags that they share.
+  camera_options.cpp destinations.cpp draw_options.cpp effect_options.cpp file_pattern.cpp
+  output_name.cpp pack_options.cpp post_options.cpp values.cpp
+  # Drawing a subject, and writing the results.
+  frame_loop.cpp ground_truth_output.cpp mouse_orbit.cpp picture_output.cpp progress_bar.cpp
+  reference.cpp stats.cpp subject.cpp video.cpp
+  display/display.cpp display/keys.cpp display/maze_map.cpp)
 set_target_properties(daedal_program PROPERTIES OUTPUT_NAME daedal)
 daedal_compile_options(daedal_program)
 # The program spends its time in the engine, so optimising it further would only slow the build.
@@ -21,13 +26,8 @@ else()
 endif()
 target_include_directories(daedal_program PRIVATE . "${PROJECT_SOURCE_DIR}/src")
 target_link_libraries(daedal_program PRIVATE
-  daedal::maze daedal_micromouse daedal::path daedal_studio
+  daedal::maze daedal_micromouse daedal::path daedal_studio daedal::terrain
   CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
-
-target_sources(daedal_program PRIVATE manual/completion.cpp manual/man_page.cpp manual/manual.cpp)
-
-target_sources(daedal_program PRIVATE terrain.cpp)
-target_link_libraries(daedal_program PRIVATE daedal::terrain)
 
 if(DAEDAL_WINDOW)
   target_sources(daedal_program PRIVATE window_loop.cpp)

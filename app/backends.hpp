@@ -8,8 +8,9 @@
 namespace daedal::app {
 
 inline Choices<Backend> backends() {
-  return {{"auto", Backend::automatic}, {"native", Backend::native}, {"trace", Backend::trace},
-          {"opengl", Backend::opengl},  {"vulkan", Backend::vulkan}, {"hybrid", Backend::hybrid}};
+  const auto named = [](Backend backend) { return std::pair(to_string(backend), backend); };
+  return {named(Backend::automatic), named(Backend::native), named(Backend::trace),
+          named(Backend::opengl),    named(Backend::vulkan), named(Backend::hybrid)};
 }
 
 }  // namespace daedal::app

@@ -28,7 +28,8 @@ FlagGroup camera_flags(CameraOptions& options) {
                [&](std::string_view text) { options.focal_point = parse_point(text); }},
               {"--camera-view-up", "X,Y,Z", "What points up in the picture (0,1,0)",
                [&](std::string_view text) { options.view_up = parse_point(text); }},
-              {"--camera-view-angle", "DEG", "The vertical field of view (60; for view, 30)",
+              {"--camera-view-angle", "DEG",
+               "The vertical field of view (60; view 30, mouse 35, path 40)",
                [&](std::string_view text) {
                  options.view_angle = radians(static_cast<float>(parse_number(text, 0.01, 179)));
                }},

@@ -81,7 +81,9 @@ void take_trailing_words(std::span<const Command> commands, std::vector<std::str
 
 }  // namespace
 
-void warn(std::string_view message) { fmt::print(stderr, "daedal: warning: {}\n", message); }
+void tell(std::string_view message) { fmt::print(stderr, "daedal: {}\n", message); }
+
+void warn(std::string_view message) { tell(fmt::format("warning: {}", message)); }
 
 void run_command_line(std::span<const Command> given, std::vector<std::string> arguments) {
   std::vector commands(given.begin(), given.end());

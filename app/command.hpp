@@ -16,6 +16,8 @@ class UsageError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+// Prints a line on standard error, after the program's name.
+void tell(std::string_view message);
 // Tells of something that is amiss and stops nothing.
 void warn(std::string_view message);
 

@@ -41,6 +41,7 @@ class Destinations {
   }
 
   void add(const FilePattern& pattern, std::string_view model) {
+    if (pattern.is_standard_output()) return claim("-");
     const int earlier_frames = pattern.is_numbered() ? std::min(last_frame_, max_listed_frames) : 0;
     for (int frame = 0; frame < earlier_frames; ++frame) claim(pattern.expand(frame, model));
     claim(pattern.expand(last_frame_, model));
@@ -49,9 +50,7 @@ class Destinations {
   }
 
   void try_writing() const {
-    for (const fs::path& path : to_try_) {
-      if (path != "-") check_writable(path);
-    }
+    for (const fs::path& path : to_try_) check_writable(path);
   }
 
  private:
@@ -92,8 +91,9 @@ void check_destinations(const DrawOptions& options, std::span<const std::string>
   const std::optional<FilePattern> pictures = options.output;
   for (const auto& binary : {pictures, options.depth, options.ids, options.normals}) {
     if (!binary) continue;
-    if (binary->expand(0, "") == "-" && standard_output_is_terminal()) {
-      throw UsageError("- would print a binary file on the terminal; redirect it");
+    if (binary->is_standard_output() && standard_output_is_terminal()) {
+      throw UsageError(fmt::format("{} would print a binary file on the terminal; redirect it",
+                                   binary->expand(0, "").string()));
     }
     for (const std::string& model : models) destinations.add(*binary, model);
   }

@@ -1,7 +1,6 @@
 // Declaring and checking the shared drawing flags.
 #include "draw_options.hpp"
 
-#include <array>
 #include <utility>
 
 #include "backends.hpp"
@@ -59,10 +58,7 @@ FlagGroup rendering_flags(DrawOptions& options) {
       {
           {"--backend", "NAME",
            "auto, native (the CPU), trace (rays), opengl, vulkan or hybrid (auto)",
-           [&](std::string_view text) {
-             parse_name(text, backends().names());
-             options.backend = text;
-           }},
+           [&](std::string_view text) { options.backend = backends().parse(text); }},
           {"--threads", "N", "Threads that draw on the CPU (one a core)",
            [&](std::string_view text) { options.threads = parse_integer(text, 1, max_threads); }},
           {"--simd", "NAME", list_of(simd) + " (the best here)",
@@ -125,6 +121,12 @@ bool DrawOptions::writes_every_frame() const {
          is_numbered(ids) || is_numbered(normals);
 }
 
+bool DrawOptions::takes_standard_output() const {
+  const auto takes_it = [](const auto& file) { return file && file->is_standard_output(); };
+  return takes_it(output) || takes_it(depth) || takes_it(ids) || takes_it(normals) ||
+         takes_it(stats) || takes_it(save);
+}
+
 std::vector<FlagGroup> with_draw_flags(FlagGroup own, DrawOptions& options) {
   return {std::move(own),
           output_flags(options),
@@ -137,16 +139,11 @@ std::vector<FlagGroup> with_draw_flags(FlagGroup own, DrawOptions& options) {
           pack_flags(options.packs)};
 }
 
-void check(const DrawOptions& options, std::string_view model) {
-  check(options, std::array{std::string(model)}, {});
-}
-
 void check(const DrawOptions& options, std::span<const std::string> models,
            std::span<const std::filesystem::path> inputs) {
   check(options.camera);
   check(options.effect);
-  if (options.samples != 1 && options.samples != 4 &&
-      backends().parse(options.backend) != Backend::trace) {
+  if (options.samples != 1 && options.samples != 4 && options.backend != Backend::trace) {
     throw UsageError(
         fmt::format("--samples={} needs --backend=trace; the others take 1 or 4", options.samples));
   }
@@ -167,9 +164,7 @@ void check(const DrawOptions& options, std::span<const std::string> models,
 
 Engine start_engine(const DrawOptions& options) {
   const Files& files = options.packs.files();
-  Engine engine({.backend = backends().parse(options.backend),
-                 .threads = options.threads,
-                 .simd = options.simd});
+  Engine engine({.backend = options.backend, .threads = options.threads, .simd = options.simd});
   engine.files() = files;
   return engine;
 }

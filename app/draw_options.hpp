@@ -32,7 +32,7 @@ struct Timeline {
 };
 
 struct DrawOptions {
-  std::string backend = "auto";
+  Backend backend = Backend::automatic;
   int threads = 0;
   std::string simd;
 
@@ -64,7 +64,7 @@ struct DrawOptions {
   // A command adds its own flags for these.
   std::optional<FilePattern> save;
   std::optional<FilePattern> reference;
-  double reference_threshold = 0.02;
+  std::optional<double> reference_threshold;
 
   [[nodiscard]] bool wants_ground_truth() const { return depth || ids || normals; }
   [[nodiscard]] bool wants_frames() const {
@@ -73,16 +73,17 @@ struct DrawOptions {
   [[nodiscard]] bool wants_window() const { return !wants_frames() && !save; }
   // Whether any file holds more than the last frame.
   [[nodiscard]] bool writes_every_frame() const;
+  // Whether one of the results goes there, so that tables and figures must keep out of it.
+  [[nodiscard]] bool takes_standard_output() const;
 };
 
 // A command's `own` flags, followed by the shared ones, which write to `options`. The help gives
 // the number of samples that `options` has now as the default.
 std::vector<FlagGroup> with_draw_flags(FlagGroup own, DrawOptions& options);
 
-// Throws for flags that contradict each other and for files that cannot be written, so that nobody
-// waits for a render that is bound to fail. `model` is what {model} expands to.
-void check(const DrawOptions& options, std::string_view model);
-// The same for a run over several models, which must leave `inputs` as they are.
+// Throws for flags that contradict each other, for results that would replace one of `inputs`, and
+// for files that cannot be written, so that nobody waits for a render that is bound to fail.
+// `models` are what {model} expands to.
 void check(const DrawOptions& options, std::span<const std::string> models,
            std::span<const std::filesystem::path> inputs);
 

@@ -3,9 +3,8 @@
 
 #include <fmt/core.h>
 
-#include <cctype>
-
 #include "command.hpp"
+#include "text/text_file.hpp"
 #include "values.hpp"
 
 namespace daedal::app {
@@ -36,15 +35,15 @@ FilePattern::FilePattern(std::string_view pattern)
     : pattern_(parse_path(pattern).string()), is_numbered_(expand(0, "") != expand(1, "")) {}
 
 std::string FilePattern::extension() const {
-  std::string extension = std::filesystem::path(pattern_).extension().string();
-  for (char& letter : extension) {
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  }
-  return extension;
+  return text::in_lower_case(std::filesystem::path(pattern_).extension().string());
 }
 
 bool FilePattern::is_stream() const {
   return pattern_ == "-" || (pattern_.starts_with("/dev/") && extension().empty());
+}
+
+bool FilePattern::is_standard_output() const {
+  return pattern_ == "-" || pattern_ == "/dev/stdout" || pattern_ == "/dev/fd/1";
 }
 
 std::filesystem::path FilePattern::expand(int frame, std::string_view model) const {

@@ -19,6 +19,8 @@ class FilePattern {
   [[nodiscard]] std::string extension() const;
   // Whether it is "-", or a device such as /dev/stdout, whose name tells no format.
   [[nodiscard]] bool is_stream() const;
+  // Whether it is "-" or another name of standard output.
+  [[nodiscard]] bool is_standard_output() const;
   [[nodiscard]] std::filesystem::path expand(int frame, std::string_view model) const;
 
  private:

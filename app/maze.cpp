@@ -178,15 +178,26 @@ maze::GameDesc describe_game(const MazeOptions& options) {
   return desc;
 }
 
+// Only --save may replace the maze's own file, and not if a layer stands in for that.
+std::vector<std::filesystem::path> inputs_to_keep(const MazeOptions& options,
+                                                  std::string_view model) {
+  const maze::TextureFiles& textures = options.game.textures;
+  std::vector inputs{textures.wall, textures.floor, textures.roof, textures.sky,
+                     options.game.character};
+  const DrawOptions& draw = options.draw;
+  std::error_code missing;
+  const bool saves_over_it = draw.save && draw.packs.files().origin(options.file) == options.file &&
+                             equivalent(draw.save->expand(0, model), options.file, missing);
+  if (!saves_over_it) inputs.push_back(options.file);
+  return inputs;
+}
+
 void run_maze(const MazeOptions& options) {
   if (options.size && !options.file.empty()) {
     throw UsageError("--size is for generated mazes; a file has its own");
   }
   const std::string model = options.file.empty() ? "maze" : options.file.stem().string();
-  // A maze may be saved over its own file, but not over one that a layer stands in for.
-  std::vector<std::filesystem::path> inputs;
-  if (options.draw.packs.files().origin(options.file) != options.file) inputs = {options.file};
-  check(options.draw, std::span(&model, 1), inputs);
+  check(options.draw, std::span(&model, 1), inputs_to_keep(options, model));
 
   const maze::GameDesc desc = describe_game(options);
   Engine engine = start_engine(options.draw);

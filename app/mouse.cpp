@@ -74,14 +74,6 @@ void adapt_time_flag(std::vector<FlagGroup>& groups) {
   }
 }
 
-bool writes_to_standard_output(const DrawOptions& draw) {
-  const std::array<std::optional<FilePattern>, 6> files{draw.output,  draw.depth, draw.ids,
-                                                        draw.normals, draw.stats, draw.save};
-  return std::ranges::any_of(files, [](const std::optional<FilePattern>& file) {
-    return file && (file->expand(0, "") == "-" || file->expand(0, "") == "/dev/stdout");
-  });
-}
-
 void check_and_complete(MouseOptions& options) {
   ContestOptions& contest = options.contest;
   if (contest.files.empty() || contest.trial.command.empty()) {
@@ -95,7 +87,7 @@ void check_and_complete(MouseOptions& options) {
   results.save = contest.log;
   check(results, models, contest.files);
   contest.layers = options.draw.packs.files();
-  contest.prints_to_errors = writes_to_standard_output(results);
+  contest.prints_to_errors = results.takes_standard_output();
   contest.records = options.show || options.draw.wants_frames();
 }
 

@@ -58,9 +58,9 @@ void print_complaints(const Entry& entry) {
   const std::string name = entry.file.string();
   for (const std::string& warning : entry.trial.warnings)
     warn(fmt::format("{}: {}", name, warning));
-  if (!entry.error.empty()) fmt::print(stderr, "daedal: {}\n", entry.error);
+  if (!entry.error.empty()) tell(entry.error);
   if (!is_failure(entry.trial.ending)) return;
-  fmt::print(stderr, "daedal: {}: {}\n", name, entry.trial.cause);
+  tell(fmt::format("{}: {}", name, entry.trial.cause));
   print_end_of_log(entry.trial.log);
 }
 

@@ -30,10 +30,8 @@ class MouseViewer : public Subject {
   View prepare_frame(const DrawOptions& options, Size size, float blend) override;
   Scene& scene() override { return arena_->scene(); }
   [[nodiscard]] float size_in_metres() const override { return 4; }
-  [[nodiscard]] bool uses_mouse_look() const override { return false; }
   Readout readout(const Translator& words) override;
   void add_stats(nlohmann::ordered_json& stats) const override;
-  void save(const std::filesystem::path& /*path*/) const override {}
 
   // To this many seconds into the run, whatever the speed.
   void jump_to(double seconds);

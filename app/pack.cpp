@@ -86,7 +86,7 @@ void list_pack(const Pack& pack) {
 
 void verify_pack(const Pack& pack, const std::string& name) {
   const std::vector<Error> errors = pack.verify();
-  for (const Error& error : errors) fmt::print(stderr, "daedal: {}\n", error.what());
+  for (const Error& error : errors) tell(error.what());
   if (!errors.empty())
     fail(ErrorKind::bad_file, "{}: {} failed", name, count_of_files(errors.size()));
   write_standard_output(fmt::format("{}: OK: {}\n", name, pack_summary(pack)));

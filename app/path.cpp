@@ -115,18 +115,13 @@ void check_path_flags(const PathOptions& options) {
         std::array{options.map_file, options.scenario_file});
 }
 
-// Or any goal, if none can be reached.
+// Or any goal, if none can be reached. A maze from a file always has one.
 path::Point nearest_maze_goal(const maze::Maze& layout, path::Point start) {
-  if (layout.goals().empty()) throw UsageError("the maze has no goal; give --to");
   const maze::Cell source{start.x, start.y};
   maze::Cell goal = layout.goals().front();
-  if (!layout.contains(source)) return {goal.x, goal.y};
-  maze::Flood flood(layout, {&source, 1});
-  do {
-    for (const maze::Cell cell : flood.front()) {
-      if (layout.is_goal(cell)) return {cell.x, cell.y};
-    }
-  } while (flood.spread());
+  if (layout.contains(source)) {
+    goal = maze::Flood(layout, {&source, 1}).spread_to_goal().value_or(goal);
+  }
   return {goal.x, goal.y};
 }
 
@@ -162,16 +157,6 @@ std::vector<path::Query> path_queries(const path::Map& map, const PathOptions& o
   return queries;
 }
 
-// The table keeps out of the way of another result on standard output.
-bool prints_other_result(const DrawOptions& draw) {
-  const std::optional<FilePattern> pictures = draw.output;
-  return std::ranges::any_of(
-      std::array{pictures, draw.depth, draw.ids, draw.normals, draw.stats, draw.save},
-      [](const std::optional<FilePattern>& file) {
-        return file && (file->expand(0, "") == "-" || file->expand(0, "") == "/dev/stdout");
-      });
-}
-
 path::Report report_queries(path::Searcher& searcher, std::span<const path::Query> queries,
                             const PathOptions& options) {
   path::Report report;
@@ -179,7 +164,7 @@ path::Report report_queries(path::Searcher& searcher, std::span<const path::Quer
     ProgressBar progress(static_cast<int>(queries.size()), "queries");
     report = path::run_scenario(searcher, queries, [&](std::size_t) { progress.step(); });
   }
-  if (!prints_other_result(options.draw)) {
+  if (!options.draw.takes_standard_output()) {
     write_standard_output(report.table(options.map_file.string()));
   }
   fmt::print(stderr, "{}", report.summary());
@@ -208,7 +193,7 @@ void present_query(path::Searcher& searcher, std::span<const path::Query> querie
                    std::size_t chosen, PathOptions options) {
   const path::Map& map = searcher.map();
   const std::string model = options.map_file.stem().string();
-  const path::Trace trace = trace_query(searcher, queries[chosen], options);
+  const path::Trace trace = options.trace_of(searcher, queries[chosen]);
   if (!trace.waypoints.empty()) {
     double cost = 0;
     for (std::size_t i = 1; i < trace.waypoints.size(); ++i) {
@@ -271,13 +256,6 @@ Examples:
   daedal path japan.txt --algorithm bfs --show)";
 
 }  // namespace
-
-path::Trace trace_query(path::Searcher& searcher, const path::Query& query,
-                        const PathOptions& options) {
-  path::Trace trace = path::record(searcher, query.start, query.goal);
-  if (options.smooth) trace.waypoints = path::smooth(searcher.map(), trace.result.path);
-  return trace;
-}
 
 Command path_command() {
   const auto options = std::make_shared<PathOptions>();

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "path/canvas.hpp"
+#include "toolkit/mesh_lists.hpp"
 
 namespace daedal::app {
 namespace {
@@ -28,11 +29,10 @@ class Faces {
   // A parallelogram, whose front is where `first` turns counter-clockwise into `second`.
   void add(glm::vec3 corner, glm::vec3 first, glm::vec3 second) {
     if (++count_ > max_wall_faces) return;
-    const auto base = static_cast<std::uint32_t>(positions_.size());
-    positions_.insert(positions_.end(),
-                      {corner, corner + first, corner + first + second, corner + second});
-    normals_.insert(normals_.end(), 4, glm::normalize(glm::cross(first, second)));
-    indices_.insert(indices_.end(), {base, base + 1, base + 2, base, base + 2, base + 3});
+    lists_.positions.insert(lists_.positions.end(),
+                            {corner, corner + first, corner + first + second, corner + second});
+    lists_.normals.insert(lists_.normals.end(), 4, glm::normalize(glm::cross(first, second)));
+    lists_.close_face(4);
   }
 
   // With no bottom.
@@ -48,14 +48,10 @@ class Faces {
   }
 
   [[nodiscard]] bool is_usable() const { return count_ > 0 && count_ <= max_wall_faces; }
-  [[nodiscard]] MeshDesc mesh() const {
-    return {.positions = positions_, .normals = normals_, .indices = indices_};
-  }
+  [[nodiscard]] MeshDesc mesh() const { return lists_.desc(); }
 
  private:
-  std::vector<glm::vec3> positions_;
-  std::vector<glm::vec3> normals_;
-  std::vector<std::uint32_t> indices_;
+  toolkit::MeshLists lists_;
   std::size_t count_ = 0;
 };
 

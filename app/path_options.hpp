@@ -29,8 +29,10 @@ struct PathOptions {
   [[nodiscard]] bool wants_3d() const {
     return show || paused || speed || draw.wants_ground_truth() || draw.stats ||
            draw.writes_every_frame() || draw.timeline.frames || draw.timeline.has_start ||
-           draw.camera.replaces_camera() || draw.fullscreen || draw.transparent ||
-           draw.background || !draw.effect.file.empty();
+           draw.camera.replaces_camera() || draw.camera.view_angle || draw.fullscreen ||
+           draw.transparent || draw.background || !draw.effect.file.empty() ||
+           draw.post.changes_picture() || draw.overlay.value_or(false) ||
+           draw.shadows.value_or(false);
   }
   // Expansions a second. By default a search takes eight seconds, or less if it is short.
   [[nodiscard]] double speed_for(std::size_t expansions) const {
@@ -38,10 +40,13 @@ struct PathOptions {
     constexpr double least_speed = 4;
     return speed.value_or(std::max(least_speed, static_cast<double>(expansions) / usual_seconds));
   }
-};
 
-// One search with its events, and its waypoints if the options ask for them.
-path::Trace trace_query(path::Searcher& searcher, const path::Query& query,
-                        const PathOptions& options);
+  // One search with its events, and its waypoints if they are asked for.
+  [[nodiscard]] path::Trace trace_of(path::Searcher& searcher, const path::Query& wanted) const {
+    path::Trace trace = path::record(searcher, wanted.start, wanted.goal);
+    if (smooth) trace.waypoints = path::smooth(searcher.map(), trace.result.path);
+    return trace;
+  }
+};
 
 }  // namespace daedal::app

@@ -93,7 +93,7 @@ void PathViewer::add_stats(nlohmann::ordered_json& stats) const {
 }
 
 void PathViewer::start_replay() {
-  trace_ = trace_query(searcher_, queries_[query_], options_);
+  trace_ = options_.trace_of(searcher_, queries_[query_]);
   expansions_.clear();
   for (std::size_t i = 0; i < trace_.events.size(); ++i) {
     if (trace_.events[i].kind == path::Event::Kind::expanded) expansions_.push_back(i);

@@ -25,11 +25,8 @@ class PathViewer : public Subject {
   View prepare_frame(const DrawOptions& options, Size size, float blend) override;
   Scene& scene() override { return board_.scene(); }
   [[nodiscard]] float size_in_metres() const override;
-  [[nodiscard]] bool uses_mouse_look() const override { return false; }
   Readout readout(const Translator& words) override;
   void add_stats(nlohmann::ordered_json& stats) const override;
-  // The command has saved the path by now.
-  void save(const std::filesystem::path& /*path*/) const override {}
 
  private:
   void start_replay();

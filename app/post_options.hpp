@@ -13,6 +13,9 @@ struct PostOptions {
   // All but motion blur, for a subject of about this size.
   void apply_to(View& view, float size_in_metres) const;
   [[nodiscard]] bool blurs_motion() const { return shutter > 0; }
+  [[nodiscard]] bool changes_picture() const {
+    return depth_of_field || blurs_motion() || bloom || occlusion_strength || fog_density;
+  }
 
   std::optional<DepthOfField> depth_of_field;
   float shutter = 0;  // As a share of a frame's time.

@@ -9,13 +9,7 @@
 namespace daedal::app {
 namespace {
 
-bool standard_output_is_taken(const DrawOptions& options) {
-  const auto takes_it = [](const auto& file) {
-    return file && file->is_stream() && file->expand(0, "") != "/dev/null";
-  };
-  return takes_it(options.output) || takes_it(options.depth) || takes_it(options.ids) ||
-         takes_it(options.normals) || takes_it(options.stats);
-}
+constexpr double usual_threshold = 0.02;
 
 }  // namespace
 
@@ -32,14 +26,15 @@ void compare_with_reference(const Image& picture, const DrawOptions& options, in
   const double difference = compare(picture, reference).difference;
   const std::string line = fmt::format("{}: difference {:.6f} from {} (PSNR {:.1f} dB)\n", model,
                                        difference, name, 20 * std::log10(1 / difference));
-  if (standard_output_is_taken(options)) {
+  if (options.takes_standard_output()) {
     fmt::print(stderr, "{}", line);
   } else {
     write_standard_output(line);
   }
-  if (difference > options.reference_threshold) {
+  const double threshold = options.reference_threshold.value_or(usual_threshold);
+  if (difference > threshold) {
     fail(ErrorKind::bad_file, "the picture differs from the reference {} by more than {}", name,
-         options.reference_threshold);
+         threshold);
   }
 }
 

@@ -5,8 +5,6 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
-#include "backends.hpp"
-
 namespace daedal::app {
 namespace {
 
@@ -27,7 +25,7 @@ Json summary_of(std::vector<double> times) {
 std::string stats_json(const Drawing& drawing, const Measurements& measurements) {
   const EngineInfo info = drawing.engine.info();
   const FrameStats& last = measurements.last_frame;
-  Json stats{{"backend", backends().name_of(info.backend)},
+  Json stats{{"backend", to_string(info.backend)},
              {"device", info.device},
              {"simd", info.simd},
              {"threads", info.threads},

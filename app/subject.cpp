@@ -35,7 +35,7 @@ View Drawing::prepare_frame(Size size, float blend) const {
   View view = subject.prepare_frame(options, size, blend);
   view.tone_mapping = options.tone_mapping;
   // A window may have left `trace` since it began.
-  const bool takes_any = engine.info().backend == Backend::trace;
+  const bool takes_any = engine.backend() == Backend::trace;
   view.samples = takes_any || options.samples == 1 ? options.samples : 4;
   view.reflection_depth = options.reflection_depth;
   view.anisotropy = options.anisotropy;
@@ -73,9 +73,9 @@ Shown show(const Drawing& drawing) {
   const std::optional<std::string> reason = run_window_loop(drawing);
   if (!reason) return Shown::in_window;
   const std::string name = unused_picture_name(drawing.command).string();
-  fmt::print(stderr, "daedal: {}\n", *reason);
+  tell(*reason);
   run_frame_loop(drawing, OutputName(name));
-  if (!interrupted()) fmt::print(stderr, "daedal: wrote {} instead of opening a window\n", name);
+  if (!interrupted()) tell(fmt::format("wrote {} instead of opening a window", name));
   return Shown::in_files;
 }
 

@@ -34,15 +34,15 @@ class Subject {
   [[nodiscard]] virtual bool jumps_between(float /*blend*/, float /*other*/) const { return false; }
 
   // Whether the user is steering a view with the mouse, so that the window should capture it.
-  [[nodiscard]] virtual bool uses_mouse_look() const = 0;
+  [[nodiscard]] virtual bool uses_mouse_look() const { return false; }
   // Whether T switches ray tracing on and off.
   [[nodiscard]] virtual bool has_tracing_key() const { return false; }
   // What the display and the window's title show.
   virtual Readout readout(const Translator& words) = 0;
   // Adds its own members to what --stats writes.
   virtual void add_stats(nlohmann::ordered_json& stats) const = 0;
-  // Does what --save asks for.
-  virtual void save(const std::filesystem::path& path) const = 0;
+  // Does what --save asks for, if the command leaves that to it.
+  virtual void save(const std::filesystem::path& /*path*/) const {}
   // Sees each picture that is drawn with no window, and may warn about it.
   virtual void review(const Image& /*picture*/, const View& /*view*/) {}
 };

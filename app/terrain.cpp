@@ -10,6 +10,7 @@
 #include "display/keys.hpp"
 #include "subject.hpp"
 #include "terrain/limits.hpp"
+#include "terrain/look/daylight.hpp"
 #include "values.hpp"
 
 namespace daedal::app {
@@ -45,7 +46,8 @@ class TerrainSubject : public Subject {
                  const terrain::TerrainDesc& desc, const TerrainOptions& options)
       : scene_(engine),
         terrain_(engine, scene_, heightmap, desc),
-        explorer_(heightmap, desc.water_level) {
+        explorer_(heightmap, desc.water_level),
+        ambient_light_(terrain::ambient_light_of(options.sky)) {
     // A camera that the flags place stays exactly there until someone steers it.
     explorer_.update({}, options.draw.timeline.start);
     explorer_.set_travel(options.travel);
@@ -101,7 +103,7 @@ class TerrainSubject : public Subject {
     scene_.set_time(time_ - (1 - blend) * last_step_);
     View view = terrain_.prepare_frame(camera, size);
     if (options.background) {
-      scene_.set_environment({});
+      scene_.set_environment(ambient_light_);
       view.fog.color = view.background = from_srgb(*options.background);
     }
     return view;
@@ -133,12 +135,11 @@ class TerrainSubject : public Subject {
                         {"pixel_error", terrain_.stats().pixel_error}};
   }
 
-  void save(const std::filesystem::path& /*path*/) const override {}  // It has no such flag.
-
  private:
   Scene scene_;
   terrain::Terrain terrain_;
   terrain::Explorer explorer_;
+  Environment ambient_light_;  // For when a background hides the sky.
   std::optional<Camera> placed_;
   Camera before_;  // The last `advance`.
   Input input_;

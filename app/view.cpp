@@ -82,6 +82,9 @@ FlagGroup view_camera_flags(ViewOptions& options) {
 
 void check_view_options(const ViewOptions& options) {
   if (options.files.empty()) throw UsageError("view needs a model file");
+  if (options.draw.reference_threshold && !options.draw.reference) {
+    throw UsageError("--reference-threshold needs --reference");
+  }
   const CameraOptions& camera = options.draw.camera;
   if (options.camera_index && (camera.position || camera.focal_point || camera.view_up)) {
     throw UsageError("--camera-index places the camera, so no other flag may");
@@ -113,8 +116,7 @@ void view_several_files(Engine& engine, const ViewOptions& options) {
     const std::string name = options.files[file].string();
     const auto report = [&](std::string_view cause) {
       const bool names_file = cause.find(name) != std::string_view::npos;
-      if (!interrupted())
-        fmt::print(stderr, "daedal: {}{}\n", names_file ? "" : name + ": ", cause);
+      if (!interrupted()) tell(fmt::format("{}{}", names_file ? "" : name + ": ", cause));
       ++failures;
     };
     try {

@@ -24,7 +24,6 @@ class Viewer : public Subject {
   [[nodiscard]] float size_in_metres() const override;
   [[nodiscard]] bool jumps_between(float blend, float other) const override;
 
-  [[nodiscard]] bool uses_mouse_look() const override { return false; }
   Readout readout(const Translator& words) override;
   void add_stats(nlohmann::ordered_json& stats) const override;
   void save(const std::filesystem::path& path) const override;

@@ -67,13 +67,13 @@ class WindowLoop {
   using Clock = std::chrono::steady_clock;
 
   void switch_tracing() {
-    const Backend current = drawing_.engine.info().backend;
+    const Backend current = drawing_.engine.backend();
     if (current != Backend::trace) rasteriser_ = current;
     try {
       drawing_.engine.set_backend(current == Backend::trace ? rasteriser_ : Backend::trace);
     } catch (const Error& error) {
       if (error.kind() != ErrorKind::unavailable) throw;
-      fmt::print(stderr, "daedal: {}\n", error.what());
+      tell(error.what());
     }
     show_title();
   }
@@ -100,10 +100,10 @@ class WindowLoop {
     try {
       const std::filesystem::path name = unused_picture_name(drawing_.command);
       window_.screenshot().save(name);
-      fmt::print(stderr, "daedal: wrote {}\n", name.string());
+      tell(fmt::format("wrote {}", name.string()));
     } catch (const std::runtime_error& error) {
       // A full disk is no reason to end the game.
-      fmt::print(stderr, "daedal: {}\n", error.what());
+      tell(error.what());
     }
   }
 
@@ -122,7 +122,7 @@ class WindowLoop {
   void show_title() {
     window_.set_title(fmt::format("Daedal {} - {} - {:.0f} fps, {}", drawing_.command,
                                   display_.status(), pace_.frame_rate,
-                                  to_string(drawing_.engine.info().backend)));
+                                  to_string(drawing_.engine.backend())));
   }
 
   const Drawing& drawing_;
@@ -152,9 +152,7 @@ std::optional<std::string> run_window_loop(const Drawing& drawing) {
                               .size = options.resolution,
                               .fullscreen = options.fullscreen,
                               .fullscreen_resolution = fullscreen_resolution(options),
-                              .on_reload_error = [](const Error& error) {
-                                fmt::print(stderr, "daedal: {}\n", error.what());
-                              }});
+                              .on_reload_error = [](const Error& error) { tell(error.what()); }});
   } catch (const Error& error) {
     // A back end that cannot draw on a display is an error of the same kind, and stays one.
     if (std::string_view(error.what()).starts_with("there is no display")) return error.what();

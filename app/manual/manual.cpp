@@ -1,11 +1,10 @@
 // daedal manual and daedal completion.
 #include "manual/manual.hpp"
 
-#include <daedal/files.hpp>
 #include <filesystem>
 #include <memory>
 
-#include "platform/console.hpp"
+#include "output_name.hpp"
 #include "values.hpp"
 
 namespace daedal::app {
@@ -20,10 +19,7 @@ struct ManualRequest {
             [this](std::string_view text) { output = parse_path(text); }};
   }
 
-  void run(std::span<const Command> commands) const {
-    if (output == "-") return write_standard_output(writer(commands));
-    write_file(output, writer(commands));
-  }
+  void run(std::span<const Command> commands) const { write_result(output, writer(commands)); }
 };
 
 Command manual_command(const std::vector<Command>& commands) {

@@ -53,6 +53,18 @@ TEST_F(Display, TakesItsLanguageFromTheEnvironmentUnlessToldOtherwise) {
   EXPECT_NE(Image::decode(run(arguments + Words{"--language=pt"}, austria).output), german);
 }
 
+TEST_F(Display, IsTranslatedForPathsAndMiceToo) {
+  maze({"--size=2x2", "--save=m.txt"});
+  const auto drawn = [&](const std::string& name, const std::string& language, const Words& rest) {
+    const Words flags{name,          "m.txt",        "--overlay",
+                      "--language",  language,       "--resolution=320x200",
+                      "--samples=1", "--no-shadows", "--output=-"};
+    return Image::decode(run(flags + rest).output);
+  };
+  EXPECT_NE(drawn("path", "de", {}), drawn("path", "en", {}));
+  EXPECT_NE(drawn("mouse", "de", {"--", "true"}), drawn("mouse", "en", {"--", "true"}));
+}
+
 TEST_F(Display, APlayersFileInAFolderOrAPackIsANewLanguage) {
   save_translation("mod/daedal/locale/pt_BR.po", "meus olhos");
   ASSERT_EQ(run({"pack", "create", "mod", "--output=mod.zip"}).status, 0);

@@ -204,6 +204,22 @@ TEST_F(MazeFlags, SaveWritesTheTextFormAndNoPicture) {
   EXPECT_EQ(maze({"saved.txt", "--save", "-"}), contents("saved.txt"));
 }
 
+TEST_F(MazeFlags, NoResultReplacesAnInputButSaveMayRewriteTheMaze) {
+  const std::string titled = std::string("A corridor\n") + corridor;
+  write_file(folder / "m.txt", titled);
+  Image({4, 4}, magenta).save(folder / "a.png");
+  for (const Words& flags :
+       {Words{"m.txt", "--stats=m.txt"}, Words{"--texture=wall=a.png", "--output=a.png"},
+        Words{"--texture=sky=a.png", "--save=./a.png"},
+        Words{"--character=m.txt", "--save=m.txt"}}) {
+    EXPECT_TRUE(ended_with(2, "would replace the input", run(Words{"maze"} + flags)));
+  }
+  EXPECT_TRUE(ended_with(2, "both", run({"maze", "m.txt", "--save=m.txt", "--stats=m.txt"})));
+  EXPECT_EQ(contents("m.txt"), titled);
+  maze({"m.txt", "--save=./m.txt"});
+  EXPECT_EQ(contents("m.txt"), corridor);
+}
+
 TEST_F(MazeFlags, EachTextureFileIsUsed) {
   Image({4, 4}, {0, 255, 0}).save(folder / "a=b.png");
   const Image image = picture({"--texture", "floor=a=b.png", "--texture", "wall=a=b.png"});

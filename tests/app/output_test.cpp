@@ -48,6 +48,14 @@ TEST_F(Output, TheExtensionChoosesTheFormat) {
   EXPECT_GT(psnr(Image::load(folder / "b.JPG"), Image::load(folder / "a.png")), 30.0);
 }
 
+TEST_F(Output, StandardOutputHoldsOneResultByWhicheverName) {
+  write_file(folder / "maze", "o---o---o\n| S   G |\no---o---o\n");
+  for (const char* name : {"-", "/dev/stdout", "/dev/fd/1"}) {
+    EXPECT_TRUE(ended_with(2, "both", run({"maze", "--stats=-", "--output", name}))) << name;
+    EXPECT_EQ(run({"path", "maze", "--save", name}).output, "x\ty\n0\t0\n1\t0\n") << name;
+  }
+}
+
 TEST_F(Output, FrameKShowsTheStartPlusKOverTheRate) {
   const Words timeline{"--time=1", "--frames=4", "--frame-rate=3"};
   maze(timeline + Words{"--output", "{model}-{x}-{frame:3}-{frame}.png"});
@@ -179,7 +187,9 @@ TEST_F(Output, ATerminalGetsProgressButNoPng) {
     shown.append(buffer.data(), count);
   }
   EXPECT_THAT(shown, HasSubstr("####] 3/3 frames"));
-  EXPECT_EQ(run({"maze", "--resolution=8x8", "--output=-"}, on_terminal).status, 2);
+  for (const char* flag : {"--output=-", "--output=/dev/stdout"}) {
+    EXPECT_EQ(run({"maze", "--resolution=8x8", flag}, on_terminal).status, 2) << flag;
+  }
 }
 
 }  // namespace

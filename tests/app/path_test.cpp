@@ -97,6 +97,15 @@ TEST_F(PathProgram, AnimatesAtTheGivenSpeedAndShowsTheEndInAStill) {
   EXPECT_EQ(progress({})["finished"], true);
 }
 
+TEST_F(PathProgram, DrawsInThreeDimensionsForWhatTheFlatPictureCannotShow) {
+  for (const char* flag : {"--overlay", "--shadows", "--fog=0.1", "--camera-view-angle=50"}) {
+    const Words flags = ends + Words{flag, "--resolution=32x24", "--output=-"};
+    EXPECT_EQ(Image::decode(search(flags).output),
+              Image::decode(search(flags + Words{"--show"}).output))
+        << flag;
+  }
+}
+
 TEST_F(PathProgram, StandsTheWallsOnTheirCells) {
   const Words from_above{"--show",
                          "--camera-position=2.5,9,1.5",

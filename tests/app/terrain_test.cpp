@@ -28,6 +28,21 @@ TEST_F(TerrainProgram, PutsEachSampleWhereItsFlagsSay) {
   EXPECT_EQ(stats["height_range"], nlohmann::json({-5, 20}));
 }
 
+TEST_F(TerrainProgram, ABackgroundHidesTheSkyButKeepsItsLight) {
+  Image({9, 9}).save(folder / "plain.png");
+  const Words flags{"terrain",
+                    "plain.png",
+                    "--haze=0",
+                    "--camera-position=120,20,120",
+                    "--camera-focal-point=120,15,100",
+                    "--resolution=16x16",
+                    "--output=-"};
+  const Image under_sky = Image::decode(run(flags).output);
+  const Image under_blue = Image::decode(run(flags + Words{"--background-color=0,0,1"}).output);
+  EXPECT_EQ(under_blue.at(8, 0), (Pixel{0, 0, 255}));
+  EXPECT_EQ(under_blue.at(8, 15), under_sky.at(8, 15));
+}
+
 TEST_F(TerrainProgram, TellsWrongUsageFromABadFile) {
   EXPECT_TRUE(ended_with(2, "lower height first", run({"terrain", "--height-range", "9,1"})));
   EXPECT_TRUE(ended_with(2, "--pixel-error", run({"terrain", "--pixel-error", "0"})));

@@ -28,6 +28,8 @@ TEST_F(ViewFlags, NonsenseEndsWithStatusTwoAndNamesTheFlag) {
         ended_with(2, mistake.substr(0, mistake.find('=')), try_view({"cube.gltf", mistake})));
   }
   EXPECT_TRUE(ended_with(2, "needs a model file", try_view({})));
+  EXPECT_TRUE(
+      ended_with(2, "needs --reference", try_view({"cube.gltf", "--reference-threshold=0"})));
   EXPECT_TRUE(ended_with(2, "--camera-index",
                          try_view({"cube.gltf", "--camera-index=0", "--camera-position=1,1,1"})));
   EXPECT_TRUE(
