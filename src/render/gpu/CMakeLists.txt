@@ -9,27 +9,21 @@ if(NOT DAEDAL_OPENGL AND NOT DAEDAL_VULKAN)
 endif()
 
 target_sources(daedal PRIVATE
-  canvases.cpp commands.cpp copies.cpp draw_recorder.cpp frame_stream.cpp gpu_renderer.cpp
-  pipelines.cpp poses.cpp ring_allocator.cpp staging.cpp tactics.cpp texel_storage.cpp
-  texture_plan.cpp uniforms.cpp variant.cpp view_recorder.cpp)
-target_sources(daedal PRIVATE
-  atlas.cpp effect_plan.cpp effect_source.cpp screen_passes.cpp target_textures.cpp)
-target_sources(daedal PRIVATE overlay_recorder.cpp post_pipelines.cpp post_recorder.cpp)
+  atlas.cpp canvases.cpp commands.cpp copies.cpp definitions.cpp device_limits.cpp
+  draw_recorder.cpp effect_plan.cpp effect_source.cpp frame_stream.cpp gpu_renderer.cpp
+  overlay_recorder.cpp pipelines.cpp poses.cpp post_pipelines.cpp post_recorder.cpp
+  ring_allocator.cpp screen_passes.cpp staging.cpp tactics.cpp target_textures.cpp
+  texel_storage.cpp texture_plan.cpp uniforms.cpp variant.cpp view_recorder.cpp)
 
+set(shaders
+  average_fragment blocks common depth_fragment effect environment fields fog glass glossy guide
+  guide_fragment halve_fragment lights lobes matte mirror normals overlay overlay_fragment
+  overlay_vertex pose post post_bloom post_focus post_geometry post_motion post_occlusion relay
+  resolve_fragment screen_vertex shadows sky_fragment streak surface_fragment surface_vertex
+  textures tone_mapping truth_fragment varyings waves)
+list(TRANSFORM shaders REPLACE ".+" "shaders/\\0.glsl")
 include("${PROJECT_SOURCE_DIR}/cmake/embed.cmake")
-daedal_embed_text(daedal NAME shaders NAMESPACE daedal::gpu::shaders FILES
-  shaders/blocks.glsl shaders/varyings.glsl shaders/relay.glsl shaders/pose.glsl
-  shaders/effect.glsl shaders/fields.glsl shaders/fog.glsl shaders/mirror.glsl shaders/waves.glsl
-  shaders/textures.glsl shaders/normals.glsl shaders/environment.glsl shaders/shadows.glsl
-  shaders/lights.glsl shaders/tone_mapping.glsl shaders/matte.glsl shaders/lobes.glsl
-  shaders/glass.glsl shaders/glossy.glsl shaders/surface_vertex.glsl shaders/surface_fragment.glsl
-  shaders/streak.glsl shaders/guide.glsl shaders/guide_fragment.glsl shaders/post.glsl
-  shaders/post_geometry.glsl shaders/post_occlusion.glsl shaders/post_focus.glsl
-  shaders/post_motion.glsl shaders/post_bloom.glsl
-  shaders/depth_fragment.glsl shaders/truth_fragment.glsl shaders/screen_vertex.glsl
-  shaders/sky_fragment.glsl shaders/resolve_fragment.glsl shaders/halve_fragment.glsl
-  shaders/average_fragment.glsl
-  shaders/overlay.glsl shaders/overlay_vertex.glsl shaders/overlay_fragment.glsl)
+daedal_embed_text(daedal NAME shaders NAMESPACE daedal::gpu::shaders FILES ${shaders})
 
 if(DAEDAL_OPENGL)
   # Epoxy links no OpenGL, EGL or X library: it loads them when they are first used.

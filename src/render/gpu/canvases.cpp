@@ -1,7 +1,7 @@
 // Making and keeping canvases.
 #include "render/gpu/canvases.hpp"
 
-#include "render/gpu/copies.hpp"
+#include "render/gpu/device_limits.hpp"
 
 namespace daedal::gpu {
 

@@ -54,6 +54,7 @@ struct DrawIndexed {
 struct DrawGenerated {
   std::uint32_t vertex_count;
 };
+inline constexpr DrawGenerated draw_screen_triangle{3};  // With shaders/screen_vertex.glsl.
 }  // namespace command
 
 using Command = std::variant<command::Copy, command::BeginPass, command::EndPass, command::SetArea,

@@ -1,9 +1,7 @@
 // Making and refreshing the GPU's copies of meshes, textures and environment maps.
 #include "render/gpu/copies.hpp"
 
-#include <algorithm>
-
-#include "core/fail.hpp"
+#include "render/gpu/device_limits.hpp"
 #include "render/gpu/target_textures.hpp"
 
 namespace daedal::gpu {
@@ -30,19 +28,6 @@ std::shared_ptr<Buffer> upload_shared_indices(Device& device, const MeshResource
 void MeshCopy::stage(const MeshResource& mesh, Staging& staging) {
   bending = staging.append_bending(mesh);  // First, since a table may end before its buffer does.
   layout = staging.append(mesh, shared_indices.get());
-}
-
-void check_fits(const Device& device, std::string_view what, Size size, int max_side) {
-  if (std::max(size.width, size.height) <= max_side) return;
-  fail(ErrorKind::limit, "a {} of {}x{} is too large for {}, whose limit is {} a side", what,
-       size.width, size.height, device.info().name, max_side);
-}
-
-void check_table_fits(const Device& device, std::string_view what, std::size_t texels) {
-  const DeviceInfo& info = device.info();
-  if (texels <= info.max_table_texels) return;
-  fail(ErrorKind::limit, "{} take {} bytes, and shaders on {} can read only {}", what,
-       texels * table_texel_bytes, info.name, info.max_table_texels * table_texel_bytes);
 }
 
 MeshCopy& upload_mesh(Device& device, const MeshResource& mesh, Staging& scratch) {

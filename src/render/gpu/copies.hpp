@@ -3,7 +3,6 @@
 
 #include <cstdint>
 #include <memory>
-#include <string_view>
 
 #include "render/gpu/device.hpp"
 #include "render/gpu/staging.hpp"
@@ -20,10 +19,6 @@ struct MeshCopy : DeviceCopy {
   GeometryLayout layout;
   std::uint64_t staged_in_frame = 0;
 };
-
-// These throw `ErrorKind::limit` for what is too large for the device.
-void check_fits(const Device& device, std::string_view what, Size size, int max_side);
-void check_table_fits(const Device& device, std::string_view what, std::size_t texels);
 
 // A static mesh passes through `scratch` into its buffer; a dynamic one is left to each frame.
 MeshCopy& upload_mesh(Device& device, const MeshResource& mesh, Staging& scratch);

@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "render/gpu/variant.hpp"
+
 namespace daedal::gpu {
 
 struct Definitions {
@@ -20,12 +22,12 @@ struct Definitions {
 };
 
 // For words in small letters, joined by underscores.
-inline std::string in_capitals(std::string_view name) {
-  std::string capitals(name);
-  for (char& letter : capitals) {
-    if (letter != '_') letter = static_cast<char>(letter - 'a' + 'A');
-  }
-  return capitals;
-}
+std::string in_capitals(std::string_view name);
+
+// The engine's constants and the variant's choices, but for its effect's.
+Definitions definitions_for(const Variant& variant);
+
+using Irradiance = decltype(EnvironmentMapResource::irradiance);
+void define_irradiance(Definitions& out, const Irradiance& irradiance);
 
 }  // namespace daedal::gpu

@@ -89,6 +89,9 @@ struct TexelRows {
 };
 
 struct PassDesc {
+  // A later pass that goes on with what this one drew.
+  [[nodiscard]] PassDesc resumed() const { return {.colors = colors, .depth = depth}; }
+
   // Canvases of one size. Any may be null.
   std::array<const Sampled*, 3> colors{};
   const Sampled* depth = nullptr;
@@ -121,6 +124,9 @@ struct PipelineDesc {
   Primitive primitive = Primitive::triangle;
   FixedState state{};
 };
+
+// More submissions than drivers let a program run ahead, so that lists of them need not grow.
+inline constexpr std::size_t usual_most_in_flight = 256;
 
 // Every call but `info` lies between `acquire` and `release`, which `DeviceScope` pairs. Any that
 // may throw may throw `DeviceLost`; `submit`, `read` and `present` do if it is lost by then.

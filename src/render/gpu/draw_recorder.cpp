@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "frame/waves.hpp"
 #include "render/gpu/uniforms.hpp"
 
 namespace daedal::gpu {
@@ -87,14 +86,7 @@ const MeshCopy& DrawRecorder::prepare_geometry(const MeshResource& mesh) {
 }
 
 void DrawRecorder::bind_mirror(const Mirror& mirror, ByteRange& uniforms) {
-  const glm::mat4& matrix = mirror.view_projection;
-  const std::array rows{matrix[0],
-                        matrix[1],
-                        matrix[2],
-                        matrix[3],
-                        glm::vec4(mirror.normal, 0.0F),
-                        glm::vec4(mirror.size.width, mirror.size.height, mirror.farthest, 0.0F)};
-  recording_.stream.extend(uniforms, rows);
+  recording_.stream.extend(uniforms, MirrorUniforms(mirror));
   const MirrorCanvases& canvases = recording_.mirrors;
   recording_.commands.add(
       command::BindTexture{SamplerSlot::mirror_colors, canvases.drawn_colors.at(mirror.number)});
@@ -107,15 +99,10 @@ void DrawRecorder::bind_material(const Surface& surface, const Variant& variant)
   const TexturePlan& plan = variant.textures;
   ByteRange uniforms =
       recording_.stream.add(MaterialUniforms(surface, plan), MaterialUniforms::size(plan));
-  if (variant.has(feature::waves)) {
-    const Waves& waves = *surface.waves;
-    const glm::vec4 sizes(waves.longest_height, waves.mean_squared_slope, 0.0F, 0.0F);
-    recording_.stream.extend(uniforms, std::span<const glm::vec4>(waves.phases));
-    recording_.stream.extend(uniforms, std::span(&sizes, 1));
-  }
+  if (variant.has(feature::waves)) recording_.stream.extend(uniforms, WaveUniforms(*surface.waves));
   if (variant.has(feature::mirror)) bind_mirror(*surface.mirror, uniforms);
   if (variant.effect.is_present) {
-    recording_.stream.extend(uniforms, surface.effect->rows);
+    recording_.stream.extend_by_each<glm::vec4>(uniforms, surface.effect->rows);
     bind_effect_textures(*surface.effect, variant);
   }
   recording_.commands.add(command::BindUniforms{UniformSlot::material, uniforms});
@@ -142,7 +129,7 @@ void DrawRecorder::bind_objects(std::span<const Draw> run) {
   };
   FrameStream& stream = recording_.stream;
   ByteRange block = stream.add(uniforms_of(run.front()));
-  for (const Draw& draw : run.subspan(1)) stream.add_entry(uniforms_of(draw));
+  for (const Draw& draw : run.subspan(1)) stream.extend(block, uniforms_of(draw));
   if (run.size() > 1) block = stream.widened(block, max_instances * sizeof(ObjectUniforms));
   recording_.commands.add(command::BindUniforms{UniformSlot::object, block});
 }

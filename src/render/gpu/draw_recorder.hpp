@@ -4,25 +4,10 @@
 #include <span>
 
 #include "frame/snapshot.hpp"
-#include "render/gpu/canvases.hpp"
-#include "render/gpu/commands.hpp"
-#include "render/gpu/pipelines.hpp"
 #include "render/gpu/poses.hpp"
+#include "render/gpu/recording.hpp"
 
 namespace daedal::gpu {
-
-// What recording a frame works with.
-struct Recording {
-  explicit Recording(Device& its_device)
-      : device(its_device), pipelines(its_device), stream(its_device) {}
-
-  Device& device;
-  Pipelines pipelines;
-  FrameStream stream;
-  CommandList commands;
-  Staging scratch;  // For uploading static meshes.
-  MirrorCanvases mirrors;
-};
 
 class DrawRecorder {
  public:

@@ -5,7 +5,7 @@
 #include <bit>
 #include <cstring>
 
-#include "render/gpu/copies.hpp"
+#include "render/gpu/device_limits.hpp"
 #include "render/gpu/uniforms.hpp"
 
 namespace daedal::gpu {

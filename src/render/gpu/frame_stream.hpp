@@ -26,13 +26,13 @@ class FrameStream {
                            device_.info().uniform_alignment);
   }
   // Lengthens the block that was added last.
-  void extend(ByteRange& block, std::span<const glm::vec4> rows) {
-    if (!rows.empty()) block.size += staging_.append(std::as_bytes(rows), 1).size;
+  template <typename Member>
+  void extend(ByteRange& block, const Member& member) {
+    extend_by_each(block, std::span(&member, 1));
   }
-  // Lengthens the block that was added last by an entry of its array.
-  template <typename Entry>
-  void add_entry(const Entry& entry) {
-    staging_.append(std::as_bytes(std::span(&entry, 1)), 1);
+  template <typename Member>
+  void extend_by_each(ByteRange& block, std::span<const Member> members) {
+    block.size += staging_.append(std::as_bytes(members), 1).size;
   }
   // A block of this size whose end shaders never read, and which later blocks may overlap.
   ByteRange widened(ByteRange block, std::size_t size) {

@@ -1,3 +1,4 @@
+// An overlay's pipelines, and its draws: one for each run of quads with the same texture.
 #include "render/gpu/overlay_recorder.hpp"
 
 #include <algorithm>
@@ -58,7 +59,6 @@ void OverlayRecorder::record(const ViewSnapshot& view, TargetCanvases& canvases)
   if (view.transparent) record_screen_pass(recording_, ScreenEffect::straighten, canvas, picture);
 }
 
-// One draw for each run of quads that have the same texture, or none.
 void OverlayRecorder::draw_plan(const OverlayPlan& plan) {
   for (auto first = plan.quads.begin(); first != plan.quads.end();) {
     const auto last = std::find_if(first, plan.quads.end(), [&](const OverlayQuad& quad) {

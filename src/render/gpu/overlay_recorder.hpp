@@ -8,8 +8,7 @@
 
 #include "frame/overlay_plan.hpp"
 #include "frame/snapshot.hpp"
-#include "render/gpu/canvases.hpp"
-#include "render/gpu/draw_recorder.hpp"
+#include "render/gpu/recording.hpp"
 
 namespace daedal::gpu {
 

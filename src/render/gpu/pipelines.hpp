@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 
+#include "render/gpu/definitions.hpp"
 #include "render/gpu/device.hpp"
 #include "render/gpu/variant.hpp"
 
@@ -22,11 +23,6 @@ enum class ScreenEffect {
   average_colors,          // Makes it as `half_size` does.
   average_data,
 };
-
-using Irradiance = decltype(EnvironmentMapResource::irradiance);
-
-// The lines of `#define` that a variant's shaders begin with.
-std::string definitions_text(const Variant& variant);
 
 // Builds each pipeline on first use, and keeps it.
 class Pipelines {

@@ -10,11 +10,11 @@
 #include "frame/snapshot.hpp"
 #include "render/gpu/copies.hpp"
 #include "render/gpu/frame_stream.hpp"
+#include "render/gpu/uniforms.hpp"
 
 namespace daedal::gpu {
 
-// Returns the first three members of `PoseUniforms`.
-glm::ivec3 stage_pose(const Pose& pose, Staging& table);
+StagedPose stage_pose(const Pose& pose, Staging& table);
 
 class Poses {
  public:

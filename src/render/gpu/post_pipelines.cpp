@@ -4,7 +4,6 @@
 #include "embedded/shaders.hpp"
 #include "frame/post_plan.hpp"
 #include "render/gpu/definitions.hpp"
-#include "render/gpu/pipelines.hpp"
 
 namespace daedal::gpu {
 namespace {
@@ -39,7 +38,7 @@ PipelineDesc post_pipeline(const PostVariant& variant) {
   Variant shared;
   shared.lighting.tone_mapping = variant.tone_mapping;
   shared.fog = variant.fog;
-  Definitions out{definitions_text(shared)};
+  Definitions out = definitions_for(shared);
   for (const StepSource& step : step_sources) out.flag(step.name, &step == &source);
   out.integer("INPUT_COUNT", variant.inputs);
   out.integer("OUTPUT_COUNT", variant.outputs);
@@ -54,7 +53,8 @@ PipelineDesc post_pipeline(const PostVariant& variant) {
   out.real("GUIDE_TOLERANCE", post::guide_tolerance);
   out.real("SKY_DEPTH", post::sky_depth);
 
-  std::string fragment = out.text + shaders::tone_mapping + shaders::streak + shaders::post;
+  std::string fragment =
+      out.text + shaders::common + shaders::tone_mapping + shaders::streak + shaders::post;
   if (variant.fog != FogKind::none) fragment = fragment + shaders::blocks + shaders::fog;
   return {.vertex_source = out.text + shaders::screen_vertex,
           .fragment_source = fragment + source.file,

@@ -5,16 +5,6 @@
 #include "render/gpu/uniforms.hpp"
 
 namespace daedal::gpu {
-namespace {
-
-// In the std140 layout of shaders/guide.glsl.
-struct MotionUniforms {
-  glm::mat4 previous_place_of;
-  glm::ivec3 previous_pose;
-  float streak_share;
-};
-
-}  // namespace
 
 PassDesc PostRecorder::picture_pass(Device& device, TargetCanvases& canvases, Size size,
                                     int samples, const std::optional<glm::vec4>& background) {
@@ -82,7 +72,7 @@ void PostRecorder::record_guide(const PassDesc& attached) {
     const Draw& before = plan.previous_draws[index];
     const MotionUniforms motion{
         plan.numbers.previous_place_of * glm::mat4(before.model),
-        before.pose != nullptr ? stage_pose(*before.pose, stream.table()) : glm::ivec3(0),
+        before.pose != nullptr ? stage_pose(*before.pose, stream.table()) : StagedPose{},
         plan.numbers.streak_share};
     commands.add(command::BindUniforms{UniformSlot::post, stream.add(motion)});
     draws_.record(plan.guide.opaque.subspan(index, 1), {.output = Output::guide});
@@ -178,9 +168,10 @@ PostRecorder::Light PostRecorder::pass(PostStep step, std::initializer_list<cons
   commands.add(command::BindUniforms{UniformSlot::view, view_uniforms_});
   commands.add(command::BindUniforms{UniformSlot::post, numbers_});
   std::size_t number = 0;
-  for (const Sampled* input : inputs)
+  for (const Sampled* input : inputs) {
     commands.add(command::BindTexture{material_sampler(number++), input});
-  commands.add(command::DrawGenerated{3});
+  }
+  commands.add(command::draw_screen_triangle);
   commands.add(command::EndPass{});
   return outputs;
 }

@@ -1,12 +1,11 @@
-// The bookkeeping of a ring buffer that the CPU writes while the GPU reads.
+// Moving a ring's head as frames are written, and its tail as they finish.
 #include "render/gpu/ring_allocator.hpp"
 
 #include <algorithm>
 
-namespace daedal::gpu {
+#include "render/gpu/device.hpp"
 
-// More submissions than drivers let a program run ahead, so that the list need not grow.
-constexpr std::size_t usual_most_in_flight = 256;
+namespace daedal::gpu {
 
 RingAllocator::RingAllocator() { in_flight_.reserve(usual_most_in_flight); }
 

@@ -5,12 +5,6 @@
 
 namespace daedal::gpu {
 
-void draw_screen(Recording& recording, ScreenEffect effect, const Sampled& source) {
-  recording.commands.add(command::BindPipeline{&recording.pipelines.screen(effect)});
-  recording.commands.add(command::BindTexture{SamplerSlot::source, &source});
-  recording.commands.add(command::DrawGenerated{3});
-}
-
 void draw_sky(Recording& recording, const ViewSnapshot& view) {
   const bool is_fogged = view.fog.covers_sky();
   if (view.skybox == nullptr && !is_fogged) return;
@@ -22,14 +16,16 @@ void draw_sky(Recording& recording, const ViewSnapshot& view) {
     commands.add(
         command::BindTexture{SamplerSlot::source, &texture_copy(recording.device, *view.skybox)});
   }
-  commands.add(command::DrawGenerated{3});
+  commands.add(command::draw_screen_triangle);
 }
 
 void record_screen_pass(Recording& recording, ScreenEffect effect, const Sampled& source,
                         const Sampled& destination, std::optional<Size> part) {
   recording.commands.add(command::BeginPass{{.colors = {&destination}}});
   if (part) recording.commands.add(command::SetArea{{.size = *part}, std::nullopt});
-  draw_screen(recording, effect, source);
+  recording.commands.add(command::BindPipeline{&recording.pipelines.screen(effect)});
+  recording.commands.add(command::BindTexture{SamplerSlot::source, &source});
+  recording.commands.add(command::draw_screen_triangle);
   recording.commands.add(command::EndPass{});
 }
 

@@ -1,14 +1,11 @@
 // Records passes in which one triangle turns a canvas into another.
 #pragma once
 
-#include "render/gpu/canvases.hpp"
-#include "render/gpu/draw_recorder.hpp"
+#include "render/gpu/recording.hpp"
 
 namespace daedal::gpu {
 
-// Inside a pass.
-void draw_screen(Recording& recording, ScreenEffect effect, const Sampled& source);
-// Fills what surfaces have left, unless the background that was cleared to will do.
+// Inside a pass, fills what surfaces have left, unless the background that was cleared to will do.
 void draw_sky(Recording& recording, const ViewSnapshot& view);
 // With `part`, it draws only that much, from the top left.
 void record_screen_pass(Recording& recording, ScreenEffect effect, const Sampled& source,

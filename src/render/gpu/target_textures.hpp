@@ -1,12 +1,9 @@
 // The GPU's copies of textures that show targets.
 #pragma once
 
-#include "render/gpu/device.hpp"
-#include "resources/target.hpp"
+#include "render/gpu/recording.hpp"
 
 namespace daedal::gpu {
-
-struct Recording;
 
 // The picture that the GPU last gave the texture; or its levels, uploaded, if they changed since.
 const Sampled& target_texture_copy(Device& device, const TextureResource& texture);

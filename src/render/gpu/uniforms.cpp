@@ -131,6 +131,17 @@ std::size_t MaterialUniforms::size(const TexturePlan& plan) {
   return sizeof(MaterialUniforms) - unused * sizeof(UvTransform);
 }
 
+WaveUniforms::WaveUniforms(const Waves& waves)
+    : phases(waves.phases),
+      longest_height(waves.longest_height),
+      mean_squared_slope(waves.mean_squared_slope) {}
+
+MirrorUniforms::MirrorUniforms(const Mirror& mirror)
+    : view_projection(mirror.view_projection),
+      normal(mirror.normal),
+      farthest(mirror.farthest),
+      size(mirror.size.width, mirror.size.height, 0, 0) {}
+
 ObjectUniforms::ObjectUniforms(const Draw& draw, std::uint32_t node_id)
     : handedness(draw.mirrored ? -1.0F : 1.0F), id(node_id) {
   for (int column = 0; column < 4; ++column) model[column] = {draw.model[column], 0.0F};

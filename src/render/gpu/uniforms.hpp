@@ -5,7 +5,9 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "frame/mirror.hpp"
 #include "frame/snapshot.hpp"
+#include "frame/waves.hpp"
 #include "render/gpu/texture_plan.hpp"
 
 namespace daedal::gpu {
@@ -103,6 +105,24 @@ struct MaterialUniforms {
   TexturePlan::PerSlot<UvTransform> uv_transforms{};
 };
 
+struct WaveUniforms {
+  explicit WaveUniforms(const Waves& waves);
+
+  std::array<glm::vec4, Waves::count> phases;
+  float longest_height;
+  float mean_squared_slope;
+  glm::vec2 padding{0.0F};
+};
+
+struct MirrorUniforms {
+  explicit MirrorUniforms(const Mirror& mirror);
+
+  glm::mat4 view_projection;
+  glm::vec3 normal;
+  float farthest;
+  glm::vec4 size;  // Of its view, in pixels.
+};
+
 // One draw call takes up to this many, as an array.
 inline constexpr std::size_t max_instances = 64;
 
@@ -116,17 +136,28 @@ struct ObjectUniforms {
   glm::vec2 padding{0.0F};
 };
 
-struct PoseUniforms {
-  // Texels of the frame's stream.
+// Where a pose lies, in texels of the frame's stream.
+struct StagedPose {
   std::int32_t first_joint = 0;
   std::int32_t first_morph = 0;
   std::int32_t morph_count = 0;
+};
+
+struct PoseUniforms {
+  StagedPose staged;
   // As in the mesh's `BendingLayout`.
   std::int32_t vertex_count = 0;
   std::int32_t first_influence = 0;
   std::int32_t first_displacement = 0;
   std::uint32_t mesh_is_streamed = 0;
   std::uint32_t padding = 0;
+};
+
+// The twin of the block in shaders/guide.glsl.
+struct MotionUniforms {
+  glm::mat4 previous_place_of;
+  StagedPose previous_pose;
+  float streak_share;
 };
 
 }  // namespace daedal::gpu

@@ -15,6 +15,10 @@ namespace {
 constexpr std::size_t plain_varyings = 6;
 constexpr std::size_t plain_relayed_varyings = 7;
 
+// Any surface may bind the blocks up to the object's. A pose adds one, and two tables.
+constexpr std::size_t surface_blocks = static_cast<std::size_t>(UniformSlot::object) + 1;
+constexpr std::size_t pose_bindings = 3;
+
 std::uint8_t unrolled_count(std::size_t lights) {
   return static_cast<std::uint8_t>(std::min(lights, max_unrolled_lights + 1));
 }
@@ -67,8 +71,7 @@ std::size_t free_samplers(const Variant& variant, const DeviceInfo& device) {
                                    variant.has(feature::mirror),
                                    variant.is_bent_mirror};
   const bool bends = variant.influence_sets > 0 || variant.morph_lists > 0;
-  // A pose is a block and two tables. Every other block but `Post` and `Overlay` is taken as bound.
-  const std::size_t other_bindings = uniform_block_names.size() - 3 + (bends ? 3 : 0);
+  const std::size_t other_bindings = surface_blocks + (bends ? pose_bindings : 0);
   return std::min(device.max_fragment_samplers, device.max_bindings - other_bindings) -
          std::ranges::count(engine_samplers, true);
 }
@@ -132,8 +135,9 @@ Variant::Variant(const Draw& draw, const BendingLayout& bending, const ListVaria
     if (draw.surface->effect != nullptr) effect = EffectPlan(*draw.surface->effect, *draw.mesh);
     textures = TexturePlan(*draw.surface, texture_budget(*this, device));
   }
-  if (textures.trilinear_samplers != 0 || effect.trilinear_textures != 0)
+  if (textures.trilinear_samplers != 0 || effect.trilinear_textures != 0) {
     anisotropy = list.anisotropy;
+  }
   relays_uniforms = list.relay_uniforms && varyings_with_relay(*this) <= device.max_varyings;
   if (relays_uniforms && effect.is_present) {
     effect.relayed_rows = device.max_varyings - varyings_with_relay(*this);

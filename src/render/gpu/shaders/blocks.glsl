@@ -74,12 +74,14 @@ layout(std140) uniform Material {
   mat2x3 uv_transforms[UV_CAPACITY];
 #if WAVES
   vec4 wave_phases[WAVE_COUNT];
-  vec4 wave_sizes;  // The longest's height, and each one's mean squared slope.
+  float longest_wave_height;
+  float mean_squared_wave_slope;
 #endif
 #if MIRROR
   mat4 mirror_projection;
-  vec4 mirror_normal;
-  vec4 mirror_size;  // Its view's width and height, and `Mirror::farthest`.
+  vec3 mirror_normal;
+  float mirror_farthest;
+  vec4 mirror_size;
 #endif
 #ifdef EFFECT_ROWS
   vec4 effect_rows[EFFECT_ROWS];

@@ -2,7 +2,9 @@
 
 layout(std140) uniform Post {
   mat4 previous_place_of;  // From the mesh's space.
-  ivec3 previous_pose;     // As the first three members of `Pose`.
+  int first_joint;         // These three are the previous pose's.
+  int first_morph;
+  int morph_count;
   float streak_share;
 } motion;
 

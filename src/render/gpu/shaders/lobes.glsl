@@ -1,10 +1,6 @@
 // How each layer of a glossy material spreads the light that it reflects. docs/light.md has the
 // formulas and their letters.
 
-float saturated(float value) { return clamp(value, 0.0, 1.0); }
-
-float brightest(vec3 light) { return max(light.r, max(light.g, light.b)); }
-
 float fifth_power(float value) {
   float square = value * value;
   return square * square * value;

@@ -6,7 +6,8 @@ uniform sampler2D mirror_colors;
 vec2 place_in_view(vec3 point) {
   vec4 clip = material.mirror_projection * vec4(point, 1.0);
   vec2 size = material.mirror_size.xy;
-  return clamp((clip.xy / max(clip.w, 1.0e-20) * vec2(0.5, -0.5) + 0.5) * size, vec2(0.5), size - 0.5);
+  vec2 place = (clip.xy / max(clip.w, 1.0e-20) * vec2(0.5, -0.5) + 0.5) * size;
+  return clamp(place, vec2(0.5), size - 0.5);
 }
 
 #if BENT_MIRROR
@@ -18,7 +19,7 @@ float length_of_ray(vec3 ray) {
   vec4 start = material.mirror_projection * vec4(position, 1.0);
   vec4 along = material.mirror_projection * vec4(ray, 0.0);
   float drop = max(start.z - depth * start.w, 0.0);
-  return min(drop / max(depth * along.w - along.z, 1.0e-20), material.mirror_size.z);
+  return min(drop / max(depth * along.w - along.z, 1.0e-20), material.mirror_farthest);
 }
 #endif
 
@@ -26,7 +27,7 @@ float length_of_ray(vec3 ray) {
 vec4 read_mirror(Lobe lobe, vec3 v) {
   vec3 point = position;
 #if BENT_MIRROR
-  vec3 level = material.mirror_normal.xyz;
+  vec3 level = material.mirror_normal;
   vec3 bent = reflect(-v, lobe.n);
   // A ray that would dive under the plane bounces off the next wave.
   bent -= level * (min(dot(bent, level), 0.0) * 2.0);

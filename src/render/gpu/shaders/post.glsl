@@ -34,8 +34,8 @@ layout(location = 1) out vec4 second_output;
 
 #define HERE ivec2(gl_FragCoord.xy)
 
-float saturated(float value) { return clamp(value, 0.0, 1.0); }
-float brightest(vec3 color) { return max(color.r, max(color.g, color.b)); }
+// One of the four pixels under this texel, in a pass of half their size.
+ivec2 pixel_under(int corner) { return 2 * HERE + ivec2(corner & 1, corner >> 1); }
 
 vec4 fetch(sampler2D plane, ivec2 place) {
   return texelFetch(plane, clamp(place, ivec2(0), textureSize(plane, 0) - 1), 0);
@@ -69,6 +69,19 @@ vec4 enlarged(sampler2D plane, Enlarger at) {
          fetch(plane, at.first + 1) * at.weights.w;
 }
 
+// A weighted sum of light. Blurs keep one for what lies in front of a pixel, and one for the rest.
+struct Sum {
+  vec4 color;
+  vec3 excess;
+  float weight;
+};
+const Sum empty_sum = Sum(vec4(0.0), vec3(0.0), 0.0);
+
+void add(vec4 color, vec3 excess, float weight, inout Sum sum) {
+  sum = Sum(sum.color + color * weight, sum.excess + excess * weight, sum.weight + weight);
+}
+
+// After a blur, excess that `arrived` from other pixels shows, as far as tone mapping leaves room.
 void develop(vec3 arrived, inout vec4 color, inout vec3 excess) {
   float ceiling = min(tone_map(vec3(brightest(excess) + 1.0)).r, 1.0);
   float room = max(ceiling - brightest(color.rgb), 0.0);
@@ -84,8 +97,7 @@ void put_light(vec4 color, vec3 excess) {
   first_output = color;
   second_output = vec4(excess, 0.0);
 #elif TRANSPARENT
-  color = clamp(color, 0.0, 1.0);
-  first_output = vec4(color.a > 0.0 ? color.rgb / color.a : vec3(0.0), color.a);
+  first_output = straightened(clamp(color, 0.0, 1.0));
 #else
   first_output = vec4(color.rgb, 1.0);
 #endif

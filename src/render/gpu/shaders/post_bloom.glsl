@@ -9,7 +9,7 @@ vec3 filtered(sampler2D level, vec2 place) {
 void main() {
   vec3 sum = vec3(0.0);
   for (int corner = 0; corner < 4; ++corner) {
-    ivec2 pixel = 2 * HERE + ivec2(corner & 1, corner >> 1);
+    ivec2 pixel = pixel_under(corner);
     vec3 light = fetch(INPUT(0), pixel).rgb + fetch_excess(INPUT(1), pixel);
     sum += light * max(1.0 - post.bloom_threshold / max(brightest(light), 1.0e-6), 0.0);
   }
@@ -39,7 +39,7 @@ void main() {
 void main() {
   vec3 glow = filtered(INPUT(1), gl_FragCoord.xy * 0.5) * post.bloom_per_level;
   vec3 filled = glow / (glow + 1.0);
-  put_light(mix(texelFetch(INPUT(0), HERE, 0), vec4(1.0), vec4(filled, brightest(filled))),
-      vec3(0.0));
+  vec4 color = mix(texelFetch(INPUT(0), HERE, 0), vec4(1.0), vec4(filled, brightest(filled)));
+  put_light(color, vec3(0.0));
 }
 #endif

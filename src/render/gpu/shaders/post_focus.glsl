@@ -9,6 +9,7 @@ float blur_radius(float depth) {
                float(-max_blur_radius), float(max_blur_radius));
 }
 
+// A texel begins to count as in front once its radius is this much less.
 float front_margin(float radius) { return abs(radius) * 0.25 + 0.05; }
 
 #if SHRINK_FOR_FOCUS
@@ -21,7 +22,7 @@ void main() {
   vec3 excess = vec3(0.0);
   float depth = SKY_DEPTH;
   for (int corner = 0; corner < 4; ++corner) {
-    ivec2 pixel = 2 * HERE + ivec2(corner & 1, corner >> 1);
+    ivec2 pixel = pixel_under(corner);
     color += fetch(COLORS, pixel);
     excess += fetch_excess(EXCESSES, pixel);
     depth = min(depth, fetch(GEOMETRY, pixel).z);
@@ -34,36 +35,57 @@ void main() {
 #if SUMMARISE_CIRCLES
 // The least and the greatest radius in a tile, and whether it has any excess, and an edge.
 void main() {
-  first_output = vec4(max_blur_radius, -max_blur_radius, 0.0, 0.0);
+  const float least_edge = 0.25;
+  float least = float(max_blur_radius);
+  float greatest = -least;
+  float excess = 0.0;
+  bool has_edge = false;
   for (int index = 0; index < tile_texels * tile_texels; ++index) {
     ivec2 place = HERE * tile_texels + ivec2(index % tile_texels, index / tile_texels);
     vec4 texel = fetch(INPUT(0), place);
     float jump = max(abs(fetch(INPUT(0), place + ivec2(1, 0)).w - texel.w),
                      abs(fetch(INPUT(0), place + ivec2(0, 1)).w - texel.w));
-    first_output.x = min(first_output.x, texel.w);
-    first_output.yzw = max(first_output.yzw, vec3(texel.w, brightest(texel.rgb), jump > 0.25));
+    least = min(least, texel.w);
+    greatest = max(greatest, texel.w);
+    excess = max(excess, brightest(texel.rgb));
+    has_edge = has_edge || jump > least_edge;
   }
+  first_output = vec4(least, greatest, excess, has_edge);
 }
 #endif
 
 #if CIRCLES_AROUND
+struct Circles {
+  float least;
+  float greatest;
+  float excess;
+  bool has_edge;
+};
+
+Circles circles_in(ivec2 tile) {
+  vec4 summary = fetch(INPUT(0), tile);
+  return Circles(summary.x, summary.y, summary.z, summary.w > 0.0);
+}
+
 // How far off the texels in front of a tile's can be, or -1 if there are none; and any excess.
 void main() {
-  vec2 own = texelFetch(INPUT(0), HERE, 0).xy;
-  float widest = max(-own.x, own.y);
+  Circles own = circles_in(HERE);
+  float widest = max(-own.least, own.greatest);
   const int reach = max_blur_radius / tile_texels;
   const int side = 2 * reach + 1;
-  first_output = vec4(-1.0, 0.0, 0.0, 0.0);
+  float front_reach = -1.0;
+  float excess = 0.0;
   for (int index = 0; index < side * side; ++index) {
     ivec2 offset = ivec2(index % side, index / side) - reach;
-    vec4 other = fetch(INPUT(0), HERE + offset);
-    float its_reach = max(-other.x, min(other.y, own.y));
+    Circles other = circles_in(HERE + offset);
+    float its_reach = max(-other.least, min(other.greatest, own.greatest));
     float gap = length(vec2(max(abs(offset) * tile_texels - (tile_texels - 1), 0)));
     if (gap >= max(widest, its_reach) + 0.5) continue;
-    bool is_in_front = other.x < own.y - front_margin(own.y) || other.w > 0.0;
-    if (is_in_front) first_output.x = max(first_output.x, max(its_reach, 0.0));
-    first_output.y = max(first_output.y, other.z);
+    bool is_in_front = other.least < own.greatest - front_margin(own.greatest) || other.has_edge;
+    if (is_in_front) front_reach = max(front_reach, max(its_reach, 0.0));
+    excess = max(excess, other.excess);
   }
+  first_output = vec4(front_reach, excess, 0.0, 0.0);
 }
 #endif
 
@@ -72,42 +94,35 @@ void main() {
 #define EXCESSES INPUT(1)
 #define TILES INPUT(2)
 
-struct Sum {
-  vec4 color;
-  vec3 excess;
-  float weight;
-};
-
-void add(vec4 color, vec3 excess, float weight, inout Sum sum) {
-  sum = Sum(sum.color + color * weight, sum.excess + excess * weight, sum.weight + weight);
-}
-
 // The most texels that a circle's row reaches to each side.
 int half_width(float rim, int y) { return int(ceil(sqrt(max(rim * rim - float(y * y), 0.0)))) - 1; }
 
 void main() {
   float own = texelFetch(EXCESSES, HERE, 0).w;
   vec2 around = texelFetch(TILES, HERE / tile_texels, 0).xy;
+  float front_reach = around.x;
+  bool meets_excess = around.y != 0.0;
   float rim = abs(own) + 0.5;
-  Sum front = Sum(vec4(0.0), vec3(0.0), 0.0);
-  Sum rest = front;
+  Sum front = empty_sum;
+  Sum rest = empty_sum;
 
   // Most texels need only their neighbours' colours. One of these loops does nothing.
-  bool is_even = around.x < 0.0 && around.y == 0.0;
+  bool is_even = front_reach < 0.0 && !meets_excess;
   int rows = is_even ? half_width(rim, 0) : -1;
   for (int y = -rows; y <= rows; ++y) {
     for (int width = half_width(rim, y), x = -width; x <= width; ++x) {
       add(fetch(COLORS, HERE + ivec2(x, y)), vec3(0.0), saturated(rim - length(vec2(x, y))), rest);
     }
   }
-  float widest_rim = max(rim, around.x + 0.5);
+  float widest_rim = max(rim, front_reach + 0.5);
   rows = is_even ? -1 : half_width(widest_rim, 0);
   for (int y = -rows; y <= rows; ++y) {
     for (int width = half_width(widest_rim, y), x = -width; x <= width; ++x) {
       vec4 color = fetch(COLORS, HERE + ivec2(x, y));
       vec4 other = fetch(EXCESSES, HERE + ivec2(x, y));
       float in_front = saturated((own - other.w) / front_margin(own) - 1.0);
-      float radius = abs(around.x < 0.0 ? own : min(other.w, own));
+      float radius = abs(front_reach < 0.0 ? own : min(other.w, own));
+      // With its soft rim, a circle has this area. One within a texel has that texel's.
       float area = max((radius * radius + 1.0 / 12.0) * 3.14159265, 1.0);
       float weight = saturated(radius + 0.5 - length(vec2(x, y))) / area;
       add(color, other.rgb, weight * in_front, front);

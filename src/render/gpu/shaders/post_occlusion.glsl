@@ -50,8 +50,8 @@ void main() {
         (float(tap) + (pattern + 0.5) / float(OCCLUSION_PATTERNS)) / float(OCCLUSION_TAPS);
     ivec2 other = pixel + ivec2(roundEven(direction * (along * reach)));
     vec3 offset = offset_to(other, centre);
-    float shade =
-        saturated(dot(unit(offset), normal) - OCCLUSION_BIAS) * saturated(1.0 - dot(offset, offset));
+    float nearness = saturated(1.0 - dot(offset, offset));
+    float shade = saturated(dot(unit(offset), normal) - OCCLUSION_BIAS) * nearness;
     sum += other == clamp(other, ivec2(0), last) ? shade : 0.0;
   }
   float occlusion = centre.z < SKY_DEPTH ? sum * post.occlusion_gain * through_fog(centre) : 0.0;

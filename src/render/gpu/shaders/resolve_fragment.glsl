@@ -16,6 +16,6 @@ void main() {
   }
   pixel = sum / float(SAMPLES);
 #if STRAIGHTENS_ALPHA
-  pixel.rgb = sum.a > 0.0 ? sum.rgb / sum.a : vec3(0.0);
+  pixel = straightened(pixel);
 #endif
 }

@@ -16,8 +16,7 @@ layout(location = 5) in vec2 vertex_second_uv;
 // Meshes that meet must do so on screen too, whichever variants draw them.
 invariant gl_Position;
 
-// The pose is given as the first three members of `Pose`.
-Vertex posed_vertex(ivec3 in_table) {
+Vertex posed_vertex(int first_joint, int first_morph, int morph_count) {
   Vertex vertex = Vertex(vertex_position, vec3(0.0), vec3(0.0));
 #if NEEDS_NORMAL
   vertex.normal = vertex_normal;
@@ -26,10 +25,10 @@ Vertex posed_vertex(ivec3 in_table) {
   vertex.tangent = vertex_tangent.xyz;
 #endif
 #if MORPH_LISTS > 0
-  morph(vertex, in_table.y, in_table.z);
+  morph(vertex, first_morph, morph_count);
 #endif
 #if INFLUENCE_SETS > 0
-  skin(vertex, in_table.x);
+  skin(vertex, first_joint);
 #endif
   return vertex;
 }
@@ -47,9 +46,9 @@ vec2 mapped_uv(int index) {
 
 void main() {
 #if MORPH_LISTS > 0 || INFLUENCE_SETS > 0
-  Vertex vertex = posed_vertex(ivec3(pose.first_joint, pose.first_morph, pose.morph_count));
+  Vertex vertex = posed_vertex(pose.first_joint, pose.first_morph, pose.morph_count);
 #else
-  Vertex vertex = posed_vertex(ivec3(0));
+  Vertex vertex = posed_vertex(0, 0, 0);
 #endif
   vec3 placed = object.model * vec4(vertex.position, 1.0);
   gl_Position = device_position(view.view_projection * vec4(placed, 1.0));
@@ -86,7 +85,7 @@ void main() {
   id = object.id;
 #endif
 #if GUIDE
-  vec3 before = posed_vertex(motion.previous_pose).position;
+  vec3 before = posed_vertex(motion.first_joint, motion.first_morph, motion.morph_count).position;
   previous_place = (motion.previous_place_of * vec4(before, 1.0)).xyw;
 #endif
 #if RELAYS_UNIFORMS

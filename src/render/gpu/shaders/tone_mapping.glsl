@@ -12,7 +12,7 @@ vec3 tone_map(vec3 light) {
   light -= darkest < 0.08 ? darkest - 6.25 * darkest * darkest : 0.04;
 
   // At the start of compression the rest changes nothing, so darker colours need no branch.
-  float peak = max(max(light.r, light.g), max(light.b, compression_start));
+  float peak = max(brightest(light), compression_start);
   float new_peak = 1.0 - headroom * headroom / (peak + headroom - compression_start);
   float whiteness = 1.0 - 1.0 / (desaturation * (peak - new_peak) + 1.0);
   return mix(light * (new_peak / peak), vec3(new_peak), whiteness);
@@ -38,7 +38,7 @@ vec3 excess_light = vec3(0.0);
 vec3 display(vec3 light) {
 #if KEEPS_EXCESS
   vec3 finite = clamp(light, 0.0, 1.0e30);
-  float peak = max(max(finite.r, finite.g), max(finite.b, 1.0));
+  float peak = max(brightest(finite), 1.0);
   excess_light = finite * (min(peak - 1.0, MAX_EXCESS) / peak);
 #endif
   return tone_map(light);

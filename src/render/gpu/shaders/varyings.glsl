@@ -4,8 +4,10 @@
 // With several samples a pixel's centre may lie outside a small triangle, where normals and colours
 // would run far beyond their corners' values and sparkle. `centroid` takes them inside it.
 
-#define NEEDS_POSITION (POINT_LIGHTS > 0 || DIRECTIONAL_SHADOWS != 0 || FOG || TRANSMISSION || WAVES || MIRROR)
-#define NEEDS_TANGENTS (NORMAL_TEXTURE || CLEARCOAT_NORMAL_TEXTURE || READS_TANGENT || READS_BITANGENT)
+#define LIGHT_VARIES (POINT_LIGHTS > 0 || DIRECTIONAL_SHADOWS != 0)
+#define MAPS_NORMALS (NORMAL_TEXTURE || CLEARCOAT_NORMAL_TEXTURE)
+#define NEEDS_POSITION (LIGHT_VARIES || FOG || TRANSMISSION || WAVES || MIRROR)
+#define NEEDS_TANGENTS (MAPS_NORMALS || READS_TANGENT || READS_BITANGENT)
 #define NEEDS_NORMAL (LIT || NEEDS_TANGENTS || READS_VERTEX_NORMAL || READS_NORMAL)
 
 #if NEEDS_POSITION

@@ -14,7 +14,7 @@ float wave_shape(float cycles) {
 void find_waves() {
   vec3 per_x = dFdx(position);
   vec3 per_y = dFdy(position);
-  float height = material.wave_sizes.x;
+  float height = material.longest_wave_height;
   float shape = 0.0;
   float lost = 0.0;
   wave_slope = vec3(0.0);
@@ -28,7 +28,7 @@ void find_waves() {
     lost += 1.0 - shown * shown;
     height *= WAVE_RATIO;
   }
-  hidden_waves = lost * material.wave_sizes.y;
+  hidden_waves = lost * material.mean_squared_wave_slope;
 }
 
 vec3 with_waves(vec3 n) { return normalize(n * (dot(n, wave_slope) + 1.0) - wave_slope); }
