@@ -1,3 +1,4 @@
+// Dealing a batch's views into pages, and reading those back.
 #include "render/gpu/atlas.hpp"
 
 #include <algorithm>
@@ -8,11 +9,6 @@ namespace {
 
 // On llvmpipe and lavapipe smaller pages are slower.
 constexpr std::size_t pixels_in_a_page = std::size_t{1} << 20U;
-
-bool has_glass(const ViewSnapshot& view) {
-  const auto is_glass = [](const Draw& draw) { return draw.surface->has(feature::transmission); };
-  return !view.refracting.empty() || std::ranges::any_of(view.blended, is_glass);
-}
 
 }  // namespace
 
@@ -58,8 +54,8 @@ void Atlas::draw_page(BatchSource& source, Page& page) {
 bool Atlas::takes(const FrameSnapshot& frame, const Page& page) const {
   const auto fits = [&](const ViewSnapshot& view) {
     if (view.kind == ViewKind::shadow || view.kind == ViewKind::ground_truth) return true;
-    if (view.kind != ViewKind::color || has_glass(view) || view.post != nullptr) return false;
-    if (view.overlay != nullptr) return false;
+    if (view.kind != ViewKind::color || backdrop_levels_read(view) > 0) return false;
+    if (view.post != nullptr || view.overlay != nullptr) return false;
     return !pictures_.has_begun ||
            (view.samples == page.samples && view.transparent == page.transparent);
   };
@@ -92,7 +88,7 @@ void Atlas::add_picture(ViewSnapshot view, Page& page, const Area& cell) {
   open(pictures_);
   const bool is_cleared = background == pictures_.desc.clear_color;
   recording_.commands.add(command::SetArea{cell, is_cleared ? std::nullopt : background});
-  views_.record_picture_in_pass(view, pictures_.desc, false);
+  views_.record_lit_view(view, pictures_.desc, page.canvases, false);
 }
 
 void Atlas::add_ground_truth(const ViewSnapshot& view, Page& page, const Area& cell) {
@@ -110,8 +106,7 @@ void Atlas::add_ground_truth(const ViewSnapshot& view, Page& page, const Area& c
 void Atlas::open(Pass& pass) {
   if (std::exchange(pass.is_open, true)) return;
   const bool is_first = !std::exchange(pass.has_begun, true);
-  const PassDesc again{.colors = pass.desc.colors, .depth = pass.desc.depth};
-  recording_.commands.add(command::BeginPass{is_first ? pass.desc : again});
+  recording_.commands.add(command::BeginPass{is_first ? pass.desc : pass.desc.resumed()});
 }
 
 void Atlas::begin_recording() {

@@ -73,6 +73,8 @@ struct PostCanvases {
 
 // All that one target is drawn with.
 struct TargetCanvases : DeviceCopy {
+  Canvas& depth_with(int samples) { return samples > 1 ? multisampled_depth : depth; }
+
   Size size{};
   Canvas picture;
   Canvas depth;

@@ -6,14 +6,34 @@
 #include <glm/common.hpp>
 
 #include "render/gpu/screen_passes.hpp"
-#include "render/gpu/tactics.hpp"
 #include "render/gpu/uniforms.hpp"
 #include "resources/mipmaps.hpp"
 
 namespace daedal::gpu {
 namespace {
 
-// How many levels of the backdrop the view's glass can read; 0 without glass.
+ScreenEffect finishing_effect(int samples, bool transparent) {
+  if (samples == 1) return ScreenEffect::straighten;
+  return transparent ? ScreenEffect::resolve_and_straighten : ScreenEffect::resolve;
+}
+
+PassDesc clearing_pass(const Sampled& colors, const Sampled& depth, const ViewSnapshot& view) {
+  return {.colors = {&colors},
+          .depth = &depth,
+          .clear_color = background_of(view),
+          .clears_depth = true};
+}
+
+// The count changes as lights come into view, so the array only grows.
+CanvasDesc shadow_maps_for(const FrameSnapshot& frame, const CanvasDesc& before) {
+  const Size size{frame.shadow_map_side, frame.shadow_map_side};
+  const int kept = before.size == size ? before.layers : 0;
+  return {
+      .size = size, .format = Format::depth, .layers = std::max(frame.shadow_layer_count, kept)};
+}
+
+}  // namespace
+
 int backdrop_levels_read(const ViewSnapshot& view) {
   int levels = 0;
   for (const std::span<const Draw> draws : {view.refracting, view.blended}) {
@@ -27,21 +47,6 @@ int backdrop_levels_read(const ViewSnapshot& view) {
   }
   return std::min({levels, level_count(view.size), MipCanvases::max_levels});
 }
-
-ScreenEffect finishing_effect(int samples, bool transparent) {
-  if (samples == 1) return ScreenEffect::straighten;
-  return transparent ? ScreenEffect::resolve_and_straighten : ScreenEffect::resolve;
-}
-
-// The count changes as lights come into view, so the array only grows.
-CanvasDesc shadow_maps_for(const FrameSnapshot& frame, const CanvasDesc& before) {
-  const Size size{frame.shadow_map_side, frame.shadow_map_side};
-  const int kept = before.size == size ? before.layers : 0;
-  return {
-      .size = size, .format = Format::depth, .layers = std::max(frame.shadow_layer_count, kept)};
-}
-
-}  // namespace
 
 std::optional<glm::vec4> background_of(const ViewSnapshot& view) {
   if (view.skybox != nullptr) return std::nullopt;
@@ -91,62 +96,38 @@ void ViewRecorder::fill_shadow_maps(const ShadowMaps& maps, int layers) {
   }
 }
 
-PassDesc ViewRecorder::reflection_pass(const ViewSnapshot& view, int samples) {
+PassDesc ViewRecorder::reflection_pass(const ViewSnapshot& view) {
   Device& device = recording_.device;
   MirrorCanvases& canvases = recording_.mirrors;
   const Mirror& mirror = *view.mirror;
+  const int samples = samples_drawn(view.samples);
   Size& size = canvases.shared.size;
   size = {std::max(size.width, mirror.room.width), std::max(size.height, mirror.room.height)};
-  const CanvasDesc depth{.size = size,
-                         .format = Format::depth,
-                         .samples = samples,
-                         .filter = Filter::nearest,
-                         .is_read = mirror.is_bent};
+
+  Canvas& shared_depth = canvases.shared.depth_with(samples);
+  Canvas& kept_depth = mirror.is_bent ? canvases.depths.at(mirror.number) : shared_depth;
+  const Sampled& depth = kept_depth.fit(device, {.size = size,
+                                                 .format = Format::depth,
+                                                 .samples = samples,
+                                                 .filter = Filter::nearest,
+                                                 .is_read = mirror.is_bent});
   const Sampled& colors = canvases.colors.at(mirror.number).fit(device, {.size = size});
-  Canvas& depths = mirror.is_bent ? canvases.depths.at(mirror.number)
-                   : samples > 1  ? canvases.shared.multisampled_depth
-                                  : canvases.shared.depth;
   canvases.drawn_colors.at(mirror.number) = &colors;
-  canvases.drawn_depths.at(mirror.number) = &depths.fit(device, depth);
-  return {.colors = {samples > 1
-                         ? &canvases.shared.draft.fit(device, {.size = size, .samples = samples})
-                         : &colors},
-          .depth = canvases.drawn_depths.at(mirror.number)};
+  canvases.drawn_depths.at(mirror.number) = &depth;
+  const Sampled& draft =
+      samples > 1 ? canvases.shared.draft.fit(device, {.size = size, .samples = samples}) : colors;
+  return clearing_pass(draft, depth, view);
 }
 
 // Its colours stay multiplied by alpha.
 void ViewRecorder::record_reflection(const ViewSnapshot& view) {
-  const DeviceInfo& device = recording_.device.info();
-  const int samples = view.samples <= device.max_samples ? view.samples : 1;
-  const PassDesc pass = reflection_pass(view, samples);
-  const Tactics tactics = choose_tactics(view, device, false);
-  ListVariant list{Output::color, LightingVariant(view), view.anisotropy, tactics.relay_uniforms};
-  list.lighting.baked_irradiance =
-      tactics.bake_irradiance && recording_.pipelines.bake(*view.lighting.environment_map);
-  list.fog = kind_of(view.fog);
-  list.is_reflected = true;
-  const ViewBlocks blocks = stage_lit_view(view, list.lighting);
-  begin_pass({.colors = pass.colors,
-              .depth = pass.depth,
-              .clear_color = background_of(view),
-              .clears_depth = true},
-             view, blocks);
-  if (tactics.depth_prepass) draws_.record(view.opaque, {.output = Output::occluder});
-  draws_.record(view.opaque, list);
-  draw_sky(recording_, view);
-  if (const int levels = backdrop_levels_read(view); levels > 0) {
-    recording_.commands.add(command::EndPass{});
-    const Sampled& backdrop =
-        record_backdrop(*pass.colors[0], samples, levels, recording_.mirrors.shared, view.size);
-    begin_pass(pass, view, blocks);
-    recording_.commands.add(command::BindTexture{SamplerSlot::backdrop, &backdrop});
-  }
-  draws_.record(view.refracting, list);
-  draws_.record(view.blended, list);
+  const PassDesc pass = reflection_pass(view);
+  recording_.commands.add(command::BeginPass{pass});
+  record_lit_view(view, pass, recording_.mirrors.shared, false);
   recording_.commands.add(command::EndPass{});
-  if (samples == 1) return;
-  record_screen_pass(recording_, ScreenEffect::resolve, *pass.colors[0],
-                     *recording_.mirrors.drawn_colors.at(view.mirror->number), view.size);
+  const Sampled& colors = *recording_.mirrors.drawn_colors.at(view.mirror->number);
+  if (pass.colors[0] == &colors) return;
+  record_screen_pass(recording_, ScreenEffect::resolve, *pass.colors[0], colors, view.size);
 }
 
 void ViewRecorder::record_shadow(const ViewSnapshot& view) {
@@ -198,20 +179,16 @@ PassDesc ViewRecorder::picture_pass(const ViewSnapshot& view, TargetCanvases& ca
   const Sampled& draft = samples > 1 || view.transparent
                              ? canvases.draft.fit(device, {.size = size, .samples = samples})
                              : picture;
-  const Sampled& depth =
-      (samples > 1 ? canvases.multisampled_depth : canvases.depth)
-          .fit(device, {.size = size, .format = Format::depth, .samples = samples});
-  return {.colors = {&draft},
-          .depth = &depth,
-          .clear_color = background_of(view),
-          .clears_depth = true};
+  const Sampled& depth = canvases.depth_with(samples).fit(
+      device, {.size = size, .format = Format::depth, .samples = samples});
+  return clearing_pass(draft, depth, view);
 }
 
 void ViewRecorder::record_picture(const ViewSnapshot& view, bool awaits_shadows) {
   TargetCanvases& canvases = canvases_of(*view.target);
   const PassDesc pass = picture_pass(view, canvases, view.size);
   recording_.commands.add(command::BeginPass{pass});
-  record_picture_in_pass(view, pass, awaits_shadows);
+  record_lit_view(view, pass, canvases, awaits_shadows);
   recording_.commands.add(command::EndPass{});
   if (view.post != nullptr) {
     post_.record(view, pass, canvases);
@@ -221,34 +198,39 @@ void ViewRecorder::record_picture(const ViewSnapshot& view, bool awaits_shadows)
   overlay_.record(view, canvases);
 }
 
-void ViewRecorder::record_picture_in_pass(const ViewSnapshot& view, const PassDesc& pass,
-                                          bool awaits_shadows) {
-  Device& device = recording_.device;
-  const Sampled& draft = *pass.colors[0];
-  const PassDesc again{.colors = pass.colors, .depth = pass.depth};
-  const Tactics tactics = choose_tactics(view, device.info(), awaits_shadows);
-  ListVariant list{Output::color, LightingVariant(view), view.anisotropy, tactics.relay_uniforms};
-  list.fog = kind_of(view.fog);
-  list.keeps_excess = view.post != nullptr;
+ListVariant ViewRecorder::lit_variant(const ViewSnapshot& view, const Tactics& tactics) {
+  ListVariant list{.lighting = LightingVariant(view),
+                   .anisotropy = view.anisotropy,
+                   .relay_uniforms = tactics.relay_uniforms,
+                   .is_reflected = view.kind == ViewKind::reflection,
+                   .fog = kind_of(view.fog),
+                   .keeps_excess = view.post != nullptr};
   list.lighting.baked_irradiance =
       tactics.bake_irradiance && recording_.pipelines.bake(*view.lighting.environment_map);
+  return list;
+}
+
+void ViewRecorder::record_lit_view(const ViewSnapshot& view, const PassDesc& pass,
+                                   TargetCanvases& canvases, bool awaits_shadows) {
+  CommandList& commands = recording_.commands;
+  const Tactics tactics = choose_tactics(view, recording_.device.info(), awaits_shadows);
+  const ListVariant list = lit_variant(view, tactics);
   const ViewBlocks blocks = stage_lit_view(view, list.lighting);
   bind_view(view, blocks);
   if (tactics.depth_prepass) draws_.record(view.opaque, {.output = Output::occluder});
   if (awaits_shadows) {
-    recording_.commands.add(command::EndPass{});
-    recording_.commands.pause();
-    begin_pass(again, view, blocks);
+    commands.add(command::EndPass{});
+    commands.pause();
+    begin_pass(pass.resumed(), view, blocks);
   }
   draws_.record(view.opaque, list);
   draw_sky(recording_, view);
 
   if (const int levels = backdrop_levels_read(view); levels > 0) {
-    recording_.commands.add(command::EndPass{});
-    const Sampled& backdrop =
-        record_backdrop(draft, samples_drawn(view.samples), levels, canvases_of(*view.target));
-    begin_pass(again, view, blocks);
-    recording_.commands.add(command::BindTexture{SamplerSlot::backdrop, &backdrop});
+    commands.add(command::EndPass{});
+    const Sampled& backdrop = record_backdrop(view, *pass.colors[0], levels, canvases);
+    begin_pass(pass.resumed(), view, blocks);
+    commands.add(command::BindTexture{SamplerSlot::backdrop, &backdrop});
   }
   draws_.record(view.refracting, list);
   draws_.record(view.blended, list);
@@ -262,11 +244,13 @@ void ViewRecorder::finish_picture(const PassDesc& pass, TargetCanvases& canvases
                      *pass.colors[0], picture);
 }
 
-const Sampled& ViewRecorder::record_backdrop(const Sampled& draft, int samples, int levels,
-                                             TargetCanvases& canvases, std::optional<Size> part) {
+const Sampled& ViewRecorder::record_backdrop(const ViewSnapshot& view, const Sampled& draft,
+                                             int levels, TargetCanvases& canvases) {
   const Size size = canvases.size;
+  std::optional<Size> part;
+  if (view.kind == ViewKind::reflection) part = view.size;
   const Sampled* picture = &draft;
-  if (samples > 1) {
+  if (samples_drawn(view.samples) > 1) {
     picture = &canvases.backdrop.levels[0].fit(recording_.device, {.size = size});
     record_screen_pass(recording_, ScreenEffect::resolve, draft, *picture, part);
   }
@@ -299,8 +283,9 @@ void ViewRecorder::bind_view(const ViewSnapshot& view, const ViewBlocks& blocks)
   commands.add(command::BindUniforms{UniformSlot::frame, recording_.stream.frame_uniforms()});
   commands.add(command::BindUniforms{UniformSlot::view, blocks.view});
   commands.add(command::BindTable{SamplerSlot::pose_table});
-  if (view.kind == ViewKind::reflection)
+  if (view.kind == ViewKind::reflection) {
     commands.add(command::SetArea{{.size = view.size}, std::nullopt});
+  }
   if (view.kind == ViewKind::shadow || view.kind == ViewKind::ground_truth) return;
 
   commands.add(command::BindUniforms{UniformSlot::lights, blocks.lights});
