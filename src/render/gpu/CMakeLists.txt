@@ -29,7 +29,8 @@ if(DAEDAL_OPENGL)
   # Epoxy links no OpenGL, EGL or X library: it loads them when they are first used.
   pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET GLOBAL epoxy)
   target_sources(daedal PRIVATE
-    opengl/context.cpp opengl/framebuffers.cpp opengl/objects.cpp opengl/opengl.cpp)
+    opengl/context.cpp opengl/driver.cpp opengl/framebuffers.cpp opengl/objects.cpp
+    opengl/opengl.cpp)
   target_link_libraries(daedal PRIVATE PkgConfig::epoxy)
 endif()
 if(DAEDAL_VULKAN)

@@ -1,7 +1,6 @@
 // Creating and deleting OpenGL buffers, textures and programs.
 #include "render/gpu/opengl/objects.hpp"
 
-#include <algorithm>
 #include <array>
 #include <string>
 
@@ -184,8 +183,9 @@ GlTexture::GlTexture(Garbage& garbage, const CanvasDesc& desc)
                  type, nullptr);
   } else if (target == GL_TEXTURE_2D) {
     for (int level = 0; level < desc.levels; ++level) {
-      glTexImage2D(target, level, static_cast<GLint>(storage), std::max(width >> level, 1),
-                   std::max(height >> level, 1), 0, channels, type, nullptr);
+      const Size size = level_size(desc.size, level);
+      glTexImage2D(target, level, static_cast<GLint>(storage), size.width, size.height, 0, channels,
+                   type, nullptr);
     }
   }
   check_created(desc.layers > 0 ? "set of shadow maps" : "target");

@@ -1,16 +1,14 @@
 // The device interface on OpenGL 3.3 core.
 #include "render/gpu/opengl/opengl.hpp"
 
-#include <algorithm>
 #include <array>
-#include <chrono>
 #include <cstring>
-#include <thread>
 #include <utility>
 
 #include "core/fail.hpp"
 #include "render/gpu/gpu_renderer.hpp"
 #include "render/gpu/opengl/context.hpp"
+#include "render/gpu/opengl/driver.hpp"
 #include "render/gpu/opengl/framebuffers.hpp"
 #include "render/gpu/opengl/objects.hpp"
 
@@ -26,68 +24,6 @@ constexpr std::string_view preamble_without_clip_control =
     "#version 330 core\n"
     "#define DEVICE_ZERO 0\n"
     "vec4 device_position(vec4 clip) { return vec4(clip.xy, 2.0 * clip.z - clip.w, clip.w); }\n";
-
-// More submissions than drivers let a program run ahead, so that the list need not grow.
-constexpr std::size_t usual_most_fences = 256;
-
-GLint get_integer(GLenum name) {
-  GLint value = 0;
-  glGetIntegerv(name, &value);
-  return value;
-}
-
-std::size_t get_count(GLenum name) { return static_cast<std::size_t>(get_integer(name)); }
-
-// OpenGL has no query for this.
-bool names_software_driver(std::string_view renderer) {
-  constexpr std::array names{"llvmpipe",    "softpipe", "SWR",
-                             "SwiftShader", "Software", "Basic Render"};
-  return std::ranges::any_of(
-      names, [&](const char* name) { return renderer.find(name) != std::string_view::npos; });
-}
-
-DeviceInfo query_info() {
-  const auto* renderer = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
-  if (renderer == nullptr || !epoxy_is_desktop_gl() || epoxy_gl_version() < 33) {
-    fail(ErrorKind::unavailable, "OpenGL cannot start: the driver lacks version 3.3");
-  }
-  std::array<GLint, 2> viewport{};
-  glGetIntegerv(GL_MAX_VIEWPORT_DIMS, viewport.data());
-  return {
-      .name = renderer,
-      .is_software = names_software_driver(renderer),
-      .has_slow_fragment_uniforms = std::string_view(renderer).starts_with("llvmpipe"),
-      .max_texture_side = get_integer(GL_MAX_TEXTURE_SIZE),
-      .max_cube_side = get_integer(GL_MAX_CUBE_MAP_TEXTURE_SIZE),
-      .max_canvas_side = std::min({get_integer(GL_MAX_TEXTURE_SIZE), viewport[0], viewport[1]}),
-      .max_samples = std::min(get_integer(GL_MAX_COLOR_TEXTURE_SAMPLES),
-                              get_integer(GL_MAX_DEPTH_TEXTURE_SAMPLES)),
-      .max_fragment_samplers = get_count(GL_MAX_TEXTURE_IMAGE_UNITS),
-      .max_varyings = get_count(GL_MAX_VERTEX_OUTPUT_COMPONENTS) / 4 - 1,
-      .max_table_texels = get_count(GL_MAX_TEXTURE_BUFFER_SIZE),
-      .uniform_alignment = get_count(GL_UNIFORM_BUFFER_OFFSET_ALIGNMENT),
-  };
-}
-
-using ResetQuery = GLenum (*)();
-
-// Null if the current context cannot tell when the GPU has been reset.
-ResetQuery find_reset_query() {
-  if (epoxy_gl_version() >= 45 || epoxy_has_gl_extension("GL_KHR_robustness")) {
-    return [] { return glGetGraphicsResetStatus(); };
-  }
-  if (!epoxy_has_gl_extension("GL_ARB_robustness")) return nullptr;
-  return [] { return glGetGraphicsResetStatusARB(); };
-}
-
-// No new context can be made until then.
-void wait_for_end_of_reset(ResetQuery reset_status) {
-  constexpr std::chrono::milliseconds pause{10};
-  constexpr int most_pauses = 500;
-  for (int pauses = 0; pauses < most_pauses && reset_status() != GL_NO_ERROR; ++pauses) {
-    std::this_thread::sleep_for(pause);
-  }
-}
 
 void set_enabled(GLenum capability, bool enabled) {
   if (enabled) {
@@ -133,7 +69,7 @@ GLuint name_of(const Buffer& buffer) { return static_cast<const GlBuffer&>(buffe
 class GlDevice final : public Device {
  public:
   explicit GlDevice(std::unique_ptr<Context> context) : context_(std::move(context)) {
-    fences_.reserve(usual_most_fences);
+    fences_.reserve(usual_most_in_flight);
     const DeviceScope scope(*this);
     info_ = query_info();
     reset_status_ = find_reset_query();
@@ -147,7 +83,6 @@ class GlDevice final : public Device {
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_FRAMEBUFFER_SRGB);
     glDisable(GL_DITHER);
-    glClearDepth(0.0);
     glPolygonOffset(-occluder_offset_pixels, -occluder_offset_steps);
     framebuffers_.create();
   }

@@ -10,8 +10,9 @@ std::optional<VkClearValue> clear_value(const VulkanImage& canvas,
                                         const std::optional<glm::vec4>& color) {
   if (!color) return std::nullopt;
   const VkFormat format = canvas.desc.format;
-  if (format == VK_FORMAT_R32_UINT || format == VK_FORMAT_R16G16B16A16_SFLOAT)
+  if (format == VK_FORMAT_R32_UINT || format == VK_FORMAT_R16G16B16A16_SFLOAT) {
     return VkClearValue{};
+  }
   return VkClearValue{.color = {.float32 = {color->r, color->g, color->b, color->a}}};
 }
 

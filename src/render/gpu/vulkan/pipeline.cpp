@@ -7,15 +7,14 @@
 namespace daedal::gpu::vulkan {
 namespace {
 
-constexpr const char* vertex_preamble =
-    "#define gl_VertexID gl_VertexIndex\n"
-    "#define gl_InstanceID gl_InstanceIndex\n"
-    "vec4 device_position(vec4 clip) { return clip; }\n";
 // Vulkan has no default size for points.
-constexpr const char* point_preamble =
-    "#define gl_VertexID gl_VertexIndex\n"
-    "#define gl_InstanceID gl_InstanceIndex\n"
-    "vec4 device_position(vec4 clip) { gl_PointSize = 1.0; return clip; }\n";
+std::string vertex_preamble(Primitive primitive) {
+  return fmt::format(
+      "#define gl_VertexID gl_VertexIndex\n"
+      "#define gl_InstanceID gl_InstanceIndex\n"
+      "vec4 device_position(vec4 clip) {{ {} return clip; }}\n",
+      primitive == Primitive::point ? "gl_PointSize = 1.0;" : "");
+}
 
 using effects::GlslKind;
 
@@ -148,8 +147,7 @@ VulkanPipeline::VulkanPipeline(Context& context, const PipelineDesc& desc)
                                         .pCode = code.data()};
     return Shader{context.create(vkCreateShaderModule, info, "make a shader"), reads};
   };
-  const char* preamble = primitive_ == Primitive::point ? point_preamble : vertex_preamble;
-  vertex_ = make_shader(GlslKind::vulkan_vertex, preamble + desc.vertex_source);
+  vertex_ = make_shader(GlslKind::vulkan_vertex, vertex_preamble(primitive_) + desc.vertex_source);
   fragment_ = make_shader(GlslKind::vulkan_fragment, desc.fragment_source);
   create_layout();
 }

@@ -19,10 +19,9 @@ VkImageSubresourceLayers layers_of(const ImagePart& part) {
 
 // Tightly packed, from the buffer's start.
 VkBufferImageCopy region_of(const ImagePart& part, Size first_level) {
-  const auto [width, height] = extent_of(first_level);
-  const std::uint32_t level = part.range.baseMipLevel;
-  return {.imageSubresource = layers_of(part),
-          .imageExtent = {std::max(width >> level, 1U), std::max(height >> level, 1U), 1}};
+  const auto level = static_cast<int>(part.range.baseMipLevel);
+  const auto [width, height] = extent_of(level_size(first_level, level));
+  return {.imageSubresource = layers_of(part), .imageExtent = {width, height, 1}};
 }
 
 constexpr std::size_t filled_texel_bytes = 4;
