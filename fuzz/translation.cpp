@@ -3,8 +3,8 @@
 
 #include "assets/translations/catalogue.hpp"
 #include "assets/translations/placeholders.hpp"
-#include "platform/encoding.hpp"
 #include "reader.hpp"
+#include "text/utf8.hpp"
 
 namespace daedal::fuzz {
 namespace {
@@ -35,13 +35,14 @@ msgstr ""
 
 void use_catalogue(std::string_view bytes) {
   const translations::Catalogue catalogue(bytes, "x.po", [](std::string_view warning) {
-    require(warning.starts_with("x.po") && is_utf8(warning), "a warning names its file, in UTF-8");
+    require(warning.starts_with("x.po") && text::is_utf8(warning),
+            "a warning names its file, in UTF-8");
   });
   const std::array arguments{MessageArgument("a", "{a}"), MessageArgument("count", 5)};
   for (const char* context : {"", "door"}) {
     for (const std::uint64_t count : {0ULL, 1ULL, 22ULL, 5000ULL, ~0ULL}) {
       if (const std::string* form = catalogue.find(context, "{a} file", count)) {
-        require(is_utf8(translations::fill_in(*form, arguments)), "a translation is UTF-8");
+        require(text::is_utf8(translations::fill_in(*form, arguments)), "a translation is UTF-8");
       }
     }
     if (const std::string* form = catalogue.find(context, "{a} file", std::nullopt)) {

@@ -1,5 +1,5 @@
 # What needs no renderer: maths, the operating system, image files and text.
-add_library(daedal_base STATIC text/text_file.cpp)
+add_library(daedal_base STATIC text/strings.cpp text/text_file.cpp text/utf8.cpp)
 daedal_compile_options(daedal_base)
 target_include_directories(daedal_base
   PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>" PRIVATE .)

@@ -4,6 +4,7 @@
 #include <cstring>
 #include <memory>
 
+#include "assets/byte_order.hpp"
 #include "assets/codecs.hpp"
 #include "core/fail.hpp"
 
@@ -55,11 +56,7 @@ class Reader {
 };
 
 std::uint32_t little_endian(std::string_view bytes, std::size_t offset, std::size_t length) {
-  std::uint32_t number = 0;
-  for (std::size_t index = length; index-- > 0;) {
-    number = number << 8 | static_cast<unsigned char>(bytes[offset + index]);
-  }
-  return number;
+  return static_cast<std::uint32_t>(little_endian_number(bytes.substr(offset, length)));
 }
 
 Image decode_pixels(std::string_view bytes, Size size, std::string_view name,

@@ -4,6 +4,8 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "assets/byte_order.hpp"
+
 namespace daedal {
 
 int exif_orientation(std::string_view segment) {
@@ -12,14 +14,10 @@ int exif_orientation(std::string_view segment) {
   const std::string_view tiff = segment.substr(signature.size());
   const bool big_endian = tiff.starts_with("MM");
   // Anything outside the segment reads as 0.
-  const auto number_at = [&](std::uint64_t offset, std::size_t length) {
-    std::uint64_t number = 0;
-    if (offset + length > tiff.size()) return number;
-    for (std::size_t index = 0; index < length; ++index) {
-      const char byte = tiff[offset + (big_endian ? index : length - 1 - index)];
-      number = number << 8 | static_cast<unsigned char>(byte);
-    }
-    return number;
+  const auto number_at = [&](std::uint64_t offset, std::size_t length) -> std::uint64_t {
+    if (offset + length > tiff.size()) return 0;
+    const std::string_view bytes = tiff.substr(offset, length);
+    return big_endian ? big_endian_number(bytes) : little_endian_number(bytes);
   };
 
   // A directory is a count, then entries of tag (2 bytes), type (2), count (4) and value (4).

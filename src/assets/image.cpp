@@ -5,9 +5,11 @@
 #include <limits>
 
 #include "assets/codecs.hpp"
+#include "core/checks.hpp"
 #include "core/fail.hpp"
 #include "text/grey_image.hpp"
 #include "text/large_file.hpp"
+#include "text/strings.hpp"
 
 namespace daedal {
 namespace {
@@ -16,10 +18,7 @@ namespace {
 constexpr std::size_t max_file_bytes = std::numeric_limits<int>::max();
 
 ImageFormat format_of(const std::filesystem::path& path) {
-  std::string extension = path.extension().string();
-  for (char& letter : extension) {
-    if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
-  }
+  const std::string extension = text::in_lower_case(path.extension().string());
   if (extension == ".png") return ImageFormat::png;
   if (extension == ".jpg" || extension == ".jpeg") return ImageFormat::jpeg;
   fail(ErrorKind::invalid_argument, "cannot write {}: the name must end in .png, .jpg or .jpeg",
@@ -33,10 +32,7 @@ struct ImageCodec {
 
 ImageCodec codec_for_file(std::string_view bytes, std::string_view name) {
   if (bytes.empty()) fail(ErrorKind::bad_file, "{}: the file is empty", name);
-  if (bytes.size() > max_file_bytes) {
-    fail(ErrorKind::limit, "{}: the file is larger than the limit of {} bytes", name,
-         max_file_bytes);
-  }
+  check_file_size(name, bytes.size(), max_file_bytes);
   if (is_png(bytes)) return {size_of_png, decode_png};
   if (is_jpeg(bytes)) return {size_of_jpeg, decode_jpeg};
   if (is_bmp(bytes)) return {size_of_bmp, decode_bmp};
@@ -67,12 +63,7 @@ void fail_truncated(std::string_view name, std::string_view format) {
 }
 
 Image::Image(Size size, Pixel fill) : size_(size) {
-  const bool too_small = std::min(size.width, size.height) < 1;
-  if (too_small || std::max(size.width, size.height) > max_image_side) {
-    fail(too_small ? ErrorKind::invalid_argument : ErrorKind::limit,
-         "an image cannot be {}x{}: each side must be from 1 to {} pixels", size.width, size.height,
-         max_image_side);
-  }
+  check_sides("an image", size);
   pixels_.assign(offset(0, size.height), fill);
 }
 

@@ -1,5 +1,5 @@
 target_sources(daedal_base PRIVATE
-  arena.cpp exact_math.cpp geometry.cpp math.cpp pool.cpp srgb.cpp thread_pool.cpp)
+  arena.cpp checks.cpp exact_math.cpp geometry.cpp math.cpp pool.cpp srgb.cpp thread_pool.cpp)
 
 # The one file that a commit changes is a library of its own.
 add_library(daedal_version STATIC)

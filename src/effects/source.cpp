@@ -10,6 +10,7 @@
 #include "effects/macros.hpp"
 #include "effects/refusal.hpp"
 #include "effects/tokens.hpp"
+#include "text/strings.hpp"
 
 namespace daedal::effects {
 namespace {
@@ -17,8 +18,7 @@ namespace {
 constexpr std::string_view language_version = "1";
 
 std::string with_plain_line_ends(std::string_view file) {
-  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-  if (file.starts_with(byte_order_mark)) file.remove_prefix(byte_order_mark.size());
+  file = text::without_byte_order_mark(file);
   std::string text;
   for (; !file.empty(); file.remove_prefix(1)) {
     if (!file.starts_with("\r\n")) text += file.front() == '\r' ? '\n' : file.front();

@@ -5,6 +5,7 @@
 
 #include "effects/interface.hpp"
 #include "effects/refusal.hpp"
+#include "text/strings.hpp"
 
 namespace daedal::effects {
 namespace {
@@ -43,8 +44,7 @@ std::string whole_shader(const Module& module) {
 std::string without_interface(std::string_view shader) {
   std::string kept;
   while (!shader.empty()) {
-    const std::string_view line = shader.substr(0, shader.find('\n'));
-    shader.remove_prefix(std::min(line.size() + 1, shader.size()));
+    const std::string_view line = text::take_line(shader);
     if (line.starts_with('#') || line.starts_with("in ") || line.starts_with("layout(") ||
         line.starts_with("uniform ")) {
       continue;

@@ -1,13 +1,13 @@
 #include "engine/model_loading.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <daedal/files.hpp>
 
 #include "engine/engine_state.hpp"
 #include "resources/mesh_levels.hpp"
 #include "resources/model_files.hpp"
 #include "scene/light_checks.hpp"
+#include "text/strings.hpp"
 
 namespace daedal {
 namespace {
@@ -89,10 +89,7 @@ ModelOptions options_for_reloading(const ModelOptions& options, bool is_on_disk)
 
 void save_model_resource(const ModelResource& model, const std::filesystem::path& path,
                          EngineState& engine) {
-  std::string extension = path.extension().string();
-  std::ranges::transform(extension, extension.begin(),
-                         [](unsigned char letter) { return std::tolower(letter); });
-  if (extension != ".glb") {
+  if (text::in_lower_case(path.extension().string()) != ".glb") {
     fail(ErrorKind::invalid_argument, "{}: a model can be saved only as .glb", path.string());
   }
   const StandardFloatMode float_mode;

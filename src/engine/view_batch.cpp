@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <daedal/scene.hpp>
 
+#include "core/checks.hpp"
 #include "engine/engine_state.hpp"
 #include "engine/overlay.hpp"
 
@@ -10,12 +11,8 @@ namespace daedal {
 namespace {
 
 void check_batch_output(std::size_t views, const BatchOutput& output) {
+  check_sides("a batch's views", output.size);
   const auto [width, height] = output.size;
-  if (std::min(width, height) < 1 || std::max(width, height) > max_image_side) {
-    fail(ErrorKind::invalid_argument,
-         "a batch's views are {}x{} pixels; each side must be from 1 to {}", width, height,
-         max_image_side);
-  }
   const std::size_t wanted = views * width * height;
   bool wants_any = false;
   const auto check = [&](std::string_view name, std::size_t count) {

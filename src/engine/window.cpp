@@ -4,6 +4,7 @@
 #include <daedal/scene.hpp>
 #include <daedal/window.hpp>
 
+#include "core/checks.hpp"
 #include "core/fail.hpp"
 #include "engine/engine_state.hpp"
 #include "platform/sdl/sdl_window.hpp"
@@ -14,15 +15,8 @@ namespace {
 // A changed file shows at the second look, when it has come to rest.
 constexpr std::chrono::milliseconds time_between_file_looks{200};
 
-void check_window_size(std::string_view owner, Size size) {
-  const auto [width, height] = size;
-  if (std::min(width, height) >= 1 && std::max(width, height) <= max_image_side) return;
-  fail(ErrorKind::invalid_argument, "{}'s sides must be from 1 to {}, not {}x{}", owner,
-       max_image_side, width, height);
-}
-
 void check_resolution(Size resolution) {
-  if (resolution != Size{}) check_window_size("a resolution", resolution);
+  if (resolution != Size{}) check_sides("a resolution", resolution);
 }
 
 }  // namespace
@@ -119,7 +113,7 @@ class WindowState final : public AttachedWindow {
 };
 
 Window::Window(Engine& engine, const WindowDesc& desc) {
-  check_window_size("a window", desc.size);
+  check_sides("a window", desc.size);
   check_resolution(desc.fullscreen_resolution);
   if (engine.state_->has_window()) {
     fail(ErrorKind::invalid_argument, "the engine already has a window");

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "core/fail.hpp"
+#include "core/checks.hpp"
 #include "core/geometry.hpp"
 
 namespace daedal {
@@ -18,14 +18,13 @@ constexpr float max_fog_distance = 1.0e12F;
 }  // namespace
 
 void check_fog(const Fog& fog) {
-  const auto require = [](bool holds, std::string_view what) {
-    if (!holds) fail(ErrorKind::invalid_argument, "a fog's {}", what);
-  };
-  require(fog.density >= 0 && fog.density <= max_fog_density, "density must be from 0 to 1000000");
-  require(is_finite(fog.color), "colour must be finite");
-  require(fog.height >= min_fog_height, "height must be at least 0.000001");
-  require(std::isfinite(fog.base), "base must be finite");
-  require(fog.sky_distance >= 0, "sky distance must not be negative");
+  constexpr Rules rules{"a fog"};
+  rules.require(fog.density >= 0 && fog.density <= max_fog_density,
+                "density must be from 0 to 1000000");
+  rules.require(is_finite(fog.color), "colour must be finite");
+  rules.require(fog.height >= min_fog_height, "height must be at least 0.000001");
+  rules.require(std::isfinite(fog.base), "base must be finite");
+  rules.require(fog.sky_distance >= 0, "sky distance must not be negative");
 }
 
 ViewFog ViewFog::beyond(const glm::vec4& plane, const glm::vec4& eye, bool transparent) const {

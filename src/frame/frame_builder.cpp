@@ -3,6 +3,7 @@
 #include "frame/light_tiles.hpp"
 #include "frame/overlay_plan.hpp"
 #include "frame/post_planner.hpp"
+#include "frame/view_checks.hpp"
 
 namespace daedal {
 namespace {

@@ -60,15 +60,6 @@ void visit_placement(const SceneGraph& scene, const glm::vec3& origin, std::uint
   }
 }
 
-// Calls `visit` with each visible instance's placement, wherever it is.
-template <typename Visit>
-void for_each_placement(const SceneGraph& scene, const glm::vec3& origin, const Visit& visit) {
-  const std::span<const Instance> instances = scene.instances();
-  for (std::uint32_t row = 0; row < instances.size(); ++row) {
-    if (instances[row].visible) visit_placement(scene, origin, row, visit);
-  }
-}
-
 // Finds the instances in a region through the scene's index, which must be up to date.
 class PlacementFinder {
  public:

@@ -134,21 +134,6 @@ void list_guide_draws(const ViewSnapshot& picture, std::span<const Instance> ins
 
 }  // namespace
 
-void check_post_effects(const View& view) {
-  const auto require = [](float value, float low, float high, std::string_view name) {
-    if (value >= low && value <= high) return;
-    fail(ErrorKind::invalid_argument, "a view's {} must be from {} to {}, not {}", name, low, high,
-         value);
-  };
-  require(view.depth_of_field.focus_distance, 1.0e-9F, 1.0e9F, "focus distance");
-  require(view.depth_of_field.aperture, 0, 1.0e9F, "aperture");
-  require(view.shutter, 0, 1.0e6F, "shutter");
-  require(view.bloom.strength, 0, 100, "bloom strength");
-  require(view.bloom.threshold, 0, post::max_excess, "bloom threshold");
-  require(view.ambient_occlusion.strength, 0, 100, "ambient occlusion strength");
-  require(view.ambient_occlusion.radius, 1.0e-9F, 1.0e9F, "ambient occlusion radius");
-}
-
 const PostPlan* plan_post_effects(const View& view, const ViewSnapshot& picture,
                                   std::span<const Instance> instances, SurfaceCache& surfaces,
                                   Arena& arena) {

@@ -8,9 +8,6 @@
 
 namespace daedal {
 
-// Throws if they make no sense.
-void check_post_effects(const View& view);
-
 // For a colour view that is otherwise complete; null if it has no effect but fog.
 const PostPlan* plan_post_effects(const View& view, const ViewSnapshot& picture,
                                   std::span<const Instance> instances, SurfaceCache& surfaces,

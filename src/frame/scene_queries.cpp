@@ -4,6 +4,7 @@
 
 #include "core/float_mode.hpp"
 #include "frame/placement.hpp"
+#include "frame/view_checks.hpp"
 #include "frame/view_geometry.hpp"
 
 namespace daedal {

@@ -3,56 +3,9 @@
 #include <algorithm>
 
 #include "core/exact_math.hpp"
-#include "core/fail.hpp"
 #include "core/geometry.hpp"
-#include "frame/post_planner.hpp"
 
 namespace daedal {
-namespace {
-
-void check_camera(const Camera& camera) {
-  const auto require = [](bool holds, std::string_view what) {
-    if (!holds) fail(ErrorKind::invalid_argument, "a camera's {}", what);
-  };
-  require(is_finite(camera.position), "position must be finite");
-  require(is_rotation(camera.rotation), "rotation must be finite and not zero");
-  require(camera.view_angle > 0 && camera.view_angle < pi, "view angle must be between 0 and pi");
-  require(camera.orthographic_height >= 0 && camera.orthographic_height < infinity,
-          "orthographic height must be finite and not negative");
-  require(camera.far_plane > camera.near_plane, "far plane must lie beyond its near plane");
-  if (camera.orthographic_height > 0) {
-    require(camera.far_plane - camera.near_plane < infinity,
-            "near and far planes must be finite if it is orthographic");
-  } else {
-    require(camera.near_plane > 0, "near plane must be above 0");
-  }
-  require(is_finite(camera.shift), "shift must be finite");
-  require(camera.pixel_aspect > 0 && camera.pixel_aspect < infinity,
-          "pixel aspect must be finite and above 0");
-}
-
-}  // namespace
-
-void check_view(const View& view, bool is_traced) {
-  const auto require = [](bool holds, std::string_view what) {
-    if (!holds) fail(ErrorKind::invalid_argument, "a view's {}", what);
-  };
-  check_camera(view.camera);
-  if (view.previous_camera) check_camera(*view.previous_camera);
-  check_fog(view.fog);
-  check_post_effects(view);
-  require(is_finite(view.background), "background must be finite");
-  require(is_traced || view.samples == 1 || view.samples == 4, "samples must be 1 or 4");
-  require(view.samples >= 1 && view.samples <= 65536, "samples must be from 1 to 65536");
-  require(view.reflection_depth >= 0 && view.reflection_depth <= 8,
-          "reflection depth must be from 0 to 8");
-  require(view.anisotropy >= 1 && view.anisotropy <= 16, "anisotropy must be from 1 to 16");
-  require(view.shadow_map_side >= 64 && view.shadow_map_side <= 4096,
-          "shadow map side must be from 64 to 4096");
-  require(view.detail_error >= 0, "detail error must not be negative");
-  require(view.shadow_distance >= 0, "shadow distance must not be negative");
-}
-
 ViewGeometry::ViewGeometry(const Camera& camera, Size size)
     : camera_(camera),
       size_(size),

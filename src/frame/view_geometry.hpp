@@ -10,9 +10,6 @@
 
 namespace daedal {
 
-// Throws if a view or its camera makes no sense.
-void check_view(const View& view, bool is_traced = false);
-
 struct Sphere {
   glm::dvec3 centre{0.0};
   double radius = 0;

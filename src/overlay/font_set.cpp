@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "overlay/limits.hpp"
+#include "text/strings.hpp"
 
 namespace daedal::overlay {
 namespace {
@@ -20,10 +21,8 @@ std::unique_ptr<Font> load_font(const Files& files, std::string_view name) {
 
 // A font's licence often lies beside it, and so may the hidden files that macOS adds to a zip.
 bool is_font_name(const std::string& name) {
-  std::string extension = std::filesystem::path(name).extension().string();
-  for (char& letter : extension) {
-    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-  }
+  const std::string extension =
+      text::in_lower_case(std::filesystem::path(name).extension().string());
   return !name.starts_with('.') &&
          (extension == ".ttf" || extension == ".otf" || extension == ".ttc" || extension == ".otc");
 }

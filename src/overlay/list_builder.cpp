@@ -4,7 +4,9 @@
 #include <cmath>
 #include <glm/common.hpp>
 
+#include "core/checks.hpp"
 #include "core/fail.hpp"
+#include "core/geometry.hpp"
 #include "overlay/limits.hpp"
 #include "resources/store.hpp"
 
@@ -16,16 +18,11 @@ constexpr int glyph_phases = 4;
 // In pixels. It is far outside any picture, and floats still hold half pixels there.
 constexpr float farthest_place = 1 << 22;
 
-void require(bool holds, std::string_view owner, std::string_view what) {
-  if (!holds) fail(ErrorKind::invalid_argument, "{}'s {}", owner, what);
-}
+constexpr Rules text_rules{"a text"};
+constexpr Rules sprite_rules{"a sprite"};
 
-bool are_finite(const glm::vec4& values) {
-  return !glm::any(glm::isnan(values)) && !glm::any(glm::isinf(values));
-}
-
-glm::vec4 premultiplied(const glm::vec4& color, std::string_view owner) {
-  require(are_finite(color), owner, "colour must be finite");
+glm::vec4 premultiplied(const glm::vec4& color, const Rules& rules) {
+  rules.require(is_finite(color), "colour must be finite");
   const glm::vec4 clamped = glm::clamp(color, 0.0F, 1.0F);
   return {glm::vec3(clamped) * clamped.a, clamped.a};
 }
@@ -44,7 +41,8 @@ ListBuilder::ListBuilder(const ResourceStore& store, FontSet& fonts)
 }
 
 void ListBuilder::set_scale(float scale) {
-  require(scale > 0 && std::isfinite(scale), "an overlay", "scale must be finite and above 0");
+  Rules{"an overlay"}.require(scale > 0 && std::isfinite(scale),
+                              "scale must be finite and above 0");
   scale_ = scale;
 }
 
@@ -56,10 +54,10 @@ void ListBuilder::clear() {
 glm::vec2 ListBuilder::measure(const Text& text) { return layout_of(text).size; }
 
 TextLayout ListBuilder::layout_of(const Text& text) {
-  require(text.size > 0 && std::isfinite(text.size), "a text", "size must be finite and above 0");
-  require(text.line_height >= 0 && std::isfinite(text.line_height), "a text",
-          "line height must be finite and not negative");
-  require(!std::isnan(text.width), "a text", "width must be a number");
+  text_rules.require(text.size > 0 && std::isfinite(text.size), "size must be finite and above 0");
+  text_rules.require(text.line_height >= 0 && std::isfinite(text.line_height),
+                     "line height must be finite and not negative");
+  text_rules.require(!std::isnan(text.width), "width must be a number");
   if (text.text.size() > max_text_bytes) {
     fail(ErrorKind::limit, "a text has {} bytes, and the limit is {}", text.text.size(),
          max_text_bytes);
@@ -73,7 +71,7 @@ TextLayout ListBuilder::layout_of(const Text& text) {
 }
 
 void ListBuilder::add(const Text& text) {
-  require(are_finite({text.position, 0, 0}), "a text", "position must be finite");
+  text_rules.require(is_finite(text.position), "position must be finite");
   if (text.size * scale_ > max_text_pixels && std::isfinite(text.size)) {
     fail(ErrorKind::limit, "a text's size is {} pixels, and the limit is {}", text.size * scale_,
          max_text_pixels);
@@ -93,7 +91,7 @@ void ListBuilder::add(const Text& text) {
 
 // The box's corner and each baseline lie on whole pixels, so text looks the same wherever it is.
 void ListBuilder::add_glyphs(const Text& text, const TextLayout& layout) {
-  const glm::vec4 color = premultiplied(text.color, "a text");
+  const glm::vec4 color = premultiplied(text.color, text_rules);
   // Blended in linear light, dark letters on a light ground would look much thinner than they are.
   const float weight =
       1 - std::clamp(std::max({text.color.r, text.color.g, text.color.b}), 0.0F, 1.0F);
@@ -101,7 +99,7 @@ void ListBuilder::add_glyphs(const Text& text, const TextLayout& layout) {
   const auto size = static_cast<int>(std::lround(text.size * scale_ * subpixels));
   for (const PlacedGlyph& glyph : layout.glyphs) {
     const glm::vec2 pen = glyph.pen * scale_;
-    if (!are_finite({pen, 0, 0})) continue;
+    if (!is_finite(pen)) continue;
     const int phases = nearest_pixel(pen * float{glyph_phases}).x;
     const int phase = phases & (glyph_phases - 1);
     const glm::ivec2 pixel =
@@ -116,15 +114,15 @@ void ListBuilder::add_glyphs(const Text& text, const TextLayout& layout) {
   }
 }
 
-void ListBuilder::add(const Rectangle& rectangle) { add_quad(quad_of(rectangle, "a rectangle")); }
+void ListBuilder::add(const Rectangle& rectangle) { add_quad(quad_of(rectangle, {"a rectangle"})); }
 
 void ListBuilder::add(const Sprite& sprite) {
-  require(!list_.store->get(sprite.texture).is_skybox, "a sprite", "texture must not be a skybox");
+  sprite_rules.require(!list_.store->get(sprite.texture).is_skybox, "texture must not be a skybox");
   const glm::vec4 uvs(sprite.uv_min, sprite.uv_max);
-  require(glm::clamp(uvs, 0.0F, 1.0F) == uvs && are_finite(uvs), "a sprite",
-          "texture coordinates must be from 0 to 1");
+  sprite_rules.require(glm::clamp(uvs, 0.0F, 1.0F) == uvs && is_finite(uvs),
+                       "texture coordinates must be from 0 to 1");
   OverlayQuad quad =
-      quad_of({sprite.position, sprite.size, sprite.tint, sprite.corner_radius}, "a sprite");
+      quad_of({sprite.position, sprite.size, sprite.tint, sprite.corner_radius}, sprite_rules);
   quad.uv_low = sprite.uv_min;
   quad.uv_high = sprite.uv_max;
   const bool is_as_before = !list_.textures.empty() && list_.textures.back() == sprite.texture;
@@ -132,13 +130,13 @@ void ListBuilder::add(const Sprite& sprite) {
   if (add_quad(quad) && !is_as_before) list_.textures.push_back(sprite.texture);
 }
 
-OverlayQuad ListBuilder::quad_of(const Rectangle& rectangle, std::string_view owner) const {
-  require(are_finite({rectangle.position, rectangle.size}), owner,
-          "position and size must be finite");
-  require(rectangle.corner_radius >= 0, owner, "corner radius must not be negative");
+OverlayQuad ListBuilder::quad_of(const Rectangle& rectangle, const Rules& rules) const {
+  rules.require(is_finite(rectangle.position) && is_finite(rectangle.size),
+                "position and size must be finite");
+  rules.require(rectangle.corner_radius >= 0, "corner radius must not be negative");
   OverlayQuad quad{.low = nearest_pixel(rectangle.position * scale_),
                    .high = nearest_pixel((rectangle.position + rectangle.size) * scale_),
-                   .color = premultiplied(rectangle.color, owner)};
+                   .color = premultiplied(rectangle.color, rules)};
   // A thin line must not vanish.
   if (rectangle.size.x > 0 && rectangle.size.y > 0) quad.high = glm::max(quad.high, quad.low + 1);
   const glm::vec2 half = glm::vec2(quad.high - quad.low) / 2.0F;

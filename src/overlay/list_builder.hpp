@@ -5,6 +5,7 @@
 #include <daedal/overlay.hpp>
 #include <string_view>
 
+#include "core/checks.hpp"
 #include "overlay/font_set.hpp"
 #include "overlay/glyph_atlas.hpp"
 #include "overlay/overlay_list.hpp"
@@ -30,7 +31,7 @@ class ListBuilder {
  private:
   TextLayout layout_of(const Text& text);
   void add_glyphs(const Text& text, const TextLayout& layout);
-  [[nodiscard]] OverlayQuad quad_of(const Rectangle& rectangle, std::string_view owner) const;
+  [[nodiscard]] OverlayQuad quad_of(const Rectangle& rectangle, const Rules& rules) const;
   // Returns false for one that no picture would show.
   bool add_quad(const OverlayQuad& quad);
 

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <array>
 
+#include "text/utf8.hpp"
+
 namespace daedal::overlay {
 namespace {
 
@@ -77,31 +79,6 @@ hb_unicode_general_category_t category_of(Character character) {
   return hb_unicode_general_category(hb_unicode_funcs_get_default(), character);
 }
 
-// Takes one sequence, or as much of one as is right, off the front.
-Character take_character(std::string_view& utf8) {
-  const auto next_byte = [&] { return Character{static_cast<unsigned char>(utf8.front())}; };
-  const Character lead = next_byte();
-  utf8.remove_prefix(1);
-  if (lead < 0x80) return lead;
-  if (lead < 0xC2 || lead > 0xF4) return replacement_character;
-
-  const unsigned further_bytes = lead < 0xE0 ? 1 : lead < 0xF0 ? 2 : 3;
-  // The second byte's range rules out overlong forms, surrogates and what lies past U+10FFFF.
-  CharacterRange allowed{0x80, 0xBF};
-  if (lead == 0xE0) allowed.first = 0xA0;
-  if (lead == 0xED) allowed.last = 0x9F;
-  if (lead == 0xF0) allowed.first = 0x90;
-  if (lead == 0xF4) allowed.last = 0x8F;
-  Character character = lead & (0x3FU >> further_bytes);
-  for (unsigned taken = 0; taken < further_bytes; ++taken) {
-    if (utf8.empty() || !lies_in({&allowed, 1}, next_byte())) return replacement_character;
-    character = character << 6U | (next_byte() & 0x3FU);
-    utf8.remove_prefix(1);
-    allowed = {0x80, 0xBF};
-  }
-  return character;
-}
-
 Character as_shown(Character character) {
   if (is_one_of(U"\n\v\f\r\u0085\u2028\u2029", character)) return '\n';
   if (character == '\t') return ' ';
@@ -116,7 +93,7 @@ void decode_text(std::string_view utf8, std::vector<Character>& characters) {
   constexpr int most_marks = 30;
   for (int marks = 0; !utf8.empty();) {
     if (utf8.starts_with("\r\n")) utf8.remove_prefix(1);
-    const Character character = as_shown(take_character(utf8));
+    const Character character = as_shown(text::take_utf8(utf8).value_or(replacement_character));
     marks = category_of(character) == HB_UNICODE_GENERAL_CATEGORY_NON_SPACING_MARK ? marks + 1 : 0;
     if (marks <= most_marks) characters.push_back(character);
   }

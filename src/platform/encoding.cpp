@@ -1,11 +1,10 @@
-// Converting text with iconv, and checking UTF-8.
+// Converting text with iconv.
 #include "platform/encoding.hpp"
 
 #include <iconv.h>
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cerrno>
 #include <cstdint>
 #include <memory>
@@ -38,24 +37,6 @@ std::optional<std::string> to_utf8(std::string_view bytes, const std::string& ch
     in_left -= skipped;
   }
   return text;
-}
-
-bool is_utf8(std::string_view bytes) {
-  constexpr std::array<char32_t, 5> least_of_length{0, 0, 0x80, 0x800, 0x10000};
-  while (!bytes.empty()) {
-    const auto lead = static_cast<unsigned char>(bytes.front());
-    const auto length = static_cast<std::size_t>(std::countl_one(lead));
-    if (length == 1 || length > 4 || length > bytes.size()) return false;
-    char32_t character = lead & (0x7FU >> length);
-    for (std::size_t i = 1; i < length; ++i) {
-      if ((bytes[i] & 0xC0) != 0x80) return false;
-      character = character << 6U | (bytes[i] & 0x3FU);
-    }
-    const bool is_surrogate = character >= 0xD800 && character <= 0xDFFF;
-    if (character < least_of_length[length] || character > 0x10FFFF || is_surrogate) return false;
-    bytes.remove_prefix(std::max<std::size_t>(length, 1));
-  }
-  return true;
 }
 
 }  // namespace daedal

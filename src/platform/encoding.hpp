@@ -11,6 +11,4 @@ namespace daedal {
 // which is wrong in UTF-8 too.
 std::optional<std::string> to_utf8(std::string_view bytes, const std::string& charset);
 
-bool is_utf8(std::string_view bytes);
-
 }  // namespace daedal

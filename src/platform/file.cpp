@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <daedal/files.hpp>
 
+#include "core/checks.hpp"
 #include "core/fail.hpp"
 #include "platform/descriptor.hpp"
 #include "platform/staged_file.hpp"
@@ -16,10 +17,8 @@ std::string read_file(const std::filesystem::path& path, std::size_t max_bytes) 
   const auto check = [&](std::error_code error) {
     if (error) fail(ErrorKind::io, "cannot read {}: {}", path.string(), error.message());
   };
-  const auto check_size = [&](std::uintmax_t size) {
-    if (size <= max_bytes) return;
-    fail(ErrorKind::limit, "{}: the file is larger than the limit of {} bytes", path.string(),
-         max_bytes);
+  const auto check_size = [&](std::uint64_t size) {
+    check_file_size(path.native(), size, max_bytes);
   };
 
   const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NOCTTY));
@@ -30,7 +29,7 @@ std::string read_file(const std::filesystem::path& path, std::size_t max_bytes) 
   // The size is only a hint: pipes have none, and files may grow.
   std::string bytes;
   if (S_ISREG(status.st_mode)) {
-    check_size(static_cast<std::uintmax_t>(status.st_size));
+    check_size(static_cast<std::uint64_t>(status.st_size));
     bytes.reserve(static_cast<std::size_t>(status.st_size));
   }
   std::array<char, 65536> buffer{};

@@ -4,6 +4,7 @@
 
 #include "assets/codecs.hpp"
 #include "assets/radiance.hpp"
+#include "core/checks.hpp"
 #include "core/fail.hpp"
 #include "core/float_mode.hpp"
 #include "core/srgb.hpp"
@@ -77,12 +78,8 @@ EnvironmentMapResource pack_environment_map(std::span<const OctahedralMap> level
 }
 
 EnvironmentMapResource bake_environment_map(const EnvironmentMapDesc& desc) {
+  check_sides("a panorama", desc.size);
   const auto [width, height] = desc.size;
-  if (std::min(width, height) < 1 || std::max(width, height) > max_image_side) {
-    fail(std::min(width, height) < 1 ? ErrorKind::invalid_argument : ErrorKind::limit,
-         "a panorama cannot be {}x{}: each side must be from 1 to {} pixels", width, height,
-         max_image_side);
-  }
   if (desc.panorama.size() != static_cast<std::size_t>(width) * height) {
     fail(ErrorKind::invalid_argument, "a {}x{} panorama cannot have {} colours", width, height,
          desc.panorama.size());

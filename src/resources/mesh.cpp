@@ -202,7 +202,6 @@ void borrow_primitives(MeshResource& mesh, const MeshResource& lender) {
   }
 }
 
-// Derives whatever follows from the attributes and indices.
 // Floats would lose a small mesh's shape when it is transformed from far away. The subtraction is
 // exact, as both numbers are nearly the same.
 void move_to_pivot(MeshResource& mesh) {
@@ -218,6 +217,7 @@ void move_to_pivot(MeshResource& mesh) {
   for (glm::vec3& position : mesh.positions) position -= mesh.pivot;
 }
 
+// Derives whatever follows from the attributes and indices.
 void complete_mesh(MeshResource& mesh, Primitive primitive, std::optional<int> normal_map_uv_set) {
   mesh.primitive = primitive;
   ++mesh.version;

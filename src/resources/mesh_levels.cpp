@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "assets/models/vertex_sets.hpp"
 #include "core/geometry.hpp"
 
 namespace daedal {
@@ -13,18 +14,6 @@ namespace {
 constexpr std::size_t fewest_indices_to_halve = 3 * 128;
 constexpr std::size_t most_levels = 12;
 constexpr float largest_error_in_a_step = 0.1F;  // Of the mesh's size.
-
-// The entries of `vertices` in each set of a list.
-template <typename T>
-std::vector<T> entries_of(const std::vector<T>& list, std::size_t set_size,
-                          std::span<const std::uint32_t> vertices) {
-  std::vector<T> kept;
-  kept.reserve(list.size() / set_size * vertices.size());
-  for (std::size_t first = 0; first < list.size(); first += set_size) {
-    for (const std::uint32_t vertex : vertices) kept.push_back(list[first + vertex]);
-  }
-  return kept;
-}
 
 // Gives a level, whose indices are still into `finer`, just the vertices that it uses.
 void take_vertices(const MeshResource& finer, MeshResource& level) {

@@ -1,5 +1,8 @@
 #include "resources/vertex_frames.hpp"
 
+#include <numeric>
+
+#include "assets/models/vertex_sets.hpp"
 #include "core/geometry.hpp"
 
 namespace daedal {
@@ -15,19 +18,6 @@ float uv_winding(std::span<const glm::vec2> uvs, std::span<const std::uint32_t> 
   const glm::vec2 step1 = uvs[corners[1]] - uvs[corners[0]];
   const glm::vec2 step2 = uvs[corners[2]] - uvs[corners[0]];
   return step1.x * step2.y - step2.x * step1.y;
-}
-
-// Appends copies of the `originals` to each set of `vertices` entries in a list.
-template <typename T>
-void append_twins(std::vector<T>& list, std::size_t vertices,
-                  const std::vector<std::uint32_t>& originals) {
-  std::vector<T> longer;
-  longer.reserve(list.size() / vertices * (vertices + originals.size()));
-  for (auto set = list.begin(); set != list.end(); set += vertices) {
-    longer.insert(longer.end(), set, set + vertices);
-    for (const std::uint32_t original : originals) longer.push_back(set[original]);
-  }
-  list = std::move(longer);
 }
 
 }  // namespace
@@ -54,7 +44,7 @@ void derive_tangents(MeshResource& mesh, std::span<const glm::vec2> uvs) {
     const glm::vec3 edge2 = mesh.positions[corners[2]] - mesh.positions[corners[0]];
     const glm::vec2 step1 = uvs[corners[1]] - uvs[corners[0]];
     const glm::vec2 step2 = uvs[corners[2]] - uvs[corners[0]];
-    const float winding = glm::sign(step1.x * step2.y - step2.x * step1.y);
+    const float winding = glm::sign(uv_winding(uvs, corners));
     const glm::vec3 along_u = (edge1 * step2.y - edge2 * step1.y) * winding;
     // Up in the texture is towards smaller v.
     const glm::vec3 upwards = (edge1 * step2.x - edge2 * step1.x) * winding;
@@ -83,22 +73,26 @@ void split_mirror_seams(MeshResource& mesh, std::span<const glm::vec2> uvs) {
   }
 
   std::vector<std::uint32_t> twins(vertices);  // 0 is none.
-  std::vector<std::uint32_t> originals;
+  // Of each vertex, and then of each twin.
+  std::vector<std::uint32_t> originals(vertices);
+  std::iota(originals.begin(), originals.end(), 0U);
   for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
     const auto corners = std::span(mesh.indices.edit()).subspan(first, 3);
     if (!(uv_winding(uvs, corners) > 0)) continue;
     for (std::uint32_t& vertex : corners) {
       if (!on_plain_face[vertex]) continue;
       if (twins[vertex] == 0) {
-        twins[vertex] = static_cast<std::uint32_t>(vertices + originals.size());
+        twins[vertex] = static_cast<std::uint32_t>(originals.size());
         originals.push_back(vertex);
       }
       vertex = twins[vertex];
     }
   }
-  if (originals.empty()) return;
+  if (originals.size() == vertices) return;
 
-  const auto lengthen = [&](auto&... lists) { (append_twins(lists, vertices, originals), ...); };
+  const auto lengthen = [&](auto&... lists) {
+    ((lists = entries_of(lists, vertices, originals)), ...);
+  };
   lengthen(mesh.positions, mesh.normals, mesh.uvs, mesh.second_uvs, mesh.colors, mesh.joints,
            mesh.weights);
   for (MeshMorph& target : mesh.morph_targets) {

@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "text/fail.hpp"
+#include "text/utf8.hpp"
 
 namespace daedal::text {
 namespace {
@@ -44,21 +45,15 @@ char32_t take_byte(std::string_view& bytes) {
 }
 
 // A byte that starts no UTF-8 sequence stands for itself, as in Latin-1.
-char32_t take_utf8(std::string_view& bytes) {
-  const char32_t lead = take_byte(bytes);
-  if (lead < 0xC0) return lead;
-  const std::size_t length = lead >= 0xF0 ? 3 : lead >= 0xE0 ? 2 : 1;
-  const auto continues = [](char byte) { return (byte & 0xC0) == 0x80; };
-  if (bytes.size() < length || !std::ranges::all_of(bytes.substr(0, length), continues)) {
-    return lead;
-  }
-  char32_t character = lead & (0x3FU >> length);
-  for (std::size_t i = 0; i < length; ++i) character = character << 6U | (take_byte(bytes) & 0x3FU);
-  return character;
+char32_t take_utf8_or_byte(std::string_view& bytes) {
+  const std::string_view before = bytes;
+  if (const std::optional<char32_t> character = take_utf8(bytes)) return *character;
+  bytes = before;
+  return take_byte(bytes);
 }
 
 char32_t take_character(std::string_view& bytes, Encoding encoding) {
-  if (encoding == Encoding::utf8) return take_utf8(bytes);
+  if (encoding == Encoding::utf8) return take_utf8_or_byte(bytes);
   const char32_t first = take_byte(bytes);
   const char32_t second = take_byte(bytes);
   return encoding == Encoding::utf16_big_endian ? first << 8U | second : second << 8U | first;
@@ -113,7 +108,7 @@ bool is_text(std::string_view bytes) {
 
 std::string_view plain_text(std::string_view bytes, std::string_view file_name,
                             std::string& storage) {
-  const std::string_view unmarked = bytes.substr(bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+  const std::string_view unmarked = without_byte_order_mark(bytes);
   if (is_plain(unmarked)) return unmarked;
   const auto tabs = static_cast<std::size_t>(std::ranges::count(bytes, '\t'));
   if (bytes.size() + tabs * (tab_width - 1) > max_expanded_size) {
@@ -130,25 +125,9 @@ std::string_view utf16_charset(std::string_view bytes) {
   return encoding == Encoding::utf16_big_endian ? "UTF-16BE" : "UTF-16LE";
 }
 
-std::string in_lower_case(std::string_view text) {
-  std::string lower(text);
-  for (char& letter : lower) {
-    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-  }
-  return lower;
-}
-
-std::string_view trimmed(std::string_view text) {
-  const std::size_t first = text.find_first_not_of(' ');
-  if (first == std::string_view::npos) return {};
-  return text.substr(first, text.find_last_not_of(' ') + 1 - first);
-}
-
 std::optional<Line> LineReader::next() {
   while (!rest_.empty()) {
-    std::string_view text = rest_.substr(0, rest_.find('\n'));
-    rest_.remove_prefix(std::min(text.size() + 1, rest_.size()));
-    if (text.ends_with('\r')) text.remove_suffix(1);
+    const std::string_view text = take_line(rest_);
     ++lines_read_;
     const std::string_view content = trimmed(text);
     if (content.empty() || is_comment(content)) continue;

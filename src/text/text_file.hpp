@@ -7,6 +7,8 @@
 #include <string>
 #include <string_view>
 
+#include "text/strings.hpp"
+
 namespace daedal::text {
 
 // Whether bytes are UTF-16, or else free of the control characters that no text has.
@@ -20,10 +22,6 @@ std::string_view plain_text(std::string_view bytes, std::string_view file_name,
 
 // "UTF-16LE" or "UTF-16BE"; empty if the bytes are neither.
 std::string_view utf16_charset(std::string_view bytes);
-
-std::string_view trimmed(std::string_view text);
-// Only ASCII's letters change, whatever the locale.
-std::string in_lower_case(std::string_view text);
 
 struct Line {
   std::string_view text;  // Without trailing spaces; never empty.

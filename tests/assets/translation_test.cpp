@@ -10,8 +10,8 @@
 #include <limits>
 
 #include "assets/translations/catalogue.hpp"
-#include "platform/encoding.hpp"
 #include "support/support.hpp"
+#include "text/utf8.hpp"
 
 namespace daedal::test {
 namespace {
@@ -302,7 +302,7 @@ RC_GTEST_PROP(Catalogues, GiveOnlyValidTextHoweverTheFileIsDamaged, ()) {
   });
   const std::string* form =
       catalogue.find("", "{count} file", *rc::gen::arbitrary<std::uint64_t>());
-  const bool is_sound = form == nullptr || (!form->empty() && is_utf8(*form));
+  const bool is_sound = form == nullptr || (!form->empty() && text::is_utf8(*form));
   RC_ASSERT(is_sound);
 }
 

@@ -3,6 +3,7 @@
 
 #include "assets/files/built_in_files.hpp"
 #include "assets/files/file_layer.hpp"
+#include "core/checks.hpp"
 
 namespace daedal {
 namespace {

@@ -53,7 +53,4 @@ void list_sorted_names(const Items& items, std::string_view folder,
   }
 }
 
-// Throws what `read_file` does for a file that is too large.
-void check_file_size(std::string_view origin, std::uint64_t size, std::size_t max_bytes);
-
 }  // namespace daedal

@@ -22,11 +22,6 @@ std::optional<LayerFile> find_in_layers(const Mounts& mounts, const std::filesys
 
 }  // namespace
 
-void check_file_size(std::string_view origin, std::uint64_t size, std::size_t max_bytes) {
-  if (size <= max_bytes) return;
-  fail(ErrorKind::limit, "{}: the file is larger than the limit of {} bytes", origin, max_bytes);
-}
-
 Files::Files() : mounts_(std::make_shared<Mounts>()) {}
 Files::Files(const Files& other) = default;
 Files& Files::operator=(const Files& other) = default;

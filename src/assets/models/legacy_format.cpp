@@ -6,7 +6,7 @@
 
 #include "assets/models/ply_check.hpp"
 #include "core/fail.hpp"
-#include "text/text_file.hpp"
+#include "text/strings.hpp"
 
 namespace daedal {
 namespace {
@@ -30,7 +30,7 @@ std::uint64_t claimed_stl_bytes(std::string_view bytes) {
 // The part of a file in which signatures are looked for.
 std::string_view opening_of(std::string_view bytes) {
   constexpr std::size_t length = 65536;
-  return without_byte_order_mark(bytes).substr(0, length);
+  return text::without_byte_order_mark(bytes).substr(0, length);
 }
 
 bool holds_text(std::string_view bytes, std::string_view text) {
@@ -47,7 +47,7 @@ std::string_view checked_stl(std::string_view bytes, std::string_view name,
                              std::string& rewritten) {
   if (is_text_stl(bytes)) {
     // assimp knows the keywords in lower case only.
-    rewritten = text::in_lower_case(without_byte_order_mark(bytes));
+    rewritten = text::in_lower_case(text::without_byte_order_mark(bytes));
     if (rewritten.rfind("endsolid") != std::string::npos) return rewritten;
     fail(ErrorKind::bad_file, "{}: the STL file is truncated: it has no \"endsolid\"", name);
   }
@@ -107,7 +107,7 @@ std::string_view checked_content(const ModelSource& source, LegacyFormat format,
   }
   if (format == LegacyFormat::stl) return checked_stl(source.bytes(), source.name(), rewritten);
   if (format == LegacyFormat::ply) check_ply(source.bytes(), source.name());
-  return without_byte_order_mark(source.bytes());
+  return text::without_byte_order_mark(source.bytes());
 }
 
 }  // namespace daedal

@@ -4,6 +4,7 @@
 #include <numeric>
 #include <utility>
 
+#include "assets/models/vertex_sets.hpp"
 #include "core/geometry.hpp"
 
 namespace daedal {
@@ -42,14 +43,7 @@ std::vector<std::uint32_t> take_elements(ModelFile::Mesh& mesh) {
 
 void pick_vertices(ModelFile::Mesh& mesh, std::span<const std::uint32_t> order) {
   const std::size_t count = mesh.positions.size();
-  for_each_vertex_array(mesh, [&]<typename Value>(std::vector<Value>& values) {
-    std::vector<Value> picked;
-    picked.reserve(values.size() / count * order.size());
-    for (std::size_t set = 0; set < values.size(); set += count) {
-      for (const std::uint32_t vertex : order) picked.push_back(values[set + vertex]);
-    }
-    values = std::move(picked);
-  });
+  for_each_vertex_array(mesh, [&](auto& values) { values = entries_of(values, count, order); });
 }
 
 bool has_triangles(const ModelFile::Mesh& mesh) {

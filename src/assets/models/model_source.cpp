@@ -5,6 +5,7 @@
 #include "assets/files/mounts.hpp"
 #include "assets/models/limits.hpp"
 #include "core/fail.hpp"
+#include "text/strings.hpp"
 
 namespace daedal {
 namespace {
@@ -20,7 +21,7 @@ std::optional<std::string> layer_name_of_side_file(const std::filesystem::path& 
 }
 
 [[noreturn]] void fail_to_read_asset(const std::filesystem::path& path, std::string_view cause) {
-  fail(ErrorKind::io, "cannot read {}: {}", excerpt_of(path.string()), cause);
+  fail(ErrorKind::io, "cannot read {}: {}", text::excerpt_of(path.string()), cause);
 }
 
 }  // namespace
@@ -171,19 +172,6 @@ void ModelSource::warn(const std::string& message) {
 void ModelSource::report_assets() const {
   if (!options_.on_asset) return;
   for (const auto& file : files_) options_.on_asset(layers_.origin(file.first));
-}
-
-std::string excerpt_of(std::string_view text) {
-  constexpr std::size_t longest = 300;
-  std::string excerpt(text.substr(0, longest));
-  std::ranges::replace_if(
-      excerpt, [](unsigned char letter) { return letter < ' ' || letter == 0x7F; }, '?');
-  return text.size() > longest ? excerpt + "..." : excerpt;
-}
-
-std::string_view without_byte_order_mark(std::string_view text) {
-  constexpr std::string_view mark = "\xEF\xBB\xBF";
-  return text.substr(text.starts_with(mark) ? mark.size() : 0);
 }
 
 }  // namespace daedal

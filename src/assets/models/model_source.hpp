@@ -69,9 +69,4 @@ class ModelSource {
   std::set<std::string> warnings_;
 };
 
-// Text from a file, made fit for a message: short, and with no control characters.
-std::string excerpt_of(std::string_view text);
-
-std::string_view without_byte_order_mark(std::string_view text);
-
 }  // namespace daedal

@@ -7,6 +7,7 @@
 
 #include "assets/models/model_source.hpp"
 #include "core/fail.hpp"
+#include "text/strings.hpp"
 
 namespace daedal {
 namespace {
@@ -40,7 +41,7 @@ class PlyText {
     const std::string_view word = next_word();
     std::uint64_t count = 0;
     if (std::from_chars(word.data(), word.data() + word.size(), count).ec != std::errc{}) {
-      refuse(fmt::format("{} is not a count", excerpt_of(word)));
+      refuse(fmt::format("{} is not a count", text::excerpt_of(word)));
     }
     return count;
   }
@@ -73,7 +74,9 @@ std::uint64_t bytes_of_ply_type(std::string_view type, const PlyText& text) {
       "char", "uchar", "int8",  "uint8",  "short", "ushort",  "int16",  "uint16",
       "int",  "uint",  "int32", "uint32", "float", "float32", "double", "float64"};
   const auto place = std::ranges::find(types, type) - types.begin();
-  if (place == std::ssize(types)) text.refuse(fmt::format("{} is no PLY type", excerpt_of(type)));
+  if (place == std::ssize(types)) {
+    text.refuse(fmt::format("{} is no PLY type", text::excerpt_of(type)));
+  }
   return place < 4 ? 1 : place < 8 ? 2 : place < 14 ? 4 : 8;
 }
 
@@ -92,7 +95,7 @@ bool check_ply_rows(PlyText& text, const PlyElement& element) {
     for (const bool is_list : element.lists) {
       for (std::uint64_t left = is_list ? text.next_count() : 1; left > 0; --left) {
         if (!text.next_word().empty()) continue;
-        text.refuse(fmt::format("element {} lacks a number", excerpt_of(element.name)));
+        text.refuse(fmt::format("element {} lacks a number", text::excerpt_of(element.name)));
       }
     }
   }
@@ -121,7 +124,7 @@ void check_ply(std::string_view bytes, std::string_view name) {
     const std::uint64_t size = is_text ? 1 : element.least_bytes;
     if ((size != 0 && element.count > room / size) || (is_text && !check_ply_rows(text, element))) {
       fail(ErrorKind::bad_file, "{}: element {}: the PLY file is truncated: it cannot hold {}",
-           name, excerpt_of(element.name), element.count);
+           name, text::excerpt_of(element.name), element.count);
     }
     room -= element.count * size;
   }

@@ -34,8 +34,6 @@ std::uint32_t TextureTable::add_image(std::string_view bytes, const std::string&
   return image_numbers_[key] = add(std::move(entry));
 }
 
-std::uint32_t TextureTable::add_image(Image image) { return add({.image = std::move(image)}); }
-
 std::uint32_t TextureTable::add_missing_image(std::string_view place, std::string_view cause) {
   return add({.failure = fmt::format("{}: {}", place, cause)});
 }

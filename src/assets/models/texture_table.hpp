@@ -15,7 +15,6 @@ class TextureTable {
 
   // These return the image's number. An image file's `bytes` must last until it is decoded.
   std::uint32_t add_image(std::string_view bytes, const std::string& place);
-  std::uint32_t add_image(Image image);
   std::uint32_t add_missing_image(std::string_view place, std::string_view cause);
 
   // The number for `ModelFile::Material::textures`.

@@ -19,6 +19,7 @@
 #include "core/fail.hpp"
 #include "core/version.hpp"
 #include "platform/staged_file.hpp"
+#include "text/strings.hpp"
 
 namespace daedal {
 namespace {
@@ -26,7 +27,7 @@ namespace {
 namespace fs = std::filesystem;
 
 [[noreturn]] void refuse_to_pack(ErrorKind kind, const fs::path& path, std::string_view cause) {
-  fail(kind, "cannot pack {}: {}", printable_name(path.string()), cause);
+  fail(kind, "cannot pack {}: {}", text::excerpt_of(path.string()), cause);
 }
 
 // Finds the files of a folder that go into a pack.

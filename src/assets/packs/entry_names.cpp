@@ -5,11 +5,10 @@
 #include <algorithm>
 
 #include "assets/packs/limits.hpp"
+#include "text/strings.hpp"
 
 namespace daedal {
 namespace {
-
-bool is_control_character(unsigned char letter) { return letter < ' ' || letter == 0x7F; }
 
 std::string_view take_name_part(std::string_view& name) {
   const std::string_view part = name.substr(0, name.find_first_of("/\\"));
@@ -57,15 +56,8 @@ bool is_desktop_litter(std::string_view name) {
          last == "Thumbs.db" || last == "desktop.ini";
 }
 
-bool has_control_character(std::string_view text) {
-  return std::ranges::any_of(text, is_control_character);
-}
-
-std::string printable_name(std::string_view name) {
-  constexpr std::size_t longest = 300;
-  std::string printable(name.substr(0, longest));
-  std::ranges::replace_if(printable, is_control_character, '?');
-  return name.size() > longest ? printable + "..." : printable;
+bool has_control_character(std::string_view name) {
+  return std::ranges::any_of(name, text::is_control_character);
 }
 
 }  // namespace daedal

@@ -16,9 +16,6 @@ std::optional<std::string> fault_in_entry_name(std::string_view name);
 // What Finder and Explorer add to folders and to zip files.
 bool is_desktop_litter(std::string_view name);
 
-bool has_control_character(std::string_view text);
-
-// A name from a file, made fit for a message: short, and with no control characters.
-std::string printable_name(std::string_view name);
+bool has_control_character(std::string_view name);
 
 }  // namespace daedal

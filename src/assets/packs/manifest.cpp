@@ -1,7 +1,6 @@
 #include "assets/packs/manifest.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <charconv>
 #include <utility>
 
@@ -9,28 +8,21 @@
 #include "assets/packs/entry_names.hpp"
 #include "assets/packs/limits.hpp"
 #include "core/fail.hpp"
+#include "text/strings.hpp"
 
 namespace daedal {
 namespace {
 
-std::string_view without_blanks_around(std::string_view text) {
-  const std::size_t first = text.find_first_not_of(" \t");
-  if (first == std::string_view::npos) return {};
-  return text.substr(first, text.find_last_not_of(" \t") + 1 - first);
-}
+std::string_view without_blanks_around(std::string_view line) { return text::trimmed(line, " \t"); }
 
 class ManifestReader {
  public:
   explicit ManifestReader(std::string_view origin) : origin_(origin) {}
 
-  Manifest read(std::string_view text) && {
-    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-    if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
-    while (!text.empty()) {
-      std::string_view line = text.substr(0, text.find('\n'));
-      text.remove_prefix(std::min(line.size() + 1, text.size()));
+  Manifest read(std::string_view content) && {
+    for (content = text::without_byte_order_mark(content); !content.empty();) {
+      const std::string_view line = text::take_line(content);
       ++line_number_;
-      if (line.ends_with('\r')) line.remove_suffix(1);
       if (line.starts_with('#')) {
         read_field(line.substr(1));
       } else if (!without_blanks_around(line).empty()) {
@@ -76,19 +68,19 @@ class ManifestReader {
   // As sha256sum writes it: the digits, a space, a space or a star, and the name.
   void read_checksum(std::string_view line) {
     if (!has_format_) reject("expected \"# format: 1\" first");
-    std::string checksum(line.substr(0, Checksum::digits));
+    std::string checksum = text::in_lower_case(line.substr(0, Checksum::digits));
     const std::string_view rest = line.substr(checksum.size());
-    if (checksum.find_first_not_of("0123456789abcdefABCDEF") != std::string::npos ||
+    if (checksum.find_first_not_of("0123456789abcdef") != std::string::npos ||
         !(rest.starts_with("  ") || rest.starts_with(" *"))) {
       reject("expected a SHA-256 checksum, two spaces and a name");
     }
-    for (char& digit : checksum) digit = static_cast<char>(std::tolower(digit));
+
     const std::string name = normal_entry_name(rest.substr(2));
     auto fault = fault_in_entry_name(name);
     if (name == manifest_file_name) fault = "the manifest cannot list itself";
     if (!manifest_.checksums.emplace(name, std::move(checksum)).second)
       fault = "it is listed twice";
-    if (fault) reject(fmt::format("{}: {}", printable_name(name), *fault));
+    if (fault) reject(fmt::format("{}: {}", text::excerpt_of(name), *fault));
     if (manifest_.checksums.size() > max_pack_entries) {
       fail(ErrorKind::limit, "{}: it lists more than the limit of {} entries", origin_,
            max_pack_entries);

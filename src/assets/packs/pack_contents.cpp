@@ -9,7 +9,9 @@
 #include "assets/packs/limits.hpp"
 #include "assets/packs/manifest.hpp"
 #include "assets/packs/zip_handle.hpp"
+#include "core/checks.hpp"
 #include "core/fail.hpp"
+#include "text/strings.hpp"
 
 namespace daedal {
 
@@ -75,7 +77,7 @@ void PackContents::check_names_differ() const {
 }
 
 void PackContents::refuse(std::string_view entry, std::string_view cause) const {
-  fail(ErrorKind::bad_file, "{}: {}: {}", name(), printable_name(entry), cause);
+  fail(ErrorKind::bad_file, "{}: {}: {}", name(), text::excerpt_of(entry), cause);
 }
 
 const PackFile* PackContents::find(std::string_view name) const {

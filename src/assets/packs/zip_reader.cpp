@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <utility>
 
+#include "assets/byte_order.hpp"
 #include "assets/packs/entry_names.hpp"
 #include "assets/packs/limits.hpp"
 #include "assets/packs/zip_handle.hpp"
 #include "core/fail.hpp"
+#include "text/strings.hpp"
 
 namespace daedal {
 namespace {
@@ -24,11 +26,7 @@ std::uint64_t zip64_number_at(const RandomAccessFile& file, std::uint64_t offset
   std::array<char, 8> bytes{};
   std::error_code ignored;
   file.read_at(offset, bytes, ignored);
-  std::uint64_t number = 0;
-  for (std::size_t i = bytes.size(); i-- > 0;) {
-    number = number << 8U | static_cast<std::uint8_t>(bytes[i]);
-  }
-  return number;
+  return little_endian_number({bytes.data(), bytes.size()});
 }
 
 std::string cause_of_zip_error(zip_error_t* error) {
@@ -103,11 +101,11 @@ std::vector<ZipEntry> ZipReader::entries() const {
     if (entry.size > room) {
       fail(ErrorKind::limit,
            "{}: {}: with it, a file of {} bytes expands beyond the limit of {} MiB", name_,
-           printable_name(entry.name), file_.size(), max_pack_expansion(file_.size()) >> 20);
+           text::excerpt_of(entry.name), file_.size(), max_pack_expansion(file_.size()) >> 20);
     }
     if (entry.packed_size > packed_room) {
       fail(ErrorKind::bad_file, "{}: {}: it overlaps other entries, or runs past the file's end",
-           name_, printable_name(entry.name));
+           name_, text::excerpt_of(entry.name));
     }
     room -= entry.size;
     packed_room -= entry.packed_size;

@@ -12,6 +12,7 @@
 #include "assets/translations/po_file.hpp"
 #include "platform/encoding.hpp"
 #include "text/text_file.hpp"
+#include "text/utf8.hpp"
 
 namespace daedal::translations {
 namespace {
@@ -40,7 +41,7 @@ std::string decoded(std::string_view bytes) {
   std::optional<std::string> charset;
   if (const std::string_view wide = text::utf16_charset(bytes); !wide.empty()) {
     charset = wide;
-  } else if (!is_utf8(bytes)) {
+  } else if (!text::is_utf8(bytes)) {
     charset = declared_charset(bytes);
   }
   std::optional<std::string> text = charset ? to_utf8(bytes, *charset) : std::nullopt;
@@ -51,7 +52,7 @@ std::string decoded(std::string_view bytes) {
 std::string printable(std::string_view text) {
   std::string shown(text.substr(0, 160));
   // 0xC2 may begin a control character.
-  const bool may_keep_letters = is_utf8(shown) && shown.find('\xC2') == std::string::npos;
+  const bool may_keep_letters = text::is_utf8(shown) && shown.find('\xC2') == std::string::npos;
   for (char& byte : shown) {
     const auto code = static_cast<unsigned char>(byte);
     if (code < ' ' || code == 0x7F || (code > 0x7F && !may_keep_letters)) byte = '?';
@@ -122,7 +123,7 @@ class Catalogue::Builder {
       if (form.size() > max_translation_bytes) {
         return fmt::format("a translation may have {} bytes", max_translation_bytes);
       }
-      if (!is_utf8(form)) return "the translation is not UTF-8; save the file as that";
+      if (!text::is_utf8(form)) return "the translation is not UTF-8; save the file as that";
       if (form.find('\0') != std::string::npos) return "the translation holds a zero byte";
       if (const auto mark = foreign_placeholder(form, originals)) {
         return fmt::format("the message has no '{}'; a plain brace is written twice", *mark);

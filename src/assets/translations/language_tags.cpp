@@ -5,7 +5,7 @@
 #include <array>
 #include <cstdlib>
 
-#include "text/text_file.hpp"
+#include "text/strings.hpp"
 
 namespace daedal::translations {
 namespace {

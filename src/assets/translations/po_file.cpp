@@ -7,7 +7,7 @@
 #include <charconv>
 #include <utility>
 
-#include "text/text_file.hpp"
+#include "text/strings.hpp"
 
 namespace daedal::translations {
 namespace {

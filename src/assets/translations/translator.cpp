@@ -12,7 +12,7 @@
 #include "assets/translations/catalogue.hpp"
 #include "assets/translations/language_tags.hpp"
 #include "assets/translations/placeholders.hpp"
-#include "text/text_file.hpp"
+#include "text/strings.hpp"
 
 namespace daedal {
 namespace {

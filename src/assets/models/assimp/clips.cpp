@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/fail.hpp"
+#include "text/strings.hpp"
 
 namespace daedal {
 namespace {
@@ -22,7 +23,8 @@ void add_keyed_channel(Clip& clip, Channel channel, std::span<Key> keys, double 
   for (const Key& key : keys) {
     const double seconds = key.mTime / ticks_per_second;
     if (!(std::abs(seconds) <= std::numeric_limits<float>::max())) {
-      fail(ErrorKind::bad_file, "clip \"{}\": a key's time is not finite", excerpt_of(clip.name));
+      fail(ErrorKind::bad_file, "clip \"{}\": a key's time is not finite",
+           text::excerpt_of(clip.name));
     }
     by_time.emplace(static_cast<float>(seconds), &key);
   }

@@ -14,6 +14,7 @@
 #include "assets/models/assimp/nodes.hpp"
 #include "assets/models/gltf/writer.hpp"
 #include "core/fail.hpp"
+#include "text/strings.hpp"
 
 namespace daedal {
 namespace {
@@ -105,12 +106,14 @@ std::string convert_to_glb(ModelSource& source, LegacyFormat format, std::string
   if (scene == nullptr || scene->mRootNode == nullptr) {
     const std::string_view cause = importer.GetErrorString();
     if (cause.find("bad_alloc") != std::string_view::npos) throw std::bad_alloc();
-    fail(ErrorKind::bad_file, "{}", excerpt_of(cause));
+    fail(ErrorKind::bad_file, "{}", text::excerpt_of(cause));
   }
   // The triangulator refuses a cloud of points, which has no faces.
   if (std::ranges::all_of(std::span(scene->mMeshes, scene->mNumMeshes), &aiMesh::HasFaces)) {
     scene = importer.ApplyPostProcessing(aiProcess_Triangulate);
-    if (scene == nullptr) fail(ErrorKind::bad_file, "{}", excerpt_of(importer.GetErrorString()));
+    if (scene == nullptr) {
+      fail(ErrorKind::bad_file, "{}", text::excerpt_of(importer.GetErrorString()));
+    }
   }
   if (!files->first_failure().empty() && !files->has_served_another_file()) {
     warnings.push_back(files->first_failure() + "; plain materials stand in");

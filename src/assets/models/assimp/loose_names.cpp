@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "text/text_file.hpp"
+#include "text/strings.hpp"
 
 namespace daedal {
 namespace {

@@ -7,6 +7,7 @@
 #include "assets/models/mesh_shaping.hpp"
 #include "assets/models/welding.hpp"
 #include "core/fail.hpp"
+#include "text/strings.hpp"
 
 namespace daedal {
 namespace {
@@ -24,7 +25,7 @@ auto converted_array(const Value* values, std::size_t count, const Convert& conv
 void check_vertex_of_mesh(const aiMesh& mesh, std::string_view user, unsigned vertex) {
   if (vertex < mesh.mNumVertices) return;
   fail(ErrorKind::bad_file, "mesh \"{}\": {} names vertex {}, but there are {}",
-       excerpt_of(mesh.mName.C_Str()), user, vertex, mesh.mNumVertices);
+       text::excerpt_of(mesh.mName.C_Str()), user, vertex, mesh.mNumVertices);
 }
 
 // None if any has no direction, as where a file gives normals to only some of its faces.
@@ -111,7 +112,7 @@ std::array<std::vector<std::uint32_t>, 3> indices_by_dimension(const aiMesh& mes
       check_vertex_of_mesh(mesh, "a face", corner);
       if (is_there(corner)) continue;
       fail(ErrorKind::bad_file, "mesh \"{}\": vertex {} is not finite",
-           excerpt_of(mesh.mName.C_Str()), corner);
+           text::excerpt_of(mesh.mName.C_Str()), corner);
     }
     if (corners.size() == 1) indices[0].push_back(corners[0]);
     if (corners.size() == 2) indices[1].insert(indices[1].end(), corners.begin(), corners.end());

@@ -5,6 +5,7 @@
 #include "assets/models/assimp/values.hpp"
 #include "assets/models/node_matrix.hpp"
 #include "core/fail.hpp"
+#include "text/strings.hpp"
 
 namespace daedal {
 namespace {
@@ -74,7 +75,8 @@ class NodeConverter {
       const glm::mat4 matrix = matrix_of(node.mTransformation);
       for (int column = 0; column < 4; ++column) {
         if (is_finite(matrix[column])) continue;
-        fail(ErrorKind::bad_file, "node \"{}\": its matrix is not finite", excerpt_of(desc.name));
+        fail(ErrorKind::bad_file, "node \"{}\": its matrix is not finite",
+             text::excerpt_of(desc.name));
       }
       desc.transform = transform_of_matrix(matrix);
       for (const aiNode* child : std::span(node.mChildren, node.mNumChildren)) {

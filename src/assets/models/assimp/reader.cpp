@@ -9,6 +9,7 @@
 #include "assets/models/limits.hpp"
 #include "core/fail.hpp"
 #include "platform/isolation.hpp"
+#include "text/strings.hpp"
 
 namespace daedal {
 namespace {
@@ -53,8 +54,7 @@ std::string convert_for_reply(ModelSource& source, LegacyFormat format, std::str
 // Passes on the reply's warnings or its error, and returns its glTF.
 std::string_view open_reply(std::string_view reply, ModelSource& source, LegacyFormat format) {
   while (true) {
-    const std::string_view line = reply.substr(0, reply.find('\n'));
-    reply.remove_prefix(std::min(line.size() + 1, reply.size()));
+    const std::string_view line = text::take_line(reply);
     if (line.empty()) return reply;
     if (line.front() == error_mark) {
       fail(static_cast<ErrorKind>(line.at(1) - '0'), "{}: cannot load the {} file: {}",

@@ -5,6 +5,8 @@
 #include <cstring>
 #include <daedal/mesh.hpp>
 
+#include "text/strings.hpp"
+
 namespace daedal::gltf {
 namespace {
 
@@ -29,7 +31,7 @@ std::size_t read_component_count(const Json& type) {
   for (const std::size_t components : {1, 2, 3, 4, 16}) {
     if (type.text() == type_with(components)) return components;
   }
-  type.refuse("\"{}\" cannot be used here", excerpt_of(type.text()));
+  type.refuse("\"{}\" cannot be used here", text::excerpt_of(type.text()));
 }
 
 void require_unsigned(const Json& owner, ComponentType type, std::size_t most_bytes) {

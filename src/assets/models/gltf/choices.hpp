@@ -1,11 +1,15 @@
 // Small readings that several parts of the glTF reader make.
 #pragma once
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 #include "assets/models/gltf/json.hpp"
 #include "assets/models/gltf/vocabulary.hpp"
 #include "assets/models/model_source.hpp"
+#include "text/strings.hpp"
 
 namespace daedal::gltf {
 
@@ -13,7 +17,9 @@ namespace daedal::gltf {
 template <typename Enum>
 Enum choice_of(const Json& value, std::span<const std::string_view> names) {
   const auto found = std::ranges::find(names, value.text());
-  if (found == names.end()) value.refuse("\"{}\" is not one of glTF's", excerpt_of(value.text()));
+  if (found == names.end()) {
+    value.refuse("\"{}\" is not one of {}", text::excerpt_of(value.text()), fmt::join(names, ", "));
+  }
   return static_cast<Enum>(found - names.begin());
 }
 

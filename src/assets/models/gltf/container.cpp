@@ -6,6 +6,7 @@
 
 #include "assets/models/model_source.hpp"
 #include "core/fail.hpp"
+#include "text/strings.hpp"
 
 namespace daedal::gltf {
 namespace {
@@ -70,7 +71,7 @@ Container unwrap_glb(std::string_view bytes, std::string_view name) {
 
 bool is_gltf(std::string_view bytes) {
   if (bytes.starts_with(glb_signature)) return true;
-  bytes = without_byte_order_mark(bytes);
+  bytes = text::without_byte_order_mark(bytes);
   const std::size_t first = bytes.find_first_not_of(" \t\r\n");
   return first != std::string_view::npos && bytes[first] == '{';
 }

@@ -6,6 +6,7 @@
 #include "assets/models/limits.hpp"
 #include "assets/models/model_source.hpp"
 #include "core/fail.hpp"
+#include "text/strings.hpp"
 
 namespace daedal::gltf {
 namespace {
@@ -58,7 +59,7 @@ JsonDocument::JsonDocument(std::string_view text, std::string_view name) : name_
     std::string_view cause = error.what();
     cause.remove_prefix(cause.find(' ') + 1);
     fail(ErrorKind::bad_file, "{}: the JSON is damaged: {}", name,
-         excerpt_of(cause.substr(0, cause.find("; last read"))));
+         text::excerpt_of(cause.substr(0, cause.find("; last read"))));
   }
 }
 
@@ -70,9 +71,9 @@ void Json::refuse_as(ErrorKind kind, std::string_view cause) const {
 
 void Json::refuse_type(std::string_view wanted) const {
   if (value_ == nullptr) refuse("this is missing");
-  refuse(
-      "this must be {}, not {}", wanted,
-      value_->is_structured() ? fmt::format("an {}", value_->type_name()) : excerpt_of(spelling()));
+  refuse("this must be {}, not {}", wanted,
+         value_->is_structured() ? fmt::format("an {}", value_->type_name())
+                                 : text::excerpt_of(spelling()));
 }
 
 bool Json::is_object() const { return value_ != nullptr && value_->is_object(); }

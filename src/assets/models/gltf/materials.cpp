@@ -5,6 +5,7 @@
 #include "assets/models/gltf/choices.hpp"
 #include "assets/models/gltf/material_fields.hpp"
 #include "assets/models/gltf/uri.hpp"
+#include "text/strings.hpp"
 
 namespace daedal::gltf {
 namespace {
@@ -132,9 +133,9 @@ std::uint32_t MaterialReader::read_image(const Json& image) {
   } catch (const Error& error) {
     return textures_.add_missing_image(image.place(), error.what());
   }
-  return textures_.add_image(bytes, uri.starts_with("data:")
-                                        ? image.place()
-                                        : fmt::format("{} ({})", image.place(), excerpt_of(uri)));
+  return textures_.add_image(bytes, uri.starts_with("data:") ? image.place()
+                                                             : fmt::format("{} ({})", image.place(),
+                                                                           text::excerpt_of(uri)));
 }
 
 }  // namespace daedal::gltf

@@ -8,6 +8,7 @@
 #include <cstring>
 
 #include "assets/models/gltf/meshopt_attributes.hpp"
+#include "text/strings.hpp"
 
 namespace daedal::gltf {
 namespace {
@@ -48,7 +49,7 @@ void undo_meshopt_filter(const Json& filter, std::string& bytes, std::size_t str
   } else if (name == "COLOR" && stride == 8) {
     undo_color_filter<std::uint16_t>(bytes);
   } else if (name != "NONE") {
-    filter.refuse("there is no filter {} for a stride of {}", excerpt_of(name), stride);
+    filter.refuse("there is no filter {} for a stride of {}", text::excerpt_of(name), stride);
   }
 }
 
@@ -67,8 +68,8 @@ std::string decode_meshopt(const Json& extension, std::string_view packed, Model
   const bool fits_indices = stride == 2 || stride == 4;
   if (!(mode == "ATTRIBUTES" && fits_attributes) && !(mode == "INDICES" && fits_indices) &&
       !(mode == "TRIANGLES" && fits_indices && count % 3 == 0)) {
-    extension.refuse("there is no mode {} for {} elements with a stride of {}", excerpt_of(mode),
-                     count, stride);
+    extension.refuse("there is no mode {} for {} elements with a stride of {}",
+                     text::excerpt_of(mode), count, stride);
   }
   // At best, two bits stand for a block of 256 bytes.
   constexpr std::uint64_t best_ratio = 1024;

@@ -7,6 +7,7 @@
 #include "assets/models/gltf/material_fields.hpp"
 #include "assets/models/gltf/mesh_table.hpp"
 #include "assets/models/gltf/node_properties.hpp"
+#include "text/strings.hpp"
 
 namespace daedal::gltf {
 namespace {
@@ -24,16 +25,17 @@ void check_version_and_extensions(const Json& root, ModelSource& source) {
   if (!root["asset"]) root.refuse("this has no \"asset\", so it is not glTF");
   const Json version = root["asset"]["version"];
   if (!version.text().starts_with("2.")) {
-    version.refuse("this is glTF {}; only 2.0 is supported", excerpt_of(version.text()));
+    version.refuse("this is glTF {}; only 2.0 is supported", text::excerpt_of(version.text()));
   }
   if (const Json least = root["asset"]["minVersion"]; least.text_or("2.0") != "2.0") {
-    least.refuse("the file needs glTF {}; only 2.0 is supported", excerpt_of(least.text()));
+    least.refuse("the file needs glTF {}; only 2.0 is supported", text::excerpt_of(least.text()));
   }
   const Json required = root["extensionsRequired"];
   for (std::size_t at = 0; at < required.size(); ++at) {
     const std::string_view name = required.at(at).text();
     if (!is_known_extension(name)) {
-      required.refuse("the file needs the extension {}, which is not supported", excerpt_of(name));
+      required.refuse("the file needs the extension {}, which is not supported",
+                      text::excerpt_of(name));
     }
   }
   const Json used = root["extensionsUsed"];
@@ -41,7 +43,7 @@ void check_version_and_extensions(const Json& root, ModelSource& source) {
     const std::string_view name = used.at(at).text();
     if (!is_known_extension(name)) {
       source.warn(
-          fmt::format("the extension {} is not supported, and is ignored", excerpt_of(name)));
+          fmt::format("the extension {} is not supported, and is ignored", text::excerpt_of(name)));
     }
   }
 }

@@ -5,7 +5,7 @@
 #include <charconv>
 
 #include "core/fail.hpp"
-#include "text/text_file.hpp"
+#include "text/strings.hpp"
 
 namespace daedal::gltf {
 namespace {
@@ -84,7 +84,7 @@ std::string_view read_uri(std::string_view uri, ModelSource& source) {
   std::ranges::replace(name, '\\', '/');
   if (!scheme.empty() || name.starts_with("//")) {
     fail(ErrorKind::bad_file, "cannot read {}: only data URIs and paths of local files are allowed",
-         excerpt_of(uri));
+         text::excerpt_of(uri));
   }
   // Some exporters do not escape a percent sign that is part of a name.
   const bool is_literal = name != uri && !source.may_read(name) && source.may_read(uri);
