@@ -19,16 +19,16 @@ auto fields_of(const Camera& it) {
 
 auto fields_of(const Light& it) {
   return std::tie(it.type, it.color, it.intensity, it.position, it.direction, it.range,
-                  it.inner_cone_angle, it.outer_cone_angle, it.casts_shadows);
+                  it.inner_cone_angle, it.outer_cone_angle, it.casts_shadows, it.radius);
 }
 
 auto fields_of(const MaterialDesc& it) {
-  return std::tie(it.base_color, it.normal_scale, it.emissive, it.unlit, it.alpha_mode,
-                  it.alpha_cutoff, it.double_sided, it.metallic, it.roughness,
-                  it.occlusion_strength, it.ior, it.specular, it.specular_color, it.clearcoat,
-                  it.clearcoat_roughness, it.clearcoat_normal_scale, it.sheen_color,
-                  it.sheen_roughness, it.transmission, it.thickness, it.attenuation_color,
-                  it.attenuation_distance);
+  return std::tie(
+      it.base_color, it.normal_scale, it.emissive, it.unlit, it.alpha_mode, it.alpha_cutoff,
+      it.double_sided, it.metallic, it.roughness, it.occlusion_strength, it.ior, it.specular,
+      it.specular_color, it.clearcoat, it.clearcoat_roughness, it.clearcoat_normal_scale,
+      it.sheen_color, it.sheen_roughness, it.transmission, it.thickness, it.attenuation_color,
+      it.attenuation_distance, it.wave_steepness, it.wave_length, it.wave_speed, it.reflection);
 }
 
 auto fields_of(const UvMapping& it) {

@@ -65,9 +65,10 @@ class ModelInventor {
   ModelFile::Material material() {
     ModelFile::Material result{.desc = {}, .textures = {}, .name = name()};
     MaterialDesc& desc = result.desc;
-    for (float* number : {&desc.alpha_cutoff, &desc.metallic, &desc.roughness, &desc.specular,
-                          &desc.clearcoat, &desc.clearcoat_roughness, &desc.sheen_roughness,
-                          &desc.transmission, &desc.thickness, &desc.attenuation_distance}) {
+    for (float* number :
+         {&desc.alpha_cutoff, &desc.metallic, &desc.roughness, &desc.specular, &desc.clearcoat,
+          &desc.clearcoat_roughness, &desc.sheen_roughness, &desc.transmission, &desc.thickness,
+          &desc.attenuation_distance, &desc.wave_steepness, &desc.wave_length, &desc.wave_speed}) {
       if (chance()) *number = unit();
     }
     for (glm::vec3* color : {&desc.specular_color, &desc.sheen_color, &desc.attenuation_color}) {
@@ -79,6 +80,7 @@ class ModelInventor {
     desc.unlit = chance();
     desc.double_sided = chance();
     desc.alpha_mode = one_of<AlphaMode>(3);
+    desc.reflection = one_of<Reflection>(3);
     for (std::size_t slot = 0; slot < material_slots.size(); ++slot) {
       if (chance()) continue;
       result.textures[slot] = any();
@@ -120,11 +122,11 @@ class ModelInventor {
 
   Camera camera() {
     Camera result{.near_plane = unit(), .far_plane = 1 + unit()};
+    result.view_angle = unit();
     if (chance()) {
       result.orthographic_height = unit();
-    } else {
-      result.view_angle = unit();
-      if (chance()) result.far_plane = infinity;
+    } else if (chance()) {
+      result.far_plane = infinity;
     }
     if (chance()) return result;
     result.position = vector();
@@ -137,6 +139,7 @@ class ModelInventor {
   Light light() {
     Light result{.type = one_of<LightType>(3), .color = vector(), .casts_shadows = chance()};
     if (chance()) result.position = vector();
+    if (chance()) result.radius = unit();
     result.direction = std::array{glm::vec3(0, 0, -1), glm::vec3(0, 0, 1), vector()}[any()];
     if (result.type != LightType::directional && chance()) result.range = unit();
     if (result.type == LightType::spot) {
@@ -185,6 +188,59 @@ TEST_F(SavingGlb, InventedModelsLoadBackTheSame) {
     expect_same_model(read(encode_glb(model, threads)), model);
     EXPECT_TRUE(warnings.empty());
   }
+}
+
+// Files that are out there hold these names, so this text must never change.
+constexpr std::string_view first_format = R"({
+  "asset": {"version": "2.0", "extras": {"daedal": {"format": 1, "later": true}}},
+  "nodes": [{"mesh": 0, "children": [1]},
+            {"camera": 0, "extensions": {"KHR_lights_punctual": {"light": 0}},
+             "extras": {"daedal": {"mount": true}}}],
+  "meshes": [{"primitives": [
+    {"attributes": {"POSITION": 0}, "material": 0, "extras": {"daedal": {"smooth": true}}},
+    {"attributes": {"POSITION": 0}, "material": 1}]}],
+  "accessors": [{"count": 3, "type": "VEC3", "componentType": 5126}],
+  "materials": [{"extras": {"daedal": {"waveSteepness": 0.25, "waveLength": 8, "waveSpeed": 2,
+                                       "reflection": "environment"}}},
+                {"extras": {"daedal": {"plain": true}}}],
+  "cameras": [{"type": "orthographic", "orthographic": {"ymag": 1, "znear": 0, "zfar": 9},
+               "extras": {"daedal": {"position": [1, 2, 3], "rotation": [0, 1, 0, 0],
+                                     "shift": [0.5, 0], "pixelAspect": 2, "viewAngle": 0.5}}}],
+  "extensions": {"KHR_lights_punctual": {"lights": [
+    {"type": "directional", "extras": {"daedal": {"position": [4, 5, 6], "direction": [0, 2, 0],
+                                                  "castsShadows": true, "radius": 0.125}}}]}}})";
+
+TEST_F(SavingGlb, TheFirstFormatKeepsItsMeaning) {
+  ModelFile expected;
+  expected.meshes.resize(2);
+  for (ModelFile::Mesh& mesh : expected.meshes) mesh.positions.assign(3, glm::vec3(0.0F));
+  expected.meshes[1].normals.assign(3, {0, 0, 1});
+  expected.materials.emplace_back().desc = {.metallic = 1,
+                                            .wave_steepness = 0.25F,
+                                            .wave_length = 8,
+                                            .wave_speed = 2,
+                                            .reflection = Reflection::environment};
+  const Camera camera{.position = {1, 2, 3},
+                      .rotation = {0, 0, 1, 0},
+                      .view_angle = 0.5F,
+                      .orthographic_height = 2,
+                      .near_plane = 0,
+                      .far_plane = 9,
+                      .shift = {0.5F, 0},
+                      .pixel_aspect = 2};
+  const Light light{.intensity = 1,
+                    .position = {4, 5, 6},
+                    .direction = {0, 2, 0},
+                    .casts_shadows = true,
+                    .radius = 0.125F};
+  expected.nodes.push_back({{.camera = camera, .light = light}, {{0, 0}, {1, std::nullopt}}});
+  expect_same_model(read(first_format), expected);
+}
+
+TEST_F(SavingGlb, ANewerFormatIsRefused) {
+  EXPECT_TRUE(
+      refuses(replaced(encode_glb({}, threads), "\"format\":1", "\"format\":2"),
+              "asset.extras.daedal.format: the model has format 2, which needs a newer Daedal"));
 }
 
 TEST_F(SavingGlb, AnEmptyModelIsAFileToo) {

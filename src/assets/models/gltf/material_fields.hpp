@@ -55,6 +55,20 @@ inline constexpr std::array<FactorField<glm::vec3>, 4> color_fields{{
     {group::volume, "attenuationColor", &MaterialDesc::attenuation_color},
 }};
 
+// Numbers that glTF lacks. They lie in the material's own extras.
+struct OwnField {
+  std::string_view key;
+  float MaterialDesc::*member;
+  float least;
+  float most;
+};
+
+inline constexpr std::array<OwnField, 3> own_fields{{
+    {"waveSteepness", &MaterialDesc::wave_steepness, 0.0F, 1.0F},
+    {"waveLength", &MaterialDesc::wave_length, 1.0e-4F, 1.0e5F},
+    {"waveSpeed", &MaterialDesc::wave_speed, 0.0F, infinity},
+}};
+
 struct TextureField {
   std::string_view group;
   std::string_view key;

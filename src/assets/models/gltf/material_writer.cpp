@@ -54,6 +54,18 @@ float split_emissive_strength(glm::vec3& emissive) {
   return strength;
 }
 
+void write_own_fields(const MaterialDesc& desc, JsonTree& entry) {
+  const MaterialDesc defaults = default_material();
+  for (const OwnField& field : own_fields) {
+    if (desc.*field.member == defaults.*field.member) continue;
+    Output::own_extras(entry)[field.key].set_number(desc.*field.member);
+  }
+  if (desc.reflection != defaults.reflection) {
+    Output::own_extras(entry)["reflection"].set_text(
+        reflection_names[static_cast<std::size_t>(desc.reflection)]);
+  }
+}
+
 JsonTree& write_one_material(const ModelFile::Material& material, Output& output) {
   JsonTree& entry = output.root()["materials"].append();
   const auto group_named = [&](std::string_view name) -> JsonTree& {
@@ -77,6 +89,7 @@ JsonTree& write_one_material(const ModelFile::Material& material, Output& output
   entry["alphaMode"].set_text(alpha_mode_names[static_cast<std::size_t>(desc.alpha_mode)]);
   if (desc.double_sided) entry["doubleSided"].set_flag(true);
   if (desc.unlit) output.extension(entry, group::unlit);
+  write_own_fields(desc, entry);
 
   for (std::size_t slot = 0; slot < material_slots.size(); ++slot) {
     if (!material.textures[slot]) continue;

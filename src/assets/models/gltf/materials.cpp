@@ -40,6 +40,14 @@ MaterialDesc read_material_factors(const Json& material) {
   if (const Json mode = material["alphaMode"]) {
     desc.alpha_mode = choice_of<AlphaMode>(mode, alpha_mode_names);
   }
+
+  const Json extras = own_extras_of(material);
+  for (const auto& [key, member, least, most] : own_fields) {
+    desc.*member = std::clamp(extras[key].number_or(desc.*member), least, most);
+  }
+  if (const Json reflection = extras["reflection"]) {
+    desc.reflection = choice_of<Reflection>(reflection, reflection_names);
+  }
   return desc;
 }
 
@@ -133,9 +141,8 @@ std::uint32_t MaterialReader::read_image(const Json& image) {
   } catch (const Error& error) {
     return textures_.add_missing_image(image.place(), error.what());
   }
-  return textures_.add_image(bytes, uri.starts_with("data:") ? image.place()
-                                                             : fmt::format("{} ({})", image.place(),
-                                                                           text::excerpt_of(uri)));
+  if (uri.starts_with("data:")) return textures_.add_image(bytes, image.place());
+  return textures_.add_image(bytes, fmt::format("{} ({})", image.place(), text::excerpt_of(uri)));
 }
 
 }  // namespace daedal::gltf

@@ -37,10 +37,11 @@ Camera read_lens(const Json& description) {
 
 bool is_usable_lens(const Camera& camera, bool is_orthographic) {
   if (camera.far_plane <= camera.near_plane || camera.pixel_aspect <= 0) return false;
+  if (camera.view_angle <= 0 || camera.view_angle >= pi) return false;
   if (is_orthographic) {
     return std::isnormal(camera.orthographic_height) && std::isfinite(camera.far_plane);
   }
-  return camera.near_plane > 0 && camera.view_angle > 0 && camera.view_angle < pi;
+  return camera.near_plane > 0;
 }
 
 }  // namespace
@@ -68,6 +69,7 @@ std::optional<Camera> read_camera(const Document& document, const Json& node) {
   camera.rotation = read_rotation(extras["rotation"]);
   camera.shift = extras["shift"].vector_or(camera.shift);
   camera.pixel_aspect = extras["pixelAspect"].number_or(camera.pixel_aspect);
+  camera.view_angle = extras["viewAngle"].number_or(camera.view_angle);
   if (is_usable_lens(camera, description["type"].text() == "orthographic")) return camera;
   document.warn(description, "this camera can show nothing, and is left out");
   return std::nullopt;
@@ -88,6 +90,8 @@ std::optional<Light> read_light(const Document& document, const Json& node) {
               .casts_shadows = extras["castsShadows"].flag_or(false)};
   if (light.direction == glm::vec3(0.0F)) light.direction = {0, 0, -1};
   if (light.range <= 0) light.range = infinity;
+  const float widest = light.type == LightType::directional ? 1 : infinity;
+  light.radius = std::clamp(extras["radius"].number_or(0.0F), 0.0F, widest);
 
   const Json spot = description["spot"];
   constexpr float narrowest_cone = 1e-4F;

@@ -48,6 +48,7 @@ void write_node_camera(const Camera& camera, JsonTree& node, Output& output) {
   extras["rotation"].set_vector(as_xyzw(camera.rotation));
   extras["shift"].set_vector(camera.shift);
   extras["pixelAspect"].set_number(camera.pixel_aspect);
+  if (is_orthographic) extras["viewAngle"].set_number(camera.view_angle);  // For the sky.
 }
 
 void write_node_light(const Light& light, JsonTree& node, Output& output) {
@@ -72,6 +73,7 @@ void write_node_light(const Light& light, JsonTree& node, Output& output) {
   extras["position"].set_vector(light.position);
   extras["direction"].set_vector(light.direction);
   extras["castsShadows"].set_flag(light.casts_shadows);
+  extras["radius"].set_number(light.radius);
 }
 
 // Each skin's position in the file, which cannot hold one without joints.

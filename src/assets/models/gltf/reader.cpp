@@ -30,6 +30,11 @@ void check_version_and_extensions(const Json& root, ModelSource& source) {
   if (const Json least = root["asset"]["minVersion"]; least.text_or("2.0") != "2.0") {
     least.refuse("the file needs glTF {}; only 2.0 is supported", text::excerpt_of(least.text()));
   }
+  if (const Json format = own_extras_of(root["asset"])["format"];
+      format.whole_or(0) > own_extras_format) {
+    format.refuse("the model has format {}, which needs a newer Daedal; this one reads up to {}",
+                  format.whole(), own_extras_format);
+  }
   const Json required = root["extensionsRequired"];
   for (std::size_t at = 0; at < required.size(); ++at) {
     const std::string_view name = required.at(at).text();

@@ -53,6 +53,9 @@ inline constexpr std::array<std::string_view, 3> interpolation_names{"STEP", "LI
                                                                      "CUBICSPLINE"};
 inline constexpr std::array<std::string_view, 4> animated_path_names{"translation", "rotation",
                                                                      "scale", "weights"};
+// Not glTF's: these are in a material's own extras.
+inline constexpr std::array<std::string_view, 3> reflection_names{"automatic", "scene",
+                                                                  "environment"};
 inline constexpr std::array<std::uint32_t, 3> wrap_codes{10497, 33071, 33648};
 
 inline constexpr std::uint32_t nearest_filter_code = 9728;
@@ -61,5 +64,8 @@ inline constexpr std::uint32_t trilinear_filter_code = 9987;
 
 // The member of `extras` that holds what the engine knows and glTF does not.
 inline constexpr std::string_view own_extras_key = "daedal";
+// The `format` in the asset's own extras. It rises only for what an older reader would misread:
+// further members are passed over.
+inline constexpr std::uint64_t own_extras_format = 1;
 
 }  // namespace daedal::gltf

@@ -53,6 +53,7 @@ std::string write_glb(const ModelFile& model, std::span<const ImageFile> images)
   Output output;
   output.root()["asset"]["version"].set_text("2.0");
   output.root()["asset"]["generator"].set_text("Daedal");
+  Output::own_extras(output.root()["asset"])["format"].set_whole(own_extras_format);
   write_nodes(model, output);
   write_materials(model, images, output);
   for (const Clip& clip : model.clips) {
