@@ -54,6 +54,8 @@ Paragraph::Paragraph(FontSet& fonts)
 
 void Paragraph::assign(Characters text, TextDirection direction) {
   text_.assign(text.begin(), text.end());
+  advances_.assign(text.size(), 0);
+  line_.reset();
   find_levels(direction);
   find_scripts();
   choose_fonts();
@@ -133,16 +135,21 @@ void Paragraph::spread_scripts() {
 }
 
 std::int64_t Paragraph::shape_line(std::size_t begin, std::size_t end) {
+  const Run line{begin, end};
+  if (line_ == line) return line_width_;
   const bool shows_hyphen = begin < end && end < text_.size() && text_[end - 1] == soft_hyphen;
   while (end > begin && is_breaking_space(text_[end - 1])) --end;
   cut_into_runs(begin, end);
   order_runs_from_the_left();
 
   glyphs_.clear();
+  std::ranges::fill(std::span(advances_).subspan(begin, end - begin), 0);
   std::int64_t pen = 0;
   if (shows_hyphen) text_[end - 1] = '-';
   for (const Run run : runs_) pen = shape_run(run, pen);
   if (shows_hyphen) text_[end - 1] = soft_hyphen;
+  line_ = line;
+  line_width_ = pen;
   return pen;
 }
 
@@ -193,6 +200,7 @@ std::int64_t Paragraph::shape_run(Run run, std::int64_t pen) {
     const hb_glyph_position_t& place = places[index];
     glyphs_.push_back({font, found[index].codepoint, pen + place.x_offset, -place.y_offset});
     pen += place.x_advance;
+    advances_[found[index].cluster] += place.x_advance;
   }
   return pen;
 }

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <daedal/overlay.hpp>
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -37,10 +38,15 @@ class Paragraph {
   std::int64_t shape_line(std::size_t begin, std::size_t end);
   // Those of the latest line, from left to right.
   [[nodiscard]] std::span<const ShapedGlyph> glyphs() const { return glyphs_; }
+  // How far a character moved the pen when it was last shaped, in units. In another line that may
+  // differ a little.
+  [[nodiscard]] std::int64_t latest_advance(std::size_t index) const { return advances_[index]; }
 
  private:
   // Characters that are shaped together.
   struct Run {
+    bool operator==(const Run&) const = default;
+
     std::size_t begin;
     std::size_t end;
   };
@@ -67,7 +73,11 @@ class Paragraph {
   std::vector<signed char> levels_;  // Odd ones run from right to left.
   std::vector<std::uint32_t> scripts_;
   std::vector<FontNumber> fonts_;
+  std::vector<std::int64_t> advances_;
 
+  // Of the latest line.
+  std::optional<Run> line_;
+  std::int64_t line_width_ = 0;
   std::vector<Run> runs_;
   std::vector<ShapedGlyph> glyphs_;
 };

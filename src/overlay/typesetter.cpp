@@ -8,6 +8,10 @@ namespace {
 // In points. A width that was measured still fits after a margin is added and taken off again.
 constexpr float width_tolerance = 1.0F / 256;
 
+// A break before the farthest fitting end is too wide only by the hyphen that it shows. After this
+// many the hyphen may overhang, or a run of soft hyphens would take time by the cube of its length.
+constexpr int most_tried_ends = 8;
+
 // All that a layout depends on, but for the characters.
 struct LayoutKey {
   FontNumber font;
@@ -20,6 +24,10 @@ struct LayoutKey {
 
 float in_points(std::int64_t units, const Text& text) {
   return static_cast<float>(units) / units_per_em * text.size;
+}
+
+bool is_within_width(std::int64_t units, const Text& text) {
+  return in_points(units, text) <= text.width + width_tolerance;
 }
 
 float spare_share_of(TextAlignment alignment, bool is_right_to_left) {
@@ -58,37 +66,49 @@ TextLayout Typesetter::set(const Text& text) {
 
 void Typesetter::set_paragraph(Characters characters, const Text& text) {
   paragraph_.assign(characters, text.direction);
-  if (text.width == infinity || fits(0, characters.size(), text)) {
+  if (characters.empty() || fits(0, characters.size(), text)) {
     return add_line(0, characters.size(), text);
   }
-  std::size_t begin = 0;
-  do {
+  for (std::size_t begin = 0; begin < characters.size();) {
     const std::size_t end = end_of_line(begin, text);
     add_line(begin, end, text);
     begin = end;
-  } while (begin < characters.size());
+  }
 }
 
 bool Typesetter::fits(std::size_t begin, std::size_t end, const Text& text) {
-  return in_points(paragraph_.shape_line(begin, end), text) <= text.width + width_tolerance;
+  return is_within_width(paragraph_.shape_line(begin, end), text);
 }
 
-// Widths of parts do not add up where letters kern or join, so each try is shaped. Steps double
-// until one goes too far and then halve, which keeps the work near the line's own length.
-std::size_t Typesetter::farthest_fitting_end(std::size_t begin, const Text& text) {
+// Where the line would end if widths added up. It is past `begin`.
+std::size_t Typesetter::likely_end(std::size_t begin, const Text& text) const {
   const Characters characters = paragraph_.text();
-  const auto reaches = [&](std::size_t end) {
-    if (end > characters.size()) return false;
-    if (characters[end - 1] == soft_hyphen) --end;  // A longer line would not show it.
-    return fits(begin, end, text);
-  };
-  std::size_t end = begin;
-  std::size_t step = 16;
-  for (; reaches(end + step); step *= 2) end += step;
-  for (step /= 2; step > 0; step /= 2) {
-    if (reaches(end + step)) end += step;
+  std::int64_t pen = paragraph_.latest_advance(begin);
+  std::size_t end = begin + 1;
+  for (; end < characters.size(); ++end) {
+    pen += paragraph_.latest_advance(end);
+    if (!is_within_width(pen, text) && !is_breaking_space(characters[end])) break;
   }
   return end;
+}
+
+// Widths of parts do not add up where letters kern or join, so each try is shaped. Steps away from
+// the likely end double until they have passed the true one, and then halve.
+std::size_t Typesetter::farthest_fitting_end(std::size_t begin, const Text& text) {
+  const Characters characters = paragraph_.text();
+  std::size_t fitting = begin;
+  std::size_t too_far = characters.size() + 1;
+  std::size_t end = likely_end(begin, text);
+  for (std::size_t step = 1; too_far - fitting > 1; step *= 2) {
+    // A longer line would not show a soft hyphen.
+    std::size_t bare_end = end;
+    while (bare_end > begin && characters[bare_end - 1] == soft_hyphen) --bare_end;
+    const bool reaches = fits(begin, bare_end, text);
+    (reaches ? fitting : too_far) = end;
+    step = std::min(step, (too_far - fitting) / 2);
+    end = reaches ? fitting + step : too_far - step;
+  }
+  return fitting;
 }
 
 std::size_t Typesetter::end_of_line(std::size_t begin, const Text& text) {
@@ -97,8 +117,13 @@ std::size_t Typesetter::end_of_line(std::size_t begin, const Text& text) {
   if (farthest == characters.size()) return farthest;
   // A word that is longer than a line breaks between any two clusters.
   for (const auto may_end_at : {may_break_before, starts_cluster}) {
+    std::size_t first_tried = 0;
+    int tries = 0;
     for (std::size_t end = farthest; end > begin; --end) {
-      if (may_end_at(characters, end) && fits(begin, end, text)) return end;
+      if (!may_end_at(characters, end)) continue;
+      if (fits(begin, end, text)) return end;
+      first_tried = std::max(first_tried, end);
+      if (++tries == most_tried_ends) return first_tried;
     }
   }
   // A line takes one cluster, however narrow it is.

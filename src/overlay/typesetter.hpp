@@ -43,6 +43,7 @@ class Typesetter {
 
   void set_paragraph(Characters characters, const Text& text);
   [[nodiscard]] bool fits(std::size_t begin, std::size_t end, const Text& text);
+  [[nodiscard]] std::size_t likely_end(std::size_t begin, const Text& text) const;
   [[nodiscard]] std::size_t farthest_fitting_end(std::size_t begin, const Text& text);
   [[nodiscard]] std::size_t end_of_line(std::size_t begin, const Text& text);
   void add_line(std::size_t begin, std::size_t end, const Text& text);

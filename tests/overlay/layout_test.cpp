@@ -173,6 +173,13 @@ TEST_F(Layout, ShowsASoftHyphenOnlyWhereItBreaks) {
   EXPECT_THAT(line_lengths("a\u00ADbc\u00ADde", 3), ElementsAre(2, 3, 2));
 }
 
+TEST_F(Layout, TakesALongRunOfSoftHyphensOnOneLine) {
+  std::string run;
+  for (int count = 0; count < 30'000; ++count) run += "\u00AD";
+  const float one_line = overlay.measure({"W"}).y;
+  EXPECT_EQ(overlay.measure({.text = run + "W", .width = 0}).y, 2 * one_line);
+}
+
 TEST_F(Layout, BreaksBetweenIdeographsButKeepsTheirPunctuation) {
   EXPECT_THAT(line_lengths("a 一二三四", 4), ElementsAre(4, 2));
   EXPECT_THAT(line_lengths("一二三。四", 3), ElementsAre(2, 3));
