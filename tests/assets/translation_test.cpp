@@ -4,12 +4,13 @@
 #include <rapidcheck/gtest.h>
 
 #include <array>
-#include <cstdlib>
 #include <daedal/files.hpp>
 #include <daedal/translation.hpp>
 #include <limits>
 
 #include "assets/translations/catalogue.hpp"
+#include "support/locked_folder.hpp"
+#include "support/scoped_variable.hpp"
 #include "support/support.hpp"
 #include "text/utf8.hpp"
 
@@ -126,41 +127,32 @@ TEST_F(Translations, TheEngineAndTheApplicationHaveSeparateCatalogues) {
   EXPECT_EQ(Translator(unmounted, {on_disk, "de"}).translate("paused"), "angehalten");
 }
 
-// Sets a variable, or with no value clears it, for as long as it lives.
-class ScopedVariable {
- public:
-  ScopedVariable(const char* name, const char* value) : name_(name) {
-    if (const char* before = std::getenv(name)) before_ = before;
-    set(value);
-  }
-  ScopedVariable(const ScopedVariable&) = delete;
-  ScopedVariable& operator=(const ScopedVariable&) = delete;
-  ~ScopedVariable() { set(before_ ? before_->c_str() : nullptr); }
-
- private:
-  void set(const char* value) const {
-    value != nullptr ? setenv(name_, value, 1) : unsetenv(name_);
-  }
-
-  const char* name_;
-  std::optional<std::string> before_;
-};
+TEST_F(Translations, AFolderThatCannotBeReadCostsOnlyItsOwnLanguages) {
+  save("pl.po", po_entry("Yes", "Tak"));
+  create_directories(folder / "mod/words");
+  write_file(folder / "mod/words/pl.po", po_entry("Yes", "Jasne"));
+  files.mount(folder / "mod");
+  const LockedFolder locked(folder, "mod/words");
+  if (!locked.holds()) GTEST_SKIP() << "this user can read every folder";
+  EXPECT_EQ(open("pl").translate("Yes"), "Tak");
+  EXPECT_THAT(warnings, ElementsAre(HasSubstr("mod/words/: Permission denied")));
+}
 
 TEST_F(Translations, TheEnvironmentNamesTheLanguageInGettextsOrder) {
   for (const char* name : {"de.po", "fr.po", "it.po", "es.po"}) save(name, "");
-  const auto chosen = [&](const char* list, const char* all, const char* messages,
-                          const char* lang) {
+  using Value = const std::optional<std::string>&;
+  const auto chosen = [&](Value list, Value all, Value messages, Value lang) {
     const std::array<ScopedVariable, 4> variables{
         {{"LANGUAGE", list}, {"LC_ALL", all}, {"LC_MESSAGES", messages}, {"LANG", lang}}};
     return open("").language();
   };
   EXPECT_EQ(chosen("xx:de", "fr_FR", "it_IT", "es_ES"), "de");
   EXPECT_EQ(chosen("", "fr_FR.UTF-8", "it_IT", "es_ES"), "fr");
-  EXPECT_EQ(chosen(nullptr, "", "it_IT", "es_ES"), "it");
-  EXPECT_EQ(chosen(nullptr, nullptr, nullptr, "es_MX.UTF-8"), "es");
-  EXPECT_EQ(chosen("de", "C", nullptr, "es_ES"), "en");
-  EXPECT_EQ(chosen("de", nullptr, nullptr, nullptr), "de");
-  EXPECT_EQ(chosen(nullptr, nullptr, nullptr, nullptr), "en");
+  EXPECT_EQ(chosen(std::nullopt, "", "it_IT", "es_ES"), "it");
+  EXPECT_EQ(chosen(std::nullopt, std::nullopt, std::nullopt, "es_MX.UTF-8"), "es");
+  EXPECT_EQ(chosen("de", "C", std::nullopt, "es_ES"), "en");
+  EXPECT_EQ(chosen("de", std::nullopt, std::nullopt, std::nullopt), "de");
+  EXPECT_EQ(chosen(std::nullopt, std::nullopt, std::nullopt, std::nullopt), "en");
 }
 
 TEST_F(Translations, ContextsTellEqualWordsApart) {

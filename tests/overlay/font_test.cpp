@@ -2,6 +2,7 @@
 #include <string>
 
 #include "overlay/page.hpp"
+#include "support/locked_folder.hpp"
 
 namespace daedal::test {
 namespace {
@@ -62,6 +63,15 @@ TEST_F(Fonts, ReportABrokenFallbackOnceAndPassOverIt) {
   EXPECT_EQ(row_of("一"), "########............");
   EXPECT_EQ(row_of("二"), "########............");
   EXPECT_THAT(font_errors, ElementsAre(HasSubstr("fonts/a.ttf: it is damaged")));
+}
+
+TEST_F(Fonts, ReportAFolderThatCannotBeReadAndUseTheOtherLayers) {
+  mount_file("fonts/a.ttf", block_font(U"一"));
+  mount_file("fonts/b.ttf", block_font(U"二"));
+  const LockedFolder locked(folder, "2/fonts");
+  if (!locked.holds()) GTEST_SKIP() << "this user can read every folder";
+  EXPECT_EQ(overlay.missing_characters("a一二"), "二");
+  EXPECT_THAT(font_errors, ElementsAre(HasSubstr("2/fonts/: Permission denied")));
 }
 
 TEST_F(Fonts, FollowAPlayersOverrideUnlessItIsBroken) {

@@ -12,14 +12,6 @@
 namespace daedal::test {
 namespace {
 
-void assign_variable(const std::string& name, const std::optional<std::string>& value) {
-  if (value) {
-    setenv(name.c_str(), value->c_str(), 1);
-  } else {
-    unsetenv(name.c_str());
-  }
-}
-
 std::string output_of(const std::vector<std::string>& command) {
   Process process(command);
   std::string output = process.read_all();
@@ -68,14 +60,6 @@ bool eventually(const std::function<bool()>& condition) {
   }
   return true;
 }
-
-ScopedVariable::ScopedVariable(std::string name, const std::optional<std::string>& value)
-    : name_(std::move(name)) {
-  if (const char* before = std::getenv(name_.c_str())) before_ = before;
-  assign_variable(name_, value);
-}
-
-ScopedVariable::~ScopedVariable() { assign_variable(name_, before_); }
 
 Desktop::Desktop(Size screen)
     : server_({"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0",

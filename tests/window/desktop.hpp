@@ -7,25 +7,13 @@
 #include <string>
 #include <vector>
 
+#include "support/scoped_variable.hpp"
 #include "window/process.hpp"
 
 namespace daedal::test {
 
 // Asks again and again, for up to a minute. Returns whether the answer became yes.
 [[nodiscard]] bool eventually(const std::function<bool()>& condition);
-
-// Sets an environment variable, or removes it, for as long as this lives.
-class ScopedVariable {
- public:
-  ScopedVariable(std::string name, const std::optional<std::string>& value);
-  ScopedVariable(const ScopedVariable&) = delete;
-  ScopedVariable& operator=(const ScopedVariable&) = delete;
-  ~ScopedVariable();
-
- private:
-  std::string name_;
-  std::optional<std::string> before_;
-};
 
 // While it lives, this process and its children open their windows on it. Everything here throws
 // if a tool is missing or fails.
