@@ -1,5 +1,8 @@
 // glTF's accessors and primitives.
+#include <fmt/core.h>
 #include <meshoptimizer.h>
+
+#include <limits>
 
 #include "assets/models/gltf_text.hpp"
 #include "support/near.hpp"
@@ -185,6 +188,46 @@ TEST_F(GltfMeshopt, VersionOneHasWideAndRotatedDeltasAndAColourFilter) {
   // A luma of 100, an orange of 20 and a green of -10.
   EXPECT_TRUE(first_color(meshopt_stream({0xAA}, {100, 20, 246, 255, 0}), "COLOR") ==
               glm::vec4(130, 90, 90, 255));
+}
+
+class GltfMeshoptFilters : public ModelReading {
+ protected:
+  // Packs seeded unit vectors of `dimensions` with one of the library's filters, and unpacks them.
+  template <typename Component>
+  void expect_filter_undone(const std::string& filter, int dimensions, auto encode) {
+    constexpr int count = 200;
+    constexpr int stride = 4 * sizeof(Component);
+    Random random(5);
+    std::vector<glm::vec4> vectors(count, glm::vec4(0));
+    for (glm::vec4& vector : vectors) {
+      for (int k = 0; k < dimensions; ++k) vector[k] = random.between(-1, 1);
+      vector = glm::normalize(vector);
+    }
+    std::vector<Component> filtered(4 * count);
+    encode(filtered.data(), count, stride, 8 * sizeof(Component), &vectors[0].x);
+    std::vector<unsigned char> packed(meshopt_encodeVertexBufferBound(count, stride));
+    packed.resize(
+        meshopt_encodeVertexBuffer(packed.data(), packed.size(), filtered.data(), count, stride));
+    const std::string file = gltf_with_packed_attribute(
+        raw_bytes(packed), count, "COLOR_0",
+        fmt::format(R"("type":"VEC4","normalized":true,"componentType":{})",
+                    stride == 4 ? 5120 : 5122),
+        fmt::format(R"("byteStride":{},"filter":"{}")", stride, filter));
+    const std::vector<glm::vec4> found = read(file).meshes.at(0).colors;
+    for (int i = 0; i < count; ++i) {
+      // A quaternion and its negative are one rotation.
+      const float sign = dimensions == 4 && glm::dot(found.at(i), vectors[i]) < 0 ? -1.0F : 1.0F;
+      EXPECT_LT(glm::distance(found.at(i) * sign, vectors[i]),
+                3.0F / std::numeric_limits<Component>::max())
+          << filter << i;
+    }
+  }
+};
+
+TEST_F(GltfMeshoptFilters, ForNormalsAndRotationsAreUndone) {
+  expect_filter_undone<std::int8_t>("OCTAHEDRAL", 3, meshopt_encodeFilterOct);
+  expect_filter_undone<std::int16_t>("OCTAHEDRAL", 3, meshopt_encodeFilterOct);
+  expect_filter_undone<std::int16_t>("QUATERNION", 4, meshopt_encodeFilterQuat);
 }
 
 }  // namespace

@@ -1,11 +1,15 @@
 #include "assets/models/gltf/draco.hpp"
 
-#include <draco/compression/decode.h>
-#include <draco/compression/point_cloud/point_cloud_decoder.h>
+#include <draco/attributes/attribute_octahedron_transform.h>
+#include <draco/attributes/attribute_quantization_transform.h>
+#include <draco/compression/attributes/normal_compression_utils.h>
+#include <draco/compression/mesh/mesh_edgebreaker_decoder.h>
+#include <draco/compression/mesh/mesh_sequential_decoder.h>
 #include <draco/core/varint_decoding.h>
 #include <draco/metadata/metadata_decoder.h>
 
 #include <cstring>
+#include <span>
 
 namespace daedal::gltf {
 namespace {
@@ -45,6 +49,65 @@ std::uint64_t claimed_draco_elements(const Json& extension, std::string_view byt
   return elements;
 }
 
+template <typename Number>
+std::span<Number> numbers_in(const draco::PointAttribute& attribute) {
+  return {reinterpret_cast<Number*>(attribute.buffer()->data()),
+          attribute.buffer()->data_size() / sizeof(Number)};
+}
+
+// Works out an attribute's floats again from the whole numbers in the stream. Draco's own build may
+// fuse these multiplications and additions, as it does on Arm, and so round them differently.
+void dequantize_repeatably(const draco::PointAttribute& stored, draco::PointAttribute& attribute) {
+  if (attribute.data_type() != draco::DT_FLOAT32 || stored.size() == 0) return;
+  const std::span steps = numbers_in<const std::int32_t>(stored);
+  const std::span values = numbers_in<float>(attribute);
+  draco::AttributeQuantizationTransform grid;
+  draco::AttributeOctahedronTransform octahedron;
+  draco::OctahedronToolBox directions;
+  if (grid.InitFromAttribute(stored)) {
+    const std::vector<float>& least = grid.min_values();
+    const float step = grid.range() / static_cast<float>((1U << grid.quantization_bits()) - 1);
+    for (std::size_t i = 0; i < std::min(steps.size(), values.size()); ++i) {
+      values[i] = static_cast<float>(steps[i]) * step + least[i % least.size()];
+    }
+  } else if (octahedron.InitFromAttribute(stored) &&
+             directions.SetQuantizationBits(octahedron.quantization_bits())) {
+    for (std::size_t i = 0; i < std::min(steps.size() / 2, values.size() / 3); ++i) {
+      directions.QuantizedOctahedralCoordsToUnitVector(steps[2 * i], steps[2 * i + 1],
+                                                       &values[3 * i]);
+    }
+  }
+}
+
+// Null if the data is damaged.
+template <typename Decoder>
+std::unique_ptr<draco::Mesh> decode_draco_with(std::string_view bytes) {
+  draco::DecoderBuffer buffer = draco_buffer_over(bytes);
+  const draco::DecoderOptions options;
+  Decoder decoder;
+  auto mesh = std::make_unique<draco::Mesh>();
+  if (!decoder.Decode(options, &buffer, mesh.get()).ok()) return nullptr;
+  for (int i = 0; i < mesh->num_attributes(); ++i) {
+    const draco::PointAttribute* stored = decoder.GetPortableAttribute(i);
+    if (stored != nullptr) dequantize_repeatably(*stored, *mesh->attribute(i));
+  }
+  return mesh;
+}
+
+std::unique_ptr<draco::Mesh> decode_draco(std::string_view bytes) {
+  draco::DecoderBuffer buffer = draco_buffer_over(bytes);
+  draco::DracoHeader header{};
+  if (!draco::PointCloudDecoder::DecodeHeader(&buffer, &header).ok()) return nullptr;
+  switch (header.encoder_method) {
+    case draco::MESH_SEQUENTIAL_ENCODING:
+      return decode_draco_with<draco::MeshSequentialDecoder>(bytes);
+    case draco::MESH_EDGEBREAKER_ENCODING:
+      return decode_draco_with<draco::MeshEdgebreakerDecoder>(bytes);
+    default:
+      return nullptr;
+  }
+}
+
 std::optional<ComponentType> component_type_of_draco(draco::DataType type) {
   if (type == draco::DT_INT8) return ComponentType::int8;
   if (type == draco::DT_UINT8) return ComponentType::uint8;
@@ -65,10 +128,8 @@ DracoPrimitive::DracoPrimitive(const Document& document, const Json& extension)
   document.source.reserve_memory(claimed_draco_elements(extension, bytes) * bytes_per_element,
                                  extension.place());
 
-  draco::DecoderBuffer buffer = draco_buffer_over(bytes);
   try {
-    auto decoded = draco::Decoder().DecodeMeshFromBuffer(&buffer);
-    if (decoded.ok()) mesh_ = std::move(decoded).value();
+    mesh_ = decode_draco(bytes);
   } catch (const std::exception&) {
     // Damage can also show as a vector of an impossible length.
     mesh_.reset();

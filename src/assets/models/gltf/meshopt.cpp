@@ -5,13 +5,60 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cmath>
 #include <cstring>
+#include <glm/geometric.hpp>
+#include <limits>
+#include <numbers>
 
 #include "assets/models/gltf/meshopt_attributes.hpp"
 #include "text/strings.hpp"
 
 namespace daedal::gltf {
 namespace {
+
+// The nearest whole number, with 1 as the greatest that fits. What is no number gives 0.
+template <typename Component>
+Component to_signed_normalized(float value) {
+  if (std::isnan(value)) return 0;
+  const float scaled = std::clamp(value, -1.0F, 1.0F) * std::numeric_limits<Component>::max();
+  return static_cast<Component>(scaled + std::copysign(0.5F, scaled));
+}
+
+// From a place on an unfolded octahedron, and the number that stands for 1, to a unit vector.
+// meshoptimizer's own versions of this filter and the next round differently on each processor.
+template <typename Component>
+void undo_octahedral_filter(std::string& bytes) {
+  std::array<Component, 4> vector{};
+  for (std::size_t at = 0; at < bytes.size(); at += sizeof vector) {
+    std::memcpy(vector.data(), &bytes[at], sizeof vector);
+    glm::vec3 point(vector[0], vector[1], vector[2]);
+    point.z -= std::abs(point.x) + std::abs(point.y);
+    const float fold = std::max(-point.z, 0.0F);
+    point.x -= std::copysign(fold, point.x);
+    point.y -= std::copysign(fold, point.y);
+    point /= glm::length(point);
+    for (int k = 0; k < 3; ++k) vector[k] = to_signed_normalized<Component>(point[k]);
+    std::memcpy(&bytes[at], vector.data(), sizeof vector);
+  }
+}
+
+// From a unit quaternion's three least components to all four. The last number holds the place of
+// the greatest in its two lowest bits, and with those set it stands for 1 / sqrt(2).
+void undo_quaternion_filter(std::string& bytes) {
+  std::array<std::int16_t, 4> rotation{};
+  for (std::size_t at = 0; at < bytes.size(); at += sizeof rotation) {
+    std::memcpy(rotation.data(), &bytes[at], sizeof rotation);
+    const int place = rotation[3] & 3;
+    const float unit = std::numbers::sqrt2_v<float> * static_cast<float>(rotation[3] | 3);
+    const glm::vec3 least = glm::vec3(rotation[0], rotation[1], rotation[2]) / unit;
+    const glm::vec4 all(std::sqrt(std::max(1 - glm::dot(least, least), 0.0F)), least);
+    for (int k = 0; k < 4; ++k) {
+      rotation[(place + k) % 4] = to_signed_normalized<std::int16_t>(all[k]);
+    }
+    std::memcpy(&bytes[at], rotation.data(), sizeof rotation);
+  }
+}
 
 // From YCoCg, at the precision that alpha's highest bit marks, to RGBA.
 template <typename Component>
@@ -37,13 +84,14 @@ void undo_color_filter(std::string& bytes) {
 
 void undo_meshopt_filter(const Json& filter, std::string& bytes, std::size_t stride) {
   const std::string_view name = filter.text_or("NONE");
-  const std::size_t count = bytes.size() / stride;
-  if (name == "OCTAHEDRAL" && (stride == 4 || stride == 8)) {
-    meshopt_decodeFilterOct(bytes.data(), count, stride);
+  if (name == "OCTAHEDRAL" && stride == 4) {
+    undo_octahedral_filter<std::int8_t>(bytes);
+  } else if (name == "OCTAHEDRAL" && stride == 8) {
+    undo_octahedral_filter<std::int16_t>(bytes);
   } else if (name == "QUATERNION" && stride == 8) {
-    meshopt_decodeFilterQuat(bytes.data(), count, stride);
+    undo_quaternion_filter(bytes);
   } else if (name == "EXPONENTIAL" && stride % 4 == 0) {
-    meshopt_decodeFilterExp(bytes.data(), count, stride);
+    meshopt_decodeFilterExp(bytes.data(), bytes.size() / stride, stride);
   } else if (name == "COLOR" && stride == 4) {
     undo_color_filter<std::uint8_t>(bytes);
   } else if (name == "COLOR" && stride == 8) {
