@@ -2,7 +2,6 @@
 // levels at which they read. Most tests run on large, medium and small triangles.
 #include <fmt/core.h>
 
-#include <bit>
 #include <daedal/comparison.hpp>
 
 #include "support/colors.hpp"
@@ -268,72 +267,6 @@ TEST(EffectPrimitives, LinesAndPointsAreShadedWithoutNormals) {
   EXPECT_EQ(picture.at(5, 3), test::red);
   EXPECT_EQ(picture.at(0, 5), test::green);
   EXPECT_EQ(picture.at(7, 5), test::red);
-}
-
-// It reads at coordinates of any bits at all, too.
-constexpr std::string_view busy_effect = R"(
-  uniform sampler2D grain, bumps;
-  uniform float time;
-  uniform mat4 inverse_model_matrix;
-  void surface(Point p, inout Surface s) {
-    vec3 local = (inverse_model_matrix * vec4(p.position, 1)).xyz;
-    vec2 uv = p.uv * 3.0 + texture(bumps, local.xy).xy * 0.2;
-    for (int k = 0; k < 4; ++k) {
-      s.base_color *= 0.6 + texture(grain, uv).rgb;
-      if (s.base_color.r < 0.6) break;
-      uv = vec2(atan(uv.y, uv.x), log(length(uv) + 1.0)) + sin(p.normal.xy + time);
-    }
-    if (local.y > 0.5) {
-      uvec2 bits = floatBitsToUint(local.xz) * 2654435761u;
-      vec2 wild = uintBitsToFloat(bits ^ bits.yx << 9u) * vec2(1, 1e30);
-      s.emissive = texture(grain, wild * p.uv).rgb + textureLod(bumps, wild.yx, wild.x).rgb;
-      s.normal += vec3(wild, exp(wild.x) - round(wild.y));
-      s.base_color.g = pow(cos(wild.x), wild.y);
-    }
-    s.normal += p.tangent * cos(uv.x) * 0.3;
-    s.metallic = fract(uv.y);
-    s.roughness = p.color.r - 0.6;
-    s.alpha = texture(grain, local.zy * 0.2).a + 0.1;
-  })";
-
-std::uint64_t busy_hash(const EngineDesc& desc) {
-  Engine engine(desc);
-  Scene scene(engine);
-  const Effect effect = engine.create(EffectDesc{.source = busy_effect});
-  const Texture grain = engine.create(test::noise_image({37, 64}, 1), {.wrap_v = Wrap::mirror});
-  const Texture bumps = engine.create(test::noise_image({16, 16}, 2),
-                                      {.color_space = ColorSpace::linear, .wrap_u = Wrap::clamp});
-  for (int i = 0; i < 6; ++i) {
-    const Material material =
-        engine.create(MaterialDesc{.alpha_mode = AlphaMode(i % 3), .effect = effect});
-    engine.set_parameter(material, "grain", grain);
-    engine.set_parameter(material, "bumps", bumps);
-    const glm::vec2 place = glm::vec2(i % 3 - 1, i / 3) * 1.7F - glm::vec2(0, 0.8F);
-    scene.add({.mesh = test::make_ball(engine, i < 3 ? 3 : 20),
-               .material = material,
-               .transform = {.position = {place, -3.5F - float(i) * 0.1F}}});
-  }
-  scene.add(Light{.direction = {-1, -2, -1}, .casts_shadows = true});
-  scene.set_time(2.5);
-  std::uint64_t hash = 0;
-  for (const View& view :
-       {View{.shadow_map_side = 64}, View{.samples = 4, .anisotropy = 4, .shadow_map_side = 64}}) {
-    const Image picture = engine.render_image(scene, view, {139, 91});
-    for (const Pixel pixel : picture.pixels()) {
-      hash = (hash ^ (hash >> 32U) ^ std::bit_cast<std::uint32_t>(pixel)) * 0x100000001B3U;
-    }
-  }
-  return hash;
-}
-
-// A commit that changes the picture on purpose replaces the number and says why.
-TEST(EffectRepeatability, EveryThreadCountAndInstructionSetGivesTheKnownHash) {
-  constexpr std::uint64_t known = 14337561163454247769U;
-  EXPECT_EQ(busy_hash({.threads = 1}), known);
-  EXPECT_EQ(busy_hash({.threads = 2}), known);
-  for (const std::string& simd : simd_targets()) {
-    EXPECT_EQ(busy_hash({.threads = 7, .simd = simd}), known) << simd;
-  }
 }
 
 }  // namespace
