@@ -4,12 +4,14 @@
 // These rules hold in every header, wherever a declaration does not say otherwise:
 //
 // Units    Metres, seconds, radians, and linear colours. +Y is up, and cameras look along -Z.
-//          Pictures count pixels from the top left.
+//          Pictures count pixels from the top left. A quaternion may have any length but 0.
 // Errors   A failure throws `Error`; error.hpp tells which kind to expect.
 // Threads  One thread at a time uses an engine, with its scenes, overlays and window. Callbacks run
 //          on that thread. Engines share nothing. Any thread may call a free function, and many may
 //          read one value, such as an `Image`, at once.
-// Views    A span or a string view in an argument need last only until the call returns.
+// Lives    A span or a string view in an argument need last only until the call returns. An engine
+//          or a scene that a constructor takes must outlive what is made, and not be moved
+//          meanwhile. What has been moved from may only be assigned to or destroyed.
 // Structs  A `...Desc` describes what is made or done, and `...Options` how a file is read. Name
 //          the fields that you set, in the order in which they stand; later releases append more.
 // Verbs    `create` makes from memory, `load` and `save` use a file, and `decode` and `encode` its

@@ -56,6 +56,7 @@ struct Input {
 /// A first-person camera with no roll. The mouse and the arrow keys look around, W, A, S and D
 /// move, E and Q rise and sink, and Shift hurries.
 struct FreeLook {
+  /// In the world.
   glm::vec3 position{0.0F};
   /// Radians, as for `heading_and_pitch`.
   float heading = 0.0F;

@@ -62,7 +62,9 @@ struct UvMapping {
 
 /// A texture as a material uses it. A plain `Texture` serves as one.
 struct MaterialTexture {
+  /// No texture.
   MaterialTexture() = default;
+  /// Implicit, for `.base_color_texture = texture`.
   MaterialTexture(Texture picture, const UvMapping& place = {})
       : texture(picture), mapping(place) {}
 
@@ -85,7 +87,7 @@ struct MaterialDesc {
   /// Shows exactly the base colour, with no lighting or tone mapping.
   bool unlit = false;
   AlphaMode alpha_mode = AlphaMode::opaque;
-  float alpha_cutoff = 0.5F;
+  float alpha_cutoff = 0.5F;  ///< For `AlphaMode::cutout`.
   /// Draws back faces too.
   bool double_sided = false;
 

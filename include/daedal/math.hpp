@@ -4,7 +4,10 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
 #include <glm/gtc/quaternion.hpp>
+#include <glm/mat3x3.hpp>
 #include <glm/mat4x4.hpp>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
@@ -21,14 +24,14 @@ inline constexpr float pi = std::numbers::pi_v<float>;
 /// For a length with no end.
 inline constexpr float infinity = std::numeric_limits<float>::infinity();
 
-/// Scale, then rotation, then translation in metres.
+/// Scale, then rotation, then translation in metres. Whatever takes one throws unless it is finite.
 struct Transform {
   glm::vec3 position{0.0F};
   glm::quat rotation{1.0F, 0.0F, 0.0F, 0.0F};
   glm::vec3 scale{1.0F};
 };
 
-/// A box along the axes. The default one is empty.
+/// A box along the axes, from its least corner to its greatest. The default one is empty.
 struct Bounds {
   glm::vec3 min{infinity};
   glm::vec3 max{-infinity};
@@ -63,7 +66,8 @@ glm::quat heading_and_pitch(float heading, float pitch);
 /// An sRGB colour with channels from 0 to 1, as the linear colour that the API takes.
 glm::vec3 from_srgb(const glm::vec3& color);
 
-/// A seeded generator (SplitMix64) whose numbers are the same on every platform.
+/// A seeded generator (SplitMix64) whose numbers are the same on every platform. Compilers evaluate
+/// a call's arguments in different orders, so draw several numbers in braces or in statements.
 class Random {
  public:
   /// Any seed is as good as another.

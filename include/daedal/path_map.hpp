@@ -1,4 +1,4 @@
-// The grids and wall mazes that `daedal::path` searches.
+// The grids and wall mazes that `daedal::path` searches. The rules in daedal.hpp hold here too.
 #pragma once
 
 #include <array>
@@ -51,7 +51,7 @@ struct MapOptions {
 /// A step to a neighbouring cell.
 struct Move {
   Point to{};
-  double cost = 0;
+  double cost = 0;  ///< As `Grid::costs` tells.
 };
 
 /// The moves out of one cell, for a range-based `for`.
@@ -63,6 +63,7 @@ struct Moves {
   [[nodiscard]] const Move* end() const { return items.data() + count; }
 };
 
+// Not part of the API.
 struct MapData;
 
 /// A world to search. It never changes, so any number of threads may use it; copies share it.

@@ -12,12 +12,13 @@ namespace daedal::path {
 struct Trace {
   Point start{};
   Point goal{};
-  std::vector<Event> events{};
+  std::vector<Event> events{};  ///< In the order in which they happened.
   Result result{};
   std::vector<Point> waypoints{};  ///< Drawn if set: a path from `smooth`, say.
 };
 
-/// Searches and keeps the events. The searcher's own observer is not told of them.
+/// Searches and keeps the events. The searcher's own observer is not told of them. Throws as
+/// `Searcher::find` does.
 Trace record(Searcher& searcher, Point start, Point goal);
 
 /// The map from above, with the explored cells, the frontier and the path. A cell's side takes

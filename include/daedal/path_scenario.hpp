@@ -62,6 +62,7 @@ struct Report {
   /// As `Searcher::name` gives it.
   std::string algorithm{};
   bool optimal = true;  ///< Whether it promised the cheapest paths.
+  /// One for each query, in order.
   std::vector<Trial> trials{};
 
   /// Whether a trial counts against the algorithm.

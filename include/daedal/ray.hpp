@@ -31,8 +31,8 @@ struct Hit {
   float distance = 0.0F;
 };
 
-/// All points within `radius` of the line from `position` to `position + axis`. With no axis it is
-/// a sphere.
+/// All points within `radius` of the line from `position` to `position + axis`, in the world. With
+/// no axis it is a sphere.
 struct Capsule {
   glm::vec3 position{0.0F};
   float radius = 0.5F;

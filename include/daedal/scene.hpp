@@ -54,9 +54,9 @@ struct DrawParameters {
 /// Changing the scene or a resource from it throws.
 using DrawCallback = std::function<void(DrawParameters&)>;
 
-/// The place `share` of the way from one to another, for a frame between two ticks. Rotations take
-/// the shorter arc, and unlike glm's `slerp` it gives the same bits on every machine. Throws unless
-/// `share` is from 0 to 1.
+/// The place `share` of the way from one to another, as for a frame's `blend` between two ticks.
+/// Rotations take the shorter arc, and unlike glm's `slerp` it gives the same bits on every
+/// machine. Throws unless `share` is from 0 to 1.
 Transform interpolate(const Transform& from, const Transform& to, float share);
 
 /// Owns nodes. It must not outlive its engine, and belongs to the thread that uses that engine.
@@ -77,9 +77,10 @@ class Scene {
   /// Removes a node and everything under it. Their meshes and materials stay.
   void destroy(Node node);
 
-  /// Replaces a node's mesh and materials; a null mesh draws nothing.
+  /// Replaces a node's mesh and materials; a null mesh draws nothing. One material is written
+  /// `std::array{material}`.
   void set_mesh(Node node, Mesh mesh, std::span<const Material> materials = {});
-  /// Replaces the light of a node that was added as one.
+  /// Replaces the light of a node that was added as one. Throws for any other node.
   void set_light(Node node, const Light& light);
   /// Places a node relative to its parent.
   void set_transform(Node node, const Transform& transform);

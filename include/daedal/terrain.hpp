@@ -118,8 +118,8 @@ struct TerrainStats {
   float pixel_error = 0.0F;
 };
 
-/// Keeps a scene filled with a heightmap's ground. It must not outlive the scene or the engine, and
-/// belongs to their thread.
+/// Keeps a scene filled with a heightmap's ground. The scene and the engine must outlive it, and
+/// not be moved meanwhile. It belongs to their thread.
 class Terrain {
  public:
   /// Throws for a value out of range, and `ErrorKind::unavailable` for layers in a build without
@@ -131,7 +131,8 @@ class Terrain {
   ~Terrain();
 
   /// Fits the detail all around to a camera and a picture's size. It returns a view from there,
-  /// with the sky's haze, and with near and far planes that hold the whole terrain.
+  /// with the sky's haze, and with near and far planes that hold the whole terrain. Call it before
+  /// each `render`; the scene's queries, too, meet only the ground that it last made.
   View prepare_frame(const Camera& camera, Size size);
 
   /// Everything lies under this node. Hide it or change its shadows, but do not move it. The id
@@ -153,7 +154,7 @@ enum class Travel {
   walk,  ///< Steered likewise, on foot.
 };
 
-/// A camera for a terrain.
+/// A camera for a terrain. It needs no engine.
 class Explorer {
  public:
   /// It starts at the beginning of the tour, and treats water as ground.
