@@ -61,7 +61,8 @@ Drawing draw_with_depth(Engine& engine, Scene& scene, const View& view, Size siz
 std::vector<Engine> start_every_backend() {
   std::vector<Engine> engines;
   for (const Backend backend : with_hybrid(all_backends())) {
-    engines.emplace_back(EngineDesc{.backend = backend});
+    const Engine& engine = engines.emplace_back(EngineDesc{.backend = backend});
+    testing::Test::RecordProperty("device " + name_of_backend(backend), engine.info().device);
   }
   return engines;
 }
