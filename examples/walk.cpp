@@ -7,7 +7,7 @@
 #include <cstdio>
 #include <daedal/daedal.hpp>
 #include <daedal/window.hpp>
-#include <vector>
+#include <optional>
 
 namespace {
 
@@ -58,20 +58,8 @@ class Walker {
   bool stands_ = false;
 };
 
-daedal::Mesh create_block_mesh(daedal::Engine& engine) {
-  std::vector<glm::vec3> positions;
-  for (int face = 0; face < 6; ++face) {
-    glm::mat3 axes(0.0F);
-    for (int k = 0; k < 3; ++k) axes[k][(face + k) % 3] = face < 3 || k == 0 ? 0.5F : -0.5F;
-    for (const glm::vec2 corner : {glm::vec2{-1, -1}, {1, -1}, {1, 1}, {-1, -1}, {1, 1}, {-1, 1}}) {
-      positions.push_back(axes * glm::vec3(corner, 1));
-    }
-  }
-  return engine.create(daedal::MeshDesc{.positions = positions});
-}
-
 void build_courtyard(daedal::Engine& engine, daedal::Scene& scene) {
-  const daedal::Mesh block = create_block_mesh(engine);
+  const daedal::Mesh block = engine.create_shape({.type = daedal::ShapeType::box});
   const auto add = [&](const daedal::MaterialDesc& material, glm::vec3 middle, glm::vec3 size) {
     scene.add({.mesh = block,
                .material = engine.create(material),

@@ -15,7 +15,7 @@ enum class ShapeType {
   plane,     ///< A level rectangle that faces up. It has no height.
 };
 
-/// A shape with its middle at the origin.
+/// A shape's kind, size and place.
 struct ShapeDesc {
   ShapeType type = ShapeType::box;
   /// Metres from side to side along each axis, so a sphere's diameter. Each must be above 0, but
@@ -26,6 +26,8 @@ struct ShapeDesc {
   float corner_radius = 0.0F;
   /// How many straight pieces stand for a whole circle, from 3 to 1024.
   int segments = 48;
+  /// Where its middle lies: half its height up, say, to stand it on the origin.
+  glm::vec3 center{0.0F};
   /// For `Resources::find`; may be empty.
   std::string_view name{};
 };

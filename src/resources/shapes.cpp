@@ -146,6 +146,7 @@ void check_shape(const ShapeDesc& desc) {
     fail(ErrorKind::invalid_argument, "a shape's size must be finite and above 0, not {}, {}, {}",
          size.x, size.y, size.z);
   }
+  if (!is_finite(desc.center)) fail(ErrorKind::invalid_argument, "a shape's center must be finite");
   if (!(desc.corner_radius >= 0)) {
     fail(ErrorKind::invalid_argument, "a shape's corner_radius must be at least 0, not {}",
          desc.corner_radius);
@@ -156,10 +157,7 @@ void check_shape(const ShapeDesc& desc) {
   }
 }
 
-}  // namespace
-
-ShapeMesh build_shape(const ShapeDesc& desc) {
-  check_shape(desc);
+ShapeMesh shape_at_origin(const ShapeDesc& desc) {
   ShapeMesh mesh;
   switch (desc.type) {
     case ShapeType::box:
@@ -179,6 +177,15 @@ ShapeMesh build_shape(const ShapeDesc& desc) {
       return mesh;
   }
   fail(ErrorKind::invalid_argument, "there is no shape type {}", static_cast<int>(desc.type));
+}
+
+}  // namespace
+
+ShapeMesh build_shape(const ShapeDesc& desc) {
+  check_shape(desc);
+  ShapeMesh mesh = shape_at_origin(desc);
+  for (glm::vec3& position : mesh.positions) position += desc.center;
+  return mesh;
 }
 
 }  // namespace daedal

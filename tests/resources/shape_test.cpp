@@ -43,6 +43,16 @@ TEST(Shapes, HaveTheirVolumesOnPaper) {
   EXPECT_NEAR(volume_of({ShapeType::box, {1, 3, 1}, 9, 256}), pi / 6 + pi / 2, 0.001F);
 }
 
+TEST(Shapes, LieAroundTheirCenter) {
+  for (ShapeDesc desc : solids_with(8)) {
+    desc.center = {1, -2, 4};
+    Bounds bounds;
+    for (const glm::vec3& position : build_shape(desc).positions) bounds.include(position);
+    EXPECT_TRUE(test::near(bounds.min, desc.center - desc.size / 2.0F));
+    EXPECT_TRUE(test::near(bounds.max, desc.center + desc.size / 2.0F));
+  }
+}
+
 TEST(Shapes, SolidsHaveNoCracks) {
   using Edge = std::array<float, 6>;
   for (const int segments : {3, 7, 48}) {
@@ -98,6 +108,7 @@ TEST(Shapes, RefusalsNameTheField) {
   EXPECT_TRUE(refuses("size", {.size = {1, 0, 1}}));
   EXPECT_TRUE(refuses("size", {.size = {infinity, 1, 1}}));
   EXPECT_TRUE(refuses("corner_radius", {.corner_radius = -1}));
+  EXPECT_TRUE(refuses("center", {.center = {0, infinity, 0}}));
   EXPECT_TRUE(refuses("segments", {.segments = 2}));
   EXPECT_TRUE(refuses("segments", {.segments = 1025}));
 }
