@@ -4,7 +4,9 @@ find_package(nlohmann_json REQUIRED)
 add_executable(daedal_program
   main.cpp command.cpp
   # The commands, each with what only it uses.
-  info.cpp maze.cpp pack.cpp terrain.cpp
+  info.cpp pack.cpp
+  maze.cpp maze_viewer.cpp
+  terrain.cpp terrain_viewer.cpp
   view.cpp blank_picture.cpp exhibit.cpp picker.cpp view_camera.cpp viewer.cpp
   path.cpp letterbox.cpp path_board.cpp path_viewer.cpp
   mouse.cpp mouse_contest.cpp mouse_viewer.cpp
@@ -13,7 +15,7 @@ add_executable(daedal_program
   camera_options.cpp destinations.cpp draw_options.cpp effect_options.cpp file_pattern.cpp
   output_name.cpp pack_options.cpp post_options.cpp values.cpp
   # Drawing a subject, and writing the results.
-  frame_loop.cpp ground_truth_output.cpp mouse_orbit.cpp picture_output.cpp progress_bar.cpp
+  drag_orbit.cpp frame_loop.cpp ground_truth_output.cpp picture_output.cpp progress_bar.cpp
   reference.cpp stats.cpp subject.cpp video.cpp
   display/display.cpp display/keys.cpp display/maze_map.cpp)
 set_target_properties(daedal_program PROPERTIES OUTPUT_NAME daedal)

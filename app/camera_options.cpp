@@ -31,12 +31,11 @@ FlagGroup camera_flags(CameraOptions& options) {
               {"--camera-view-angle", "DEG",
                "The vertical field of view (60; view 30, mouse 35, path 40)",
                [&](std::string_view text) {
-                 options.view_angle = radians(static_cast<float>(parse_number(text, 0.01, 179)));
+                 options.view_angle = radians(parse_float(text, 0.01, 179));
                }},
               {"--camera-orthographic", "HEIGHT", "No perspective: the view's height in metres",
                [&](std::string_view text) {
-                 options.orthographic_height =
-                     static_cast<float>(parse_number(text, min_height, max_distance));
+                 options.orthographic_height = parse_float(text, min_height, max_distance);
                }},
           }};
 }

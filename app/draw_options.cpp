@@ -82,10 +82,7 @@ FlagGroup rendering_flags(DrawOptions& options) {
            [&](std::string_view) { options.transparent = true; }},
           {"--shadows", "", "Cast shadows", [&](std::string_view) { options.shadows = true; }},
           {"--no-shadows", "", "Cast none", [&](std::string_view) { options.shadows = false; }},
-          {"--tone-mapping", "NAME", tone_mappings.list() + " (neutral)",
-           [&, tone_mappings](std::string_view text) {
-             options.tone_mapping = tone_mappings.parse(text);
-           }},
+          choice_flag("--tone-mapping", tone_mappings, options.tone_mapping),
       }};
 }
 

@@ -65,4 +65,13 @@ std::filesystem::path FilePattern::expand(int frame, std::string_view model) con
   return name;
 }
 
+std::string model_name(const std::filesystem::path& file) { return file.stem().string(); }
+
+std::vector<std::string> model_names(std::span<const std::filesystem::path> files) {
+  std::vector<std::string> names;
+  names.reserve(files.size());
+  for (const std::filesystem::path& file : files) names.push_back(model_name(file));
+  return names;
+}
+
 }  // namespace daedal::app

@@ -2,8 +2,10 @@
 #pragma once
 
 #include <filesystem>
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace daedal::app {
 
@@ -27,5 +29,9 @@ class FilePattern {
   std::string pattern_;
   bool is_numbered_;
 };
+
+// What {model} stands for, given an input file.
+std::string model_name(const std::filesystem::path& file);
+std::vector<std::string> model_names(std::span<const std::filesystem::path> files);
 
 }  // namespace daedal::app

@@ -1,14 +1,12 @@
 // daedal maze: a maze that walks itself, generated or from a file.
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <daedal/maze.hpp>
 #include <memory>
-#include <nlohmann/json.hpp>
 
 #include "command.hpp"
 #include "display/keys.hpp"
-#include "subject.hpp"
+#include "maze_viewer.hpp"
 #include "values.hpp"
 
 namespace daedal::app {
@@ -35,90 +33,6 @@ Choices<CameraMode> cameras() {
           {"free", CameraMode::free}};
 }
 
-std::string camera_name(CameraMode camera, const Translator& words) {
-  if (camera == CameraMode::sky) return words.translate("sky camera");
-  if (camera == CameraMode::chase) return words.translate("chase camera");
-  return camera == CameraMode::free ? words.translate("free camera") : words.translate("own view");
-}
-
-class MazeSubject : public Subject {
- public:
-  MazeSubject(Engine& engine, const maze::GameDesc& desc, std::optional<bool> solver_notes)
-      : game_(engine, desc), solver_notes_(solver_notes) {}
-
-  void handle(const Input& input) override { game_.handle(input); }
-  void advance(double seconds) override { game_.advance(seconds); }
-  Scene& scene() override { return game_.scene(); }
-  // A few cells of a corridor.
-  [[nodiscard]] float size_in_metres() const override { return 4; }
-
-  View prepare_frame(const DrawOptions& options, Size size, float blend) override {
-    const CameraOptions& wanted = options.camera;
-    maze::FrameDesc frame{
-        .size = size, .blend = blend, .view_angle = wanted.view_angle.value_or(0.0F)};
-    frame.shadows = options.shadows;
-    frame.solver_notes = solver_notes_;
-    frame.portal_culling = options.effect.file.empty();  // An effect may cut holes in walls.
-    if (options.background) frame.background = from_srgb(*options.background);
-    if (wanted.replaces_camera()) {
-      const Camera own = wanted.position ? Camera{} : game_.prepare_frame(frame).camera;
-      frame.camera = place_camera(wanted, own, bounds());
-    }
-    return game_.prepare_frame(frame);
-  }
-
-  [[nodiscard]] bool has_tracing_key() const override { return true; }
-  [[nodiscard]] bool uses_mouse_look() const override {
-    const maze::GameStatus status = game_.status();
-    return status.camera == CameraMode::free ||
-           (status.camera != CameraMode::sky && !status.autopilot);
-  }
-
-  Readout readout(const Translator& words) override {
-    const maze::GameStatus status = game_.status();
-    std::vector<std::string> phrases{camera_name(status.camera, words)};
-    if (!status.autopilot) phrases.push_back(words.translate("autopilot off"));
-    if (status.paused) phrases.push_back(words.translate("paused"));
-    if (const auto solved = static_cast<std::int64_t>(status.solved); solved > 0) {
-      phrases.push_back(
-          words.translate_plural("{count} maze solved", "{count} mazes solved", solved));
-    }
-    return {phrases, progress(status.shortest_path, words),
-            MazeMap{&game_.maze(), status.position, status.heading}};
-  }
-
-  void add_stats(nlohmann::ordered_json& stats) const override {
-    const maze::GameStatus status = game_.status();
-    stats["maze"] = {{"width", game_.maze().size().width},
-                     {"height", game_.maze().size().height},
-                     {"solved", status.solved},
-                     {"cell", {status.cell.x, status.cell.y}},
-                     {"shortest_path", status.shortest_path},
-                     {"theme", status.theme}};
-  }
-
-  void save(const std::filesystem::path& path) const override {
-    write_result(path, game_.maze().encode());
-  }
-
- private:
-  Progress progress(int shortest_path, const Translator& words) {
-    const int moves = game_.moves_to_goal();
-    if (moves < 0) return {0, words.translate("No way to the goal")};
-    if (moves == 0) return {1, words.translate("Goal reached")};
-    return {1 - double(moves) / std::max(shortest_path, moves),
-            words.translate_plural("{count} move to the goal", "{count} moves to the goal", moves)};
-  }
-
-  [[nodiscard]] Bounds bounds() const {
-    const Size size = game_.maze().size();
-    return {{0, 0, -size.height}, {size.width, 1, 0}};
-  }
-
-  maze::Game game_;
-  std::optional<bool> solver_notes_;
-};
-
 void take_texture(std::string_view text, maze::TextureFiles& files) {
   const Choices<std::filesystem::path*> surfaces{
       {"wall", &files.wall}, {"floor", &files.floor}, {"roof", &files.roof}, {"sky", &files.sky}};
@@ -143,8 +57,7 @@ FlagGroup maze_flags(MazeOptions& options) {
            [&](std::string_view text) { options.size = parse_size(text, maze::max_side); }},
           {"--seed", "N", "Decides the mazes and the autopilot's choices (314159)",
            [&](std::string_view text) { game.seed = parse_seed(text); }},
-          {"--camera", "NAME", cameras().list() + " (self)",
-           [&](std::string_view text) { game.camera = cameras().parse(text); }},
+          choice_flag("--camera", cameras(), game.camera),
           name_flag("--solver", maze::solver_names(), options.solver),
           {"--solver-notes", "",
            "Show visited cells, the frontier and the route (for the sky camera)",
@@ -196,19 +109,19 @@ void run_maze(const MazeOptions& options) {
   if (options.size && !options.file.empty()) {
     throw UsageError("--size is for generated mazes; a file has its own");
   }
-  const std::string model = options.file.empty() ? "maze" : options.file.stem().string();
+  const std::string model = options.file.empty() ? "maze" : model_name(options.file);
   check(options.draw, std::span(&model, 1), inputs_to_keep(options, model));
 
   const maze::GameDesc desc = describe_game(options);
   Engine engine = start_engine(options.draw);
-  MazeSubject subject(engine, desc, options.solver_notes);
-  subject.advance(options.draw.timeline.start);
+  MazeViewer viewer(engine, desc, options.solver_notes);
+  viewer.advance(options.draw.timeline.start);
   if (options.paused) {
     Input pause;
     pause.pressed.set(Key::p);
-    subject.handle(pause);
+    viewer.handle(pause);
   }
-  show({"maze", model, options.draw, engine, subject});
+  show({"maze", model, options.draw, engine, viewer});
 }
 
 constexpr const char* notes = R"(Without --output, --stats or --save it opens a window. Its keys:

@@ -58,8 +58,7 @@ FlagGroup contest_flags(MouseOptions& options) {
            }},
           {"--show", "", "Replay the runs in a window",
            [&](std::string_view) { options.show = true; }},
-          {"--camera", "NAME", cameras.list() + " (sky)",
-           [&, cameras](std::string_view text) { options.camera = cameras.parse(text); }},
+          choice_flag("--camera", cameras, options.camera),
           {"--speed", "X", "Multiplies the replay's pace of 4 cells a second (1)",
            [&](std::string_view text) { options.speed = parse_number(text, 0.01, 1e4); }},
       }};
@@ -79,13 +78,10 @@ void check_and_complete(MouseOptions& options) {
   if (contest.files.empty() || contest.trial.command.empty()) {
     throw UsageError("mouse needs mazes and a program: daedal mouse MAZE... -- COMMAND...");
   }
-  std::vector<std::string> models;
-  models.reserve(contest.files.size());
-  for (const std::filesystem::path& file : contest.files) models.push_back(file.stem().string());
   // The log is checked with the other results, as what --save is to other commands.
   DrawOptions results = options.draw;
   results.save = contest.log;
-  check(results, models, contest.files);
+  check(results, model_names(contest.files), contest.files);
   contest.layers = options.draw.packs.files();
   contest.prints_to_errors = results.takes_standard_output();
   contest.records = options.show || options.draw.wants_frames();
@@ -111,7 +107,7 @@ void write_pictures(Engine& engine, const Entry& entry, const MouseOptions& opti
 
   MouseViewer viewer(engine, {&entry}, replay);
   viewer.jump_to(shows_end ? seconds : timeline.start * replay.speed);
-  const std::string model = entry.file.stem().string();
+  const std::string model = model_name(entry.file);
   show({"mouse", model, draw, engine, viewer});
 }
 

@@ -116,7 +116,7 @@ class Scoreboard {
   void hand_in(std::size_t index, Entry entry) {
     const std::scoped_lock lock(mutex_);
     if (options_.log && entry.was_run) {
-      write_result(options_.log->expand(0, entry.file.stem().string()), entry.trial.log);
+      write_result(options_.log->expand(0, model_name(entry.file)), entry.trial.log);
     }
     const std::string& log = entry.trial.log;
     entry.trial.log = log.substr(log.size() - std::min(log.size(), log_bytes_shown));

@@ -4,9 +4,9 @@
 #include <memory>
 #include <span>
 
+#include "drag_orbit.hpp"
 #include "micromouse/arena.hpp"
 #include "mouse_contest.hpp"
-#include "mouse_orbit.hpp"
 #include "subject.hpp"
 
 namespace daedal::app {
@@ -51,7 +51,7 @@ class MouseViewer : public Subject {
   bool paused_ = false;
   double before_ = 0.0;  // Seconds into the run, before and after the last `advance`.
   double now_ = 0.0;
-  MouseOrbit orbit_;
+  DragOrbit orbit_;
   studio::Shot shown_shot_;
   Size shown_size_{1, 1};
 };

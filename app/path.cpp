@@ -31,12 +31,6 @@ path::Point parse_cell(std::string_view text) {
           parse_integer(text.substr(comma + 1), -far, far)};
 }
 
-template <typename T>
-Flag path_choice_flag(const char* name, const char* value, const Choices<T>& choices, T& chosen) {
-  return {name, value, fmt::format("{} ({})", choices.list(), choices.name_of(chosen)),
-          [choices, &chosen](std::string_view text) { chosen = choices.parse(text); }};
-}
-
 FlagGroup path_search_flags(PathOptions& options) {
   using enum path::Algorithm;
   using enum path::Heuristic;
@@ -52,26 +46,25 @@ FlagGroup path_search_flags(PathOptions& options) {
            [&](std::string_view text) { options.from = parse_cell(text); }},
           {"--to", "X,Y", "Likewise (a maze's nearest goal)",
            [&](std::string_view text) { options.to = parse_cell(text); }},
-          path_choice_flag("--algorithm", "NAME",
-                           {{"bfs", bfs},
-                            {"dijkstra", dijkstra},
-                            {"astar", astar},
-                            {"jps", jps},
-                            {"jps+", jps_plus}},
-                           options.search.algorithm),
-          path_choice_flag("--heuristic", "NAME",
-                           {{"auto", automatic},
-                            {"octile", octile},
-                            {"manhattan", manhattan},
-                            {"euclidean", euclidean},
-                            {"chebyshev", chebyshev}},
-                           options.search.heuristic),
+          choice_flag("--algorithm",
+                      {{"bfs", bfs},
+                       {"dijkstra", dijkstra},
+                       {"astar", astar},
+                       {"jps", jps},
+                       {"jps+", jps_plus}},
+                      options.search.algorithm),
+          choice_flag("--heuristic",
+                      {{"auto", automatic},
+                       {"octile", octile},
+                       {"manhattan", manhattan},
+                       {"euclidean", euclidean},
+                       {"chebyshev", chebyshev}},
+                      options.search.heuristic),
           {"--weight", "W", "Multiplies astar's heuristic; above 1, paths may be longer (1)",
            [&](std::string_view text) {
              options.search.weight = parse_number(text, 0, path::max_weight);
            }},
-          path_choice_flag("--connectivity", "N", {{"4", four}, {"8", eight}},
-                           options.map.connectivity),
+          choice_flag("--connectivity", {{"4", four}, {"8", eight}}, options.map.connectivity, "N"),
           {"--swamp-cost", "N", "What a map's S cells cost, up to 255; 0 blocks them (1)",
            [&](std::string_view text) {
              options.map.swamp_cost = static_cast<std::uint8_t>(parse_integer(text, 0, 255));
@@ -111,7 +104,7 @@ void check_path_flags(const PathOptions& options) {
       (options.search.weight != 1 || options.search.heuristic != path::Heuristic::automatic)) {
     throw UsageError("--heuristic and --weight are for --algorithm astar");
   }
-  check(options.draw, std::array{options.map_file.stem().string()},
+  check(options.draw, std::array{model_name(options.map_file)},
         std::array{options.map_file, options.scenario_file});
 }
 
@@ -192,7 +185,7 @@ Image flat_picture(const path::Map& map, const path::Trace& trace, const DrawOpt
 void present_query(path::Searcher& searcher, std::span<const path::Query> queries,
                    std::size_t chosen, PathOptions options) {
   const path::Map& map = searcher.map();
-  const std::string model = options.map_file.stem().string();
+  const std::string model = model_name(options.map_file);
   const path::Trace trace = options.trace_of(searcher, queries[chosen]);
   if (!trace.waypoints.empty()) {
     double cost = 0;

@@ -45,7 +45,7 @@ void PathViewer::handle(const Input& input) {
     start_replay();
   }
   if (pressed[Key::tab]) choose_next_algorithm();
-  mouse_.handle(input, shot(), size_);
+  orbit_.handle(input, shot(), size_);
 }
 
 void PathViewer::advance(double seconds) {
@@ -155,7 +155,7 @@ studio::Shot PathViewer::shot() const {
     framed.camera = place_camera(wanted, framed.camera, board_.bounds());
     framed.focal_point = wanted.focal_point.value_or(framed.focal_point);
   }
-  return mouse_.apply(framed);
+  return orbit_.apply(framed);
 }
 
 }  // namespace daedal::app

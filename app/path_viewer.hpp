@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "mouse_orbit.hpp"
+#include "drag_orbit.hpp"
 #include "path/canvas.hpp"
 #include "path_board.hpp"
 #include "path_options.hpp"
@@ -54,7 +54,7 @@ class PathViewer : public Subject {
   bool paused_ = false;
   // One picture of no given moment shows the finished search.
   bool is_still_;
-  MouseOrbit mouse_;
+  DragOrbit orbit_;
   Size size_;
 };
 

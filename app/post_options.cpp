@@ -20,7 +20,7 @@ struct NumberPart {
 
 float parse_part(std::string_view text, const NumberPart& part) {
   try {
-    return static_cast<float>(parse_number(text, part.low, part.high));
+    return parse_float(text, part.low, part.high);
   } catch (const UsageError& error) {
     throw UsageError(fmt::format("{} as {}", error.what(), part.name));
   }
@@ -65,9 +65,7 @@ FlagGroup post_flags(PostOptions& options) {
              options.depth_of_field = {lens.x, lens.y};
            }},
           {"--motion-blur", "SHUTTER", "The share of a frame's time that it is open; films use 0.5",
-           [&](std::string_view text) {
-             options.shutter = static_cast<float>(parse_number(text, 0, 100));
-           }},
+           [&](std::string_view text) { options.shutter = parse_float(text, 0, 100); }},
           {"--bloom", "STRENGTH[,THRESHOLD]",
            "A glow, soft at 0.3, of the light above THRESHOLD (0.8)",
            [&](std::string_view text) {
@@ -84,9 +82,7 @@ FlagGroup post_flags(PostOptions& options) {
              options.occlusion_radius = shade.y > 0 ? std::optional(shade.y) : std::nullopt;
            }},
           {"--fog", "DENSITY", "For each metre: 37% of a thing shows at 1/DENSITY metres",
-           [&](std::string_view text) {
-             options.fog_density = static_cast<float>(parse_number(text, 0, 1e6));
-           }},
+           [&](std::string_view text) { options.fog_density = parse_float(text, 0, 1e6); }},
           {"--fog-color", "R,G,B", "sRGB from 0 to 1",
            [&](std::string_view text) { options.fog_color = parse_triple(text, 0, 1); }},
           {"--fog-height", "METRES[,BASE]", "Fog thins to 37% every METRES above y = BASE (0)",

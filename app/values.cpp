@@ -52,6 +52,10 @@ double parse_number(std::string_view text, double low, double high) {
   return parse_one(text, low, high, "a number");
 }
 
+float parse_float(std::string_view text, double low, double high) {
+  return static_cast<float>(parse_number(text, low, high));
+}
+
 std::uint64_t parse_seed(std::string_view text) {
   return parse_one<std::uint64_t>(text, 0, std::numeric_limits<std::uint64_t>::max(),
                                   "a whole number");

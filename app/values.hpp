@@ -18,6 +18,7 @@ namespace daedal::app {
 // All ranges include both ends, and none holds NaN.
 int parse_integer(std::string_view text, int low, int high);
 double parse_number(std::string_view text, double low, double high);
+float parse_float(std::string_view text, double low, double high);
 std::uint64_t parse_seed(std::string_view text);
 // "WxH" or "W,H".
 Size parse_size(std::string_view text, int max_side);
@@ -69,5 +70,13 @@ class Choices {
   std::vector<std::string> names_;
   std::vector<T> values_;
 };
+
+// A flag that sets `chosen`. Its help lists the choices, with the present one as the default.
+template <typename T>
+Flag choice_flag(const char* name, const Choices<T>& choices, T& chosen,
+                 const char* value = "NAME") {
+  return {name, value, choices.list() + " (" + choices.name_of(chosen) + ")",
+          [choices, &chosen](std::string_view text) { chosen = choices.parse(text); }};
+}
 
 }  // namespace daedal::app

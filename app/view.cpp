@@ -16,9 +16,7 @@ namespace {
 constexpr int max_index = std::numeric_limits<int>::max();
 constexpr int turntable_frames = 120;
 
-float parse_angle(std::string_view text) {
-  return radians(static_cast<float>(parse_number(text, -360, 360)));
-}
+float parse_angle(std::string_view text) { return radians(parse_float(text, -360, 360)); }
 
 Intrinsics parse_intrinsics(std::string_view text) {
   constexpr double max_pixels = 1e7;
@@ -31,35 +29,34 @@ Intrinsics parse_intrinsics(std::string_view text) {
 }
 
 FlagGroup model_flags(ViewOptions& options) {
-  return {"Model",
-          {
-              {"FILE...", "", "glTF, .x, OBJ, FBX, STL, PLY or Collada",
-               [&](std::string_view text) { options.files.push_back(parse_path(text)); }},
-              {"--animation", "NAME|INDEX", "The clip to play, or none (the first)",
-               [&](std::string_view text) { options.animation = text; }},
-              {"--scene", "N", "Which of a glTF file's scenes, from 0 (the file's choice)",
-               [&](std::string_view text) { options.scene = parse_integer(text, 0, max_index); }},
-              {"--asset-root", "DIR", "Read only what lies in here when a model names other files",
-               [&](std::string_view text) { options.asset_root = parse_path(text); }},
-              {"--hdri-file", "FILE", "A panorama that lights the model in place of the studio",
-               [&](std::string_view text) { options.hdri_file = parse_path(text); }},
-              {"--studio-intensity", "X", "Multiplies all light but the model's own (1)",
-               [&](std::string_view text) {
-                 options.studio_intensity = static_cast<float>(parse_number(text, 0, 1e6));
-               }},
-              {"--save", "FILE.glb", "Write the model as binary glTF",
-               [&](std::string_view text) {
-                 if (options.draw.save.emplace(text).extension() != ".glb") {
-                   throw UsageError("expected a name that ends in .glb");
-                 }
-               }},
-              {"--reference", "FILE", "Compare the last frame with this picture",
-               [&](std::string_view text) { options.draw.reference.emplace(text); }},
-              {"--reference-threshold", "X", "Fail above this RMS difference, from 0 to 1 (0.02)",
-               [&](std::string_view text) {
-                 options.draw.reference_threshold = parse_number(text, 0, 1);
-               }},
-          }};
+  return {
+      "Model",
+      {
+          {"FILE...", "", "glTF, .x, OBJ, FBX, STL, PLY or Collada",
+           [&](std::string_view text) { options.files.push_back(parse_path(text)); }},
+          {"--animation", "NAME|INDEX", "The clip to play, or none (the first)",
+           [&](std::string_view text) { options.animation = text; }},
+          {"--scene", "N", "Which of a glTF file's scenes, from 0 (the file's choice)",
+           [&](std::string_view text) { options.scene = parse_integer(text, 0, max_index); }},
+          {"--asset-root", "DIR", "Read only what lies in here when a model names other files",
+           [&](std::string_view text) { options.asset_root = parse_path(text); }},
+          {"--hdri-file", "FILE", "A panorama that lights the model in place of the studio",
+           [&](std::string_view text) { options.hdri_file = parse_path(text); }},
+          {"--studio-intensity", "X", "Multiplies all light but the model's own (1)",
+           [&](std::string_view text) { options.studio_intensity = parse_float(text, 0, 1e6); }},
+          {"--save", "FILE.glb", "Write the model as binary glTF",
+           [&](std::string_view text) {
+             if (options.draw.save.emplace(text).extension() != ".glb") {
+               throw UsageError("expected a name that ends in .glb");
+             }
+           }},
+          {"--reference", "FILE", "Compare the last frame with this picture",
+           [&](std::string_view text) { options.draw.reference.emplace(text); }},
+          {"--reference-threshold", "X", "Fail above this RMS difference, from 0 to 1 (0.02)",
+           [&](std::string_view text) {
+             options.draw.reference_threshold = parse_number(text, 0, 1);
+           }},
+      }};
 }
 
 FlagGroup view_camera_flags(ViewOptions& options) {
@@ -93,17 +90,14 @@ void check_view_options(const ViewOptions& options) {
     throw UsageError("--camera-intrinsics replaces --camera-view-angle and --camera-orthographic");
   }
 
-  std::vector<std::string> models;
-  models.reserve(options.files.size());
-  for (const std::filesystem::path& file : options.files) models.push_back(file.stem().string());
   std::vector<std::filesystem::path> inputs = options.files;
   if (!options.hdri_file.empty()) inputs.push_back(options.hdri_file);
-  check(options.draw, models, inputs);
+  check(options.draw, model_names(options.files), inputs);
 }
 
 Shown view_file(Engine& engine, const ViewOptions& options, std::size_t file) {
   Viewer viewer(engine, options, file);
-  const std::string model = options.files[file].stem().string();
+  const std::string model = model_name(options.files[file]);
   // A texture often has its model's name, which is also the usual name for a thumbnail.
   check(options.draw, std::span(&model, 1), viewer.exhibit().assets());
   return show({"view", model, options.draw, engine, viewer});

@@ -37,7 +37,7 @@ void Viewer::open(std::size_t file) {
     fail(ErrorKind::bad_file, "{} has nothing to draw: there is no mesh in its scene",
          options_.files[file].string());
   }
-  mouse_ = {};
+  orbit_ = {};
   picker_ = {};
   clip_time_ = options_.draw.timeline.start;
 }
@@ -66,10 +66,10 @@ void Viewer::handle(const Input& input) {
   if (pressed[Key::space] || pressed[Key::p]) is_paused_ = !is_paused_;
   if (pressed[Key::t]) is_turning_ = !is_turning_;
   if (pressed[Key::enter]) {
-    mouse_ = {};
+    orbit_ = {};
     time_turning_ = 0;
   }
-  mouse_.handle(input, shot(0), size_);
+  orbit_.handle(input, shot(0), size_);
   picker_.handle(input, *exhibit_, shown_camera_, size_);
 }
 
@@ -83,7 +83,7 @@ studio::Shot Viewer::shot(double seconds_ago) {
   const double turning = time_turning_ - (is_turning_ ? seconds_ago : 0);
   const double turns = std::fmod(turning / seconds_per_turn(options_.draw), 1.0);
   const studio::Shot chosen = choose_shot(*exhibit_, options_, size_, is_turning_ || turning > 0);
-  return mouse_.apply(studio::orbit(chosen, 2 * pi * static_cast<float>(turns), 0));
+  return orbit_.apply(studio::orbit(chosen, 2 * pi * static_cast<float>(turns), 0));
 }
 
 View Viewer::prepare_frame(const DrawOptions& options, Size size, float blend) {

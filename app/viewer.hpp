@@ -3,8 +3,8 @@
 
 #include <optional>
 
+#include "drag_orbit.hpp"
 #include "exhibit.hpp"
-#include "mouse_orbit.hpp"
 #include "picker.hpp"
 #include "subject.hpp"
 
@@ -38,7 +38,7 @@ class Viewer : public Subject {
   const ViewOptions& options_;
   std::size_t file_ = 0;
   std::optional<Exhibit> exhibit_;
-  MouseOrbit mouse_;
+  DragOrbit orbit_;
   Picker picker_;
   Camera shown_camera_;
   Size size_;

@@ -40,7 +40,7 @@ class ViewWindow : public ViewProgram {
   std::string id;
 };
 
-TEST_F(ViewWindow, TheMouseOrbitsPansAndZooms) {
+TEST_F(ViewWindow, TheDragOrbitsPansAndZooms) {
   const Words start{"cube.gltf", "--camera-position=0,0,9", "--camera-orthographic=6"};
   open(start);
   ASSERT_TRUE(comes_to_match(start));

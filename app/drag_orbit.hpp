@@ -8,7 +8,7 @@
 namespace daedal::app {
 
 // What the user has done to a shot. It is kept apart from the shot, which may move on its own.
-class MouseOrbit {
+class DragOrbit {
  public:
   // `shown` is the shot on the screen, in a picture of this size.
   void handle(const Input& input, const studio::Shot& shown, Size size);

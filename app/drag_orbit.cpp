@@ -1,5 +1,5 @@
 // Turning drags and the wheel into moves of the camera.
-#include "mouse_orbit.hpp"
+#include "drag_orbit.hpp"
 
 #include <algorithm>
 
@@ -26,7 +26,7 @@ float view_height(const studio::Shot& shot) {
 
 }  // namespace
 
-void MouseOrbit::handle(const Input& input, const studio::Shot& shown, Size size) {
+void DragOrbit::handle(const Input& input, const studio::Shot& shown, Size size) {
   const glm::vec2 motion = input.mouse_motion;
   const bool is_left_drag = input.held[Key::mouse_left];
   if (input.held[Key::mouse_right] || input.held[Key::mouse_middle] ||
@@ -44,7 +44,7 @@ void MouseOrbit::handle(const Input& input, const studio::Shot& shown, Size size
   }
 }
 
-studio::Shot MouseOrbit::apply(studio::Shot shot) const {
+studio::Shot DragOrbit::apply(studio::Shot shot) const {
   shot = studio::orbit(shot, azimuth_, elevation_);
   Camera& camera = shot.camera;
   if (camera.orthographic_height > 0) {
