@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "studio/shot.hpp"
+#include "toolkit/directions.hpp"
 #include "toolkit/owned_resources.hpp"
 
 namespace daedal::app {
@@ -45,7 +46,7 @@ std::string why_blank(Engine& engine, Scene& scene, const Bounds& bounds, const 
   constexpr Size trial_size{256, 256};
   const glm::vec3 back = camera.rotation * glm::vec3(0, 0, 1);
   const float azimuth = arc_tangent(back.x, back.z);
-  const float elevation = arc_tangent(back.y, glm::length(glm::vec2(back.x, back.z)));
+  const float elevation = toolkit::pitch_of(back);
   const auto shows_from = [&](float around, float above) {
     const studio::Shot shot =
         studio::frame(bounds, {.size = trial_size, .azimuth = around, .elevation = above});

@@ -2,6 +2,7 @@
 #include "camera_options.hpp"
 
 #include "studio/shot.hpp"
+#include "toolkit/directions.hpp"
 #include "values.hpp"
 
 namespace daedal::app {
@@ -14,8 +15,6 @@ constexpr double max_distance = 1e12;
 glm::vec3 parse_point(std::string_view text) {
   return parse_triple(text, -max_distance, max_distance);
 }
-
-glm::vec3 forward_of(const Camera& camera) { return camera.rotation * glm::vec3(0, 0, -1); }
 
 }  // namespace
 
@@ -54,7 +53,7 @@ Camera place_camera(const CameraOptions& options, const Camera& own, const Bound
     camera = Camera::looking_at(options.position.value_or(own.position),
                                 options.focal_point.value_or(studio::middle_of(bounds)), up);
   } else if (options.view_up) {
-    camera.rotation = Camera::looking_at({}, forward_of(own), up).rotation;
+    camera.rotation = Camera::looking_at({}, toolkit::forward_of(own.rotation), up).rotation;
   }
   camera.view_angle = options.view_angle.value_or(own.view_angle);
   camera.orthographic_height = options.orthographic_height.value_or(own.orthographic_height);

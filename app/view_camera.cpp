@@ -3,6 +3,8 @@
 
 #include <algorithm>
 
+#include "toolkit/directions.hpp"
+
 namespace daedal::app {
 namespace {
 
@@ -18,7 +20,7 @@ Camera with_lens_flags(Camera camera, const ViewOptions& options) {
 
 // A camera in a file has no focal point, so it gets the one that is as far ahead as the model.
 studio::Shot shot_from_file(const Camera& camera, const Exhibit& exhibit) {
-  const glm::vec3 forward = camera.rotation * glm::vec3(0, 0, -1);
+  const glm::vec3 forward = toolkit::forward_of(camera.rotation);
   const float ahead = glm::dot(studio::middle_of(exhibit.bounds()) - camera.position, forward);
   const float least = studio::radius_of(exhibit.bounds()) / 10;
   return {camera, camera.position + forward * std::max(ahead, least)};

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "display/palette.hpp"
+#include "toolkit/directions.hpp"
 
 namespace daedal::app {
 namespace {
@@ -74,7 +75,7 @@ void add_walker(Overlay& overlay, const MazeMap& map, const MapSheet& sheet) {
   };
   const float radius = std::clamp(0.36F * sheet.pitch, 3.0F, 5.0F);
   const glm::vec2 center = sheet.point_at(map.walker) + 0.5F;
-  const glm::vec3 ahead = heading_and_pitch(map.heading, 0) * glm::vec3(0, 0, -1);
+  const glm::vec3 ahead = toolkit::forward_of(heading_and_pitch(map.heading, 0));
   add_dot(center, radius, palette::accent);
   add_dot(center + radius * glm::vec2(ahead.x, ahead.z), radius / 2, palette::text);
 }

@@ -11,6 +11,7 @@
 #include "maze/play/orbit.hpp"
 #include "maze/play/simulation.hpp"
 #include "maze/world/world.hpp"
+#include "toolkit/directions.hpp"
 
 namespace daedal::maze {
 namespace {
@@ -43,11 +44,10 @@ FreeLook eyes_of(const Pose& walker) {
 
 // Placed as a camera without roll is.
 FreeLook flyer_at(const Camera& camera) {
-  const glm::vec3 ahead = camera.rotation * glm::vec3(0, 0, -1);
   const glm::vec3 right = camera.rotation * glm::vec3(1, 0, 0);
   return {.position = camera.position,
           .heading = arc_tangent(right.z, right.x),
-          .pitch = arc_tangent(ahead.y, glm::length(glm::vec2(ahead.x, ahead.z)))};
+          .pitch = toolkit::pitch_of(toolkit::forward_of(camera.rotation))};
 }
 
 // Between the walls only near shadows show, and those should be sharp. From above, all do.

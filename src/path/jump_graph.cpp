@@ -15,7 +15,7 @@ constexpr std::size_t max_graph_edges = std::size_t{1} << 27;
 Directions stopping_runs(const MapData& map, const Jumper& jumper, std::uint32_t cell) {
   Directions runs = 0;
   if (!map.is_land(cell)) return runs;
-  for_each_direction(0x0FU & ~jumper.sweeps(), [&](Direction run) {
+  for_each_direction(straight_directions & ~jumper.sweeps(), [&](Direction run) {
     const bool can_enter = has(map.moves[cell], turned(run, 2));
     if (can_enter && jumper.forced_sides(cell, run) != 0) runs |= only(run);
   });

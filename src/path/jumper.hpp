@@ -69,7 +69,9 @@ class Jumper {
   }
 
   // The diagonals, or with four moves the two directions along y.
-  [[nodiscard]] Directions sweeps() const { return diagonals_ ? 0xF0U : only(1) | only(3); }
+  [[nodiscard]] Directions sweeps() const {
+    return diagonals_ ? diagonal_directions : only(1) | only(3);
+  }
 
  private:
   // A `BitCursor` for mazes. Their corridors are short, so it goes from cell to cell.

@@ -6,13 +6,7 @@
 #include "path/map_data.hpp"
 
 namespace daedal::path {
-namespace {
-
-// A diagonal move goes nowhere that two straight ones do not.
-constexpr Directions straight_directions = 0x0F;
-
-}  // namespace
-
+// A diagonal move goes nowhere that two straight ones do not, so only those are followed.
 Regions::Regions(const MapData& map) : regions_(map.cell_count()) {
   std::vector<std::uint32_t> pending;
   for (std::uint32_t cell = 0; cell < map.cell_count(); ++cell) {

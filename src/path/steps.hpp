@@ -54,6 +54,8 @@ constexpr Direction direction_of(Point offset) {
 
 // A bit for each direction.
 using Directions = unsigned;
+inline constexpr Directions straight_directions = 0x0F;
+inline constexpr Directions diagonal_directions = 0xF0;
 
 constexpr Directions only(Direction direction) { return 1U << direction; }
 constexpr bool has(Directions set, Direction direction) { return (set & only(direction)) != 0; }

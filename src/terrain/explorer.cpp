@@ -4,6 +4,7 @@
 #include <daedal/terrain.hpp>
 
 #include "terrain/checks.hpp"
+#include "toolkit/directions.hpp"
 
 namespace daedal::terrain {
 namespace {
@@ -71,7 +72,7 @@ void Explorer::set_travel(Travel travel) {
 
 void Explorer::move_to(const Camera& camera) {
   look_.position = camera.position;
-  look_along(camera.rotation * glm::vec3(0, 0, -1));
+  look_along(toolkit::forward_of(camera.rotation));
   set_travel(travel_ == Travel::tour ? Travel::fly : travel_);
 }
 
@@ -109,7 +110,7 @@ float Explorer::floor_at(float x, float z) const {
 
 void Explorer::look_along(const glm::vec3& way) {
   look_.heading = arc_tangent(way.x, -way.z);
-  look_.pitch = arc_tangent(way.y, glm::length(glm::vec2(way.x, way.z)));
+  look_.pitch = toolkit::pitch_of(way);
 }
 
 // It looks a little ahead of the centre, and down enough to keep the horizon high.

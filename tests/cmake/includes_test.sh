@@ -23,6 +23,9 @@ expect src/engine/a.cpp '<maze/b.hpp>' "engine may not include maze"
 expect src/core/a.cpp '"../scene/b.hpp"' "name a header by its path from src/ or include/"
 
 expect src/maze/a.cpp '"text/b.hpp"'
+expect src/maze/a.cpp '"toolkit/b.hpp"'
+expect src/scene/a.cpp '"toolkit/b.hpp"' "scene may not include toolkit"
+expect src/toolkit/a.cpp '"core/b.hpp"' "toolkit may use public headers only"
 expect src/maze/a.cpp '<daedal/scene.hpp>'
 expect src/maze/a.cpp '"core/b.hpp"' "maze may use public headers only"
 expect src/new_folder/a.cpp '"core/b.hpp"' "new_folder may use public headers only"

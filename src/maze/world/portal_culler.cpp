@@ -5,6 +5,8 @@
 #include <glm/geometric.hpp>
 #include <optional>
 
+#include "toolkit/directions.hpp"
+
 namespace daedal::maze {
 namespace {
 
@@ -39,7 +41,7 @@ Sight sight_of(const Camera& camera, float aspect) {
   const glm::vec3 corner(half_size * (1.0F + glm::abs(camera.shift)), -1);
   Sight sight{to_plan(camera.position), camera.near_plane * glm::length(corner)};
 
-  const PlanPoint ahead = to_plan(rotation * glm::vec3(0, 0, -1));
+  const PlanPoint ahead = to_plan(toolkit::forward_of(rotation));
   const PlanPoint right(ahead.y, -ahead.x);
   double spread = 0.0;
   for (const glm::vec3 flip : {glm::vec3(1, 1, 1), {-1, 1, 1}, {1, -1, 1}, {-1, -1, 1}}) {

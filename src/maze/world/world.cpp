@@ -5,6 +5,7 @@
 
 #include "maze/fail.hpp"
 #include "maze/world/lantern.hpp"
+#include "toolkit/directions.hpp"
 
 namespace daedal::maze {
 namespace {
@@ -42,7 +43,7 @@ int widest_view_at(int tessellation) {
 // Around what point a camera sees the most: from above, where it looks; else where it is.
 PlanPoint center_of_interest(const Camera& camera, int widest_view) {
   const PlanPoint eye = to_plan(camera.position);
-  const glm::vec3 ahead = camera.rotation * glm::vec3(0, 0, -1);
+  const glm::vec3 ahead = toolkit::forward_of(camera.rotation);
   if (camera.position.y <= wall_height || ahead.y >= 0) return eye;
   const double to_floor = camera.position.y / -ahead.y;
   const double still_near = widest_view / 4.0 + 2.0 * camera.position.y;

@@ -2,6 +2,7 @@
 
 #include "terrain/look/detail.hpp"
 #include "terrain/noise.hpp"
+#include "toolkit/directions.hpp"
 #include "toolkit/painting.hpp"
 
 namespace daedal::terrain {
@@ -69,7 +70,7 @@ Environment ambient_light_of(const Sky& sky) {
 Daylight::Daylight(Holdings& holdings, const Sky& sky, const Bounds& land)
     : scene_(holdings.scene), environment_(ambient_light_of(sky)) {
   const SkyPalette palette(sky.sun_elevation);
-  const glm::vec3 sun = heading_and_pitch(sky.sun_azimuth, sky.sun_elevation) * glm::vec3(0, 0, -1);
+  const glm::vec3 sun = toolkit::forward_of(heading_and_pitch(sky.sun_azimuth, sky.sun_elevation));
   scene_.add(Light{.color = from_srgb(palette.sunlight),
                    .intensity = 1.5F * pi,
                    .direction = -sun,
