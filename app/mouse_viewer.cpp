@@ -51,11 +51,13 @@ void MouseViewer::handle(const Input& input) {
   }
   if (pressed[Key::p] || pressed[Key::space]) paused_ = !paused_;
   if (pressed[Key::left] || pressed[Key::right]) step(pressed[Key::right]);
-  if (pressed[Key::up]) options_.speed = std::min(options_.speed * 2, fastest_replay);
-  if (pressed[Key::down]) options_.speed = std::max(options_.speed / 2, slowest_replay);
+  if (pressed[Key::equals]) options_.speed = std::min(options_.speed * 2, fastest_replay);
+  if (pressed[Key::minus]) options_.speed = std::max(options_.speed / 2, slowest_replay);
   if (pressed[Key::r]) jump_to(0);
-  if (pressed[Key::e]) jump_to(entry().recording->seconds());
-  if (pressed[Key::n]) open((shown_entry_ + 1) % entries_.size());
+  if (pressed[Key::enter]) jump_to(entry().recording->seconds());
+  if (pressed[Key::down] != pressed[Key::up]) {
+    open((shown_entry_ + (pressed[Key::down] ? 1 : entries_.size() - 1)) % entries_.size());
+  }
   orbit_.handle(input, shown_shot_, shown_size_);
 }
 

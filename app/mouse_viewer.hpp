@@ -21,7 +21,7 @@ struct ReplayOptions {
 
 class MouseViewer : public Subject {
  public:
-  // It shows the first of `entries`, and a key goes on to the others. All must have recordings, and
+  // It shows the first of `entries`, and keys go on to the others. All must have recordings, and
   // outlive it.
   MouseViewer(Engine& engine, std::vector<const Entry*> entries, const ReplayOptions& options);
 

@@ -11,6 +11,18 @@ namespace {
 // Puts a message into the translators' template.
 constexpr std::string_view translatable(std::string_view message) { return message; }
 
+// Those of every replay, around a command's own.
+std::vector<KeyHelp> replay_keys(std::vector<KeyHelp> keys) {
+  keys.insert(keys.begin(),
+              {{translatable("Space"), translatable("Pause")},
+               {translatable("Left, Right"), translatable("One step back or on")},
+               {translatable("R, Enter"), translatable("Start again, skip to the end")},
+               {"-, =", translatable("Slower, faster")}});
+  keys.insert(keys.end(), {{translatable("Drag, wheel"), translatable("Orbit, zoom")},
+                           {translatable("Shift-drag, right drag"), translatable("Pan")}});
+  return keys;
+}
+
 std::vector<KeyHelp> own_keys(std::string_view command) {
   if (command == "maze") {
     return {{"M, C", translatable("Own view, chase camera")},
@@ -36,22 +48,11 @@ std::vector<KeyHelp> own_keys(std::string_view command) {
             {translatable("Arrows, mouse"), translatable("Look around")}};
   }
   if (command == "path") {
-    return {{translatable("Space"), translatable("Pause")},
-            {translatable("Left, Right"), translatable("One step back or on")},
-            {translatable("R, Enter"), translatable("Start again, skip to the end")},
-            {"-, =", translatable("Slower, faster")},
-            {translatable("Up, Down"), translatable("Previous and next query")},
-            {translatable("Tab"), translatable("Next algorithm")},
-            {translatable("Drag, wheel"), translatable("Orbit, zoom")},
-            {translatable("Shift-drag, right drag"), translatable("Pan")}};
+    return replay_keys({{translatable("Up, Down"), translatable("Previous and next query")},
+                        {translatable("Tab"), translatable("Next algorithm")}});
   }
-  return {{translatable("Space"), translatable("Pause")},
-          {translatable("Left, Right"), translatable("One step back or on")},
-          {translatable("Down, Up"), translatable("Slower, faster")},
-          {"R, E", translatable("Start again, skip to the end")},
-          {"N", translatable("Next maze")},
-          {"K, T, C", translatable("Sky, top and chase camera")},
-          {translatable("Drag, wheel"), translatable("Orbit, zoom")}};
+  return replay_keys({{translatable("Up, Down"), translatable("Previous and next file")},
+                      {"K, T, C", translatable("Sky, top and chase camera")}});
 }
 
 }  // namespace

@@ -3,19 +3,18 @@ if(NOT DAEDAL_PROGRAM)
 endif()
 find_package(nlohmann_json REQUIRED)
 
-daedal_add_tests(app SOURCES program.cpp backend_test.cpp maze_test.cpp output_test.cpp
-  view_camera_test.cpp view_program.cpp view_test.cpp
+daedal_add_tests(app SOURCES program.cpp view_program.cpp
+  backend_test.cpp display_test.cpp manual_test.cpp maze_test.cpp mouse_test.cpp output_test.cpp
+  pack_test.cpp path_test.cpp post_test.cpp view_camera_test.cpp view_test.cpp
   LIBRARIES daedal::maze daedal::path nlohmann_json::nlohmann_json)
-target_sources(app-tests PRIVATE pack_test.cpp display_test.cpp path_test.cpp post_test.cpp)
 target_compile_definitions(app-tests PRIVATE DAEDAL_HAS_WINDOW=$<BOOL:${DAEDAL_WINDOW}>)
 add_dependencies(app-tests daedal_program)
 target_compile_definitions(app-tests PRIVATE DAEDAL_PROGRAM_PATH="$<TARGET_FILE:daedal_program>")
-target_sources(app-tests PRIVATE manual_test.cpp mouse_test.cpp)
 if(DAEDAL_EFFECTS)
   target_sources(app-tests PRIVATE effect_test.cpp terrain_test.cpp)
 endif()
 if(DAEDAL_WINDOW)
-  target_sources(app-tests PRIVATE view_window_test.cpp window_test.cpp)
+  target_sources(app-tests PRIVATE replay_window_test.cpp view_window_test.cpp window_test.cpp)
   target_link_libraries(app-tests PRIVATE daedal_test_desktop)
 endif()
 
