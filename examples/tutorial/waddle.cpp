@@ -43,7 +43,7 @@ class Player {
             .background = sky,
             .samples = 4,
             .shadow_distance = 25,
-            .fog = {.density = 0.03F, .color = sky}};
+            .fog = {.density = 0.015F, .color = sky}};
   }
 
  private:

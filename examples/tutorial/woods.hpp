@@ -8,13 +8,14 @@
 inline void add_woods(daedal::Engine& engine, daedal::Scene& scene) {
   using daedal::ShapeType;
   const daedal::Material snow = paint(engine, {0.95F, 0.97F, 1});
-  const daedal::Material needles = paint(engine, {0.12F, 0.45F, 0.38F});
+  const daedal::Material needles = paint(engine, {0.1F, 0.42F, 0.3F});
+  const daedal::Material bark = paint(engine, {0.45F, 0.3F, 0.2F});
   const daedal::Material ice = engine.create(daedal::MaterialDesc{
       .base_color = {0.35F, 0.62F, 0.85F, 1}, .metallic = 0.6F, .roughness = 0.1F});
   scene.add({.mesh = engine.create_shape({.type = ShapeType::plane, .size = {500, 0, 500}}),
              .material = snow,
              .shadows = {.casts = false}});
-  scene.add({.mesh = engine.create_shape({.type = ShapeType::plane, .size = {7, 0, 7}}),
+  scene.add({.mesh = engine.create_shape({.type = ShapeType::plane, .size = {6, 0, 6}}),
              .material = ice,
              .transform = {.position = {0, 0.005F, 0}}});
 
@@ -32,24 +33,24 @@ inline void add_woods(daedal::Engine& engine, daedal::Scene& scene) {
                  .transform = {.position = {0, y, 0}, .scale = size},
                  .parent = fir});
     };
-    part(ball, snow, 0, {1.4F, 0.4F, 1.4F});
+    part(cone, bark, 0.6F, {0.25F, 1.5F, 0.25F});
     for (const float tier : {0.0F, 1.0F, 2.0F}) {
       const float size = 1.2F - 0.27F * tier;
-      const float y = 0.65F + 0.42F * tier;
+      const float y = 0.75F + 0.42F * tier;
       part(cone, needles, y, glm::vec3(size));
       part(cone, snow, y + 0.15F * size, glm::vec3(0.7F * size));
     }
   }
   for (int step = 0; step < 40; ++step) {
     const float angle = 2 * daedal::pi * static_cast<float>(step) / 40;
-    const glm::vec3 place = 3.8F * glm::vec3(daedal::sine(angle), 0, daedal::cosine(angle));
+    const glm::vec3 place = 3.6F * glm::vec3(daedal::sine(angle), 0, daedal::cosine(angle));
     scene.add(
         {.mesh = ball,
          .material = snow,
-         .transform = {.position = place, .scale = {1.3F, random.between(0.15F, 0.4F), 1.3F}}});
+         .transform = {.position = place, .scale = {1.6F, random.between(0.2F, 0.45F), 1.6F}}});
   }
 
   scene.add(daedal::Light{
-      .color = {1, 0.8F, 0.55F}, .direction = {1, -0.6F, -0.7F}, .casts_shadows = true});
+      .color = {1, 0.82F, 0.55F}, .direction = {1, -0.6F, -0.7F}, .casts_shadows = true});
   scene.set_environment({.sky_light = {0.35F, 0.47F, 0.75F}, .ground_light = glm::vec3(0.45F)});
 }
