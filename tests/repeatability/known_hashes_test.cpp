@@ -66,7 +66,7 @@ bool subnormals_are_zero() {
   return least * 1e30F == 0;
 }
 
-// These draw on one thread, so that all of the work is done on the caller's.
+// With one thread, all of the work is done on the caller's. Others are born in the caller's mode.
 class CallersFloatMode : public testing::Test {
  protected:
   void TearDown() override { std::fesetenv(FE_DFL_ENV); }
@@ -76,7 +76,7 @@ TEST_F(CallersFloatMode, FlushingToZeroChangesNoByteAndStaysSet) {
   ASSERT_FALSE(subnormals_are_zero());
   take_subnormals_for_zero();
   ASSERT_TRUE(subnormals_are_zero());
-  expect_known_hashes(subjects(), {.threads = 1});
+  for (const int threads : {1, 3}) expect_known_hashes(subjects(), {.threads = threads});
   EXPECT_TRUE(subnormals_are_zero());
 }
 
@@ -86,7 +86,7 @@ TEST_F(CallersFloatMode, RoundingAnotherWayChangesNoByteAndStaysSet) {
   ASSERT_FALSE(wanted.empty());
   for (const int mode : {FE_UPWARD, FE_DOWNWARD, FE_TOWARDZERO}) {
     ASSERT_EQ(std::fesetround(mode), 0);
-    expect_known_hashes(wanted, {.threads = 1});
+    for (const int threads : {1, 3}) expect_known_hashes(wanted, {.threads = threads});
     EXPECT_EQ(std::fegetround(), mode);
   }
 }

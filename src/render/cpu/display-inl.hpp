@@ -23,7 +23,7 @@ HWY_INLINE Vec3 neutral_curve(const Vec3& light) {
   constexpr float headroom = 1 - knee;
   constexpr float desaturation = 0.15F;
 
-  const Float darkest = at_most(hn::Min(hn::Min(light.x, light.y), light.z), 2 * reflection);
+  const Float darkest = at_most(lesser(lesser(light.x, light.y), light.z), 2 * reflection);
   const Float offset = darkest - darkest * darkest * (0.25F / reflection);
   const Vec3 color = light - grey(offset);
   const Float peak = greatest_of(color);

@@ -17,25 +17,9 @@
 HWY_BEFORE_NAMESPACE();
 namespace daedal::cpu::HWY_NAMESPACE {
 
-// These give `b` if either is NaN, as x86 does. Highway's leave that open.
-HWY_INLINE Float lesser(Float a, Float b) {
-#if HWY_ARCH_X86 && HWY_TARGET <= HWY_SSE4
-  return hn::Min(a, b);
-#else
-  return hn::IfThenElse(a < b, a, b);
-#endif
-}
-HWY_INLINE Float greater(Float a, Float b) {
-#if HWY_ARCH_X86 && HWY_TARGET <= HWY_SSE4
-  return hn::Max(a, b);
-#else
-  return hn::IfThenElse(a > b, a, b);
-#endif
-}
-
 // NaN becomes `low`.
 HWY_INLINE Float within(Float value, float low, float high) {
-  return lesser(greater(value, splat(low)), splat(high));
+  return at_most(at_least(value, low), high);
 }
 
 // NOLINTNEXTLINE(misc-redundant-expression): only NaN differs from itself.
@@ -129,7 +113,7 @@ HWY_INLINE Int to_any_int(Float value) {
 HWY_INLINE Int to_any_uint(Float value) {
   const Mask is_high = value >= splat(first_beyond_int);
   const Int low =
-      to_any_int(hn::IfThenElse(is_high, value - first_beyond_int, greater(value, splat(0.0F))));
+      to_any_int(hn::IfThenElse(is_high, value - first_beyond_int, at_least(value, 0.0F)));
   return hn::Or(low, hn::IfThenElseZero(for_ints(is_high), splat(INT32_MIN)));
 }
 

@@ -56,8 +56,11 @@ HWY_INLINE std::array<Float, 2> find_in_octahedron(const Vec3& direction) {
   const Float x = direction.x * scale;
   const Float z = direction.z * scale;
   const Mask below = direction.y < splat(0.0F);
-  return {saturate(hn::IfThenElse(below, hn::CopySign(0.5F - hn::Abs(z), x), x) + 0.5F),
-          saturate(hn::IfThenElse(below, hn::CopySign(0.5F - hn::Abs(x), z), z) + 0.5F)};
+  // Infinity scales to NaN, whose sign differs between processors.
+  const Float folded_x = hn::CopySign(0.5F - hn::Abs(z), direction.x);
+  const Float folded_z = hn::CopySign(0.5F - hn::Abs(x), direction.z);
+  return {saturate(hn::IfThenElse(below, folded_x, x) + 0.5F),
+          saturate(hn::IfThenElse(below, folded_z, z) + 0.5F)};
 }
 
 // Each pixel reads the two levels of the atlas on either side of its roughness.

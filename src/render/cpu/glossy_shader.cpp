@@ -296,7 +296,7 @@ class GlossyShader {
       const Float clear =
           (through.x + through.y + through.z) * (1.0F / 3) * (1.0F - load(behind[3][i]) * scale);
       store3(color, colors.data(), i);
-      store(hn::Max(saturate(1.0F - clear), at_most(greatest_of(color), 1.0F)), opacity[i]);
+      store(greater(saturate(1.0F - clear), at_most(greatest_of(color), 1.0F)), opacity[i]);
     }
   }
 

@@ -334,7 +334,7 @@ class Interpreter {
       for (int i = active_.begin, end = active_.end; i < end; i += lanes) {
         const Float across = step_squared(texels, slopes[0].at(i), slopes[1].at(i));
         const Float down = step_squared(texels, slopes[2].at(i), slopes[3].at(i));
-        store(mip_level(texels, hn::Max(across, down)), levels[i]);
+        store(mip_level(texels, greater(across, down)), levels[i]);
       }
     }
     plan_uneven_lookup(texels, levels, uv_.data(), active_, lookup_);

@@ -73,9 +73,26 @@ HWY_INLINE Int operator+(Int left, std::int32_t right) { return left + splat(rig
 HWY_INLINE Int operator-(Int left, std::int32_t right) { return left - splat(right); }
 HWY_INLINE Int operator&(Int left, std::int32_t right) { return hn::And(left, splat(right)); }
 
-// These turn NaN into the limit on every instruction set, given the operands in this order.
-HWY_INLINE Float at_least(Float value, float limit) { return hn::Max(value, splat(limit)); }
-HWY_INLINE Float at_most(Float value, float limit) { return hn::Min(value, splat(limit)); }
+// These give `b` if either is NaN or both are zeros, as x86 does. Highway's Min and Max leave that
+// to the processor, so they serve for integers only.
+HWY_INLINE Float lesser(Float a, Float b) {
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_SSE4
+  return hn::Min(a, b);
+#else
+  return hn::IfThenElse(a < b, a, b);
+#endif
+}
+HWY_INLINE Float greater(Float a, Float b) {
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_SSE4
+  return hn::Max(a, b);
+#else
+  return hn::IfThenElse(a > b, a, b);
+#endif
+}
+
+// These turn NaN into the limit.
+HWY_INLINE Float at_least(Float value, float limit) { return greater(value, splat(limit)); }
+HWY_INLINE Float at_most(Float value, float limit) { return lesser(value, splat(limit)); }
 HWY_INLINE Float saturate(Float value) { return at_most(at_least(value, 0.0F), 1.0F); }
 
 HWY_INLINE Float to_float(Int value) { return hn::ConvertTo(FloatTag(), value); }
@@ -246,7 +263,7 @@ HWY_INLINE Vec3 normalize(const Vec3& v) { return v * inverse_root(dot(v, v)); }
 HWY_INLINE Vec3 saturate(const Vec3& v) { return {saturate(v.x), saturate(v.y), saturate(v.z)}; }
 
 HWY_INLINE Vec3 grey(Float value) { return {value, value, value}; }
-HWY_INLINE Float greatest_of(const Vec3& v) { return hn::Max(hn::Max(v.x, v.y), v.z); }
+HWY_INLINE Float greatest_of(const Vec3& v) { return greater(greater(v.x, v.y), v.z); }
 HWY_INLINE Vec3 at_least(const Vec3& v, float limit) {
   return {at_least(v.x, limit), at_least(v.y, limit), at_least(v.z, limit)};
 }

@@ -73,7 +73,7 @@ void plan_scattered_lookup(const Texels& texels, const BlockArray<std::int32_t>&
 }
 
 HWY_INLINE Int mip_level_at(const Texels& texels, const UvSlopes& slopes, int i) {
-  return mip_level(texels, hn::Max(step_squared(texels, slopes.per_x, i),
+  return mip_level(texels, greater(step_squared(texels, slopes.per_x, i),
                                    step_squared(texels, slopes.per_y, i)));
 }
 

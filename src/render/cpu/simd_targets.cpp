@@ -18,7 +18,9 @@ std::size_t cpu::simd_target_number(std::string_view name) {
 std::vector<std::string> simd_targets() {
   constexpr std::array<std::int64_t, cpu::simd_target_names.size()> bits{
       HWY_AVX3, HWY_AVX2, HWY_SSE4, HWY_NEON, HWY_EMU128};
-  const std::int64_t usable = (hwy::SupportedTargets() | HWY_EMU128) & HWY_TARGETS;
+  // Highway's NEON asks for AES too, which a Raspberry Pi 4 lacks and no kernel uses.
+  constexpr std::int64_t always_there = HWY_EMU128 | HWY_BASELINE_NEON;
+  const std::int64_t usable = (hwy::SupportedTargets() | always_there) & HWY_TARGETS;
   std::vector<std::string> names;
   for (std::size_t i = 0; i < bits.size(); ++i) {
     if ((usable & bits[i]) != 0) names.emplace_back(cpu::simd_target_names[i]);

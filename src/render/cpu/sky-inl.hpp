@@ -16,7 +16,7 @@ namespace daedal::cpu::HWY_NAMESPACE {
 // Where directions land in a column of cube faces that are `side` texels wide.
 HWY_INLINE void find_in_cube(const Vec3& direction, int side, float& u, float& v) {
   const Vec3 size{hn::Abs(direction.x), hn::Abs(direction.y), hn::Abs(direction.z)};
-  const Mask on_z = size.z >= hn::Max(size.x, size.y);
+  const Mask on_z = size.z >= greater(size.x, size.y);
   const Mask on_y = hn::AndNot(on_z, size.y >= size.x);
   const Float major =
       hn::IfThenElse(on_z, direction.z, hn::IfThenElse(on_y, direction.y, direction.x));

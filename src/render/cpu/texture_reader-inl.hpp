@@ -107,8 +107,8 @@ class TextureReader {
       const int at = places.even ? 0 : i;
       const Float across = step_squared(texels, slopes.per_x, at);
       const Float down = step_squared(texels, slopes.per_y, at);
-      const Float major = hn::Max(across, down);
-      const Float ratio_squared = at_most(major / hn::Min(across, down), limit * limit);
+      const Float major = greater(across, down);
+      const Float ratio_squared = at_most(major / lesser(across, down), limit * limit);
       const Float ratio = hn::Sqrt(ratio_squared);
       store(mip_level(texels, at_least(major / ratio_squared, 1.0F)), out.levels[i]);
       for (int k = 0; k < 2; ++k) {
@@ -116,7 +116,7 @@ class TextureReader {
             hn::IfThenElse(across > down, load(slopes.per_x[k][at]), load(slopes.per_y[k][at]));
         store(step * (1.0F - 1.0F / ratio), out.spans[k][i]);
       }
-      greatest = hn::Max(greatest, hn::IfThenElseZero(lanes_of(coverage.mask, i), ratio));
+      greatest = greater(greatest, hn::IfThenElseZero(lanes_of(coverage.mask, i), ratio));
     }
     out.sample_count =
         static_cast<int>(hn::GetLane(hn::Ceil(hn::MaxOfLanes(FloatTag(), greatest))));

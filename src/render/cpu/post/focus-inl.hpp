@@ -43,7 +43,7 @@ inline void shrink_for_focus(PostFrame& frame, glm::ivec2 corner) {
   BlockArray<float> radii;
   for (int i = 0; i < block_pixels; i += lanes) {
     const std::array<Float, 4> depths = entries_under(frame.depths, 0, spot_in(corner, i));
-    const Float nearest = hn::Min(hn::Min(depths[0], depths[1]), hn::Min(depths[2], depths[3]));
+    const Float nearest = lesser(lesser(depths[0], depths[1]), lesser(depths[2], depths[3]));
     store(blur_radius(frame.numbers(), nearest), radii[i]);
   }
   store_plane(radii, corner, 0, frame.blur_radii);
@@ -58,10 +58,10 @@ inline void summarise_circles(PostFrame& frame, glm::ivec2 tile) {
   for (int i = 0; i < block_pixels; i += lanes) {
     const Spot spot = spot_in(tile * block_side, i);
     const Float radius = load(radii[planes.index(spot)]);
-    lowest = hn::Min(lowest, radius);
-    highest = hn::Max(highest, radius);
+    lowest = lesser(lowest, radius);
+    highest = greater(highest, radius);
     for (const int next : {planes.index(spot.x + 1, spot.y), planes.index(spot.x, spot.y + 1)}) {
-      jump = hn::Max(jump, hn::Abs(load(radii[next]) - radius));
+      jump = greater(jump, hn::Abs(load(radii[next]) - radius));
     }
   }
   frame.blur_tiles[tile] = {least(lowest), greatest(highest), greatest(jump) > 0.25F};
@@ -165,7 +165,7 @@ class CircleGatherer {
         const Float other = load(radii_[middle + x]);
         const Float in_front = saturate((own - other) * per_margin - 1.0F);
         // What lies behind is seen through the texel's own circle.
-        const Float radius = hn::Abs(hn::Min(other, own));
+        const Float radius = hn::Abs(lesser(other, own));
         // With its soft rim, a circle has this area. One within a texel has that texel's.
         const Float area =
             at_least((radius * radius + 1.0F / 12) * std::numbers::pi_v<float>, 1.0F);

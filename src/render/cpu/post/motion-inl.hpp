@@ -19,10 +19,10 @@ namespace daedal::cpu::HWY_NAMESPACE {
 HWY_INLINE void store_streaks(PostFrame& frame, Spot spot, const Vec3& previous, Float w,
                               Mask wanted) {
   const Float scale =
-      frame.numbers().streak_share / hn::Max(previous.z, w * post::least_previous_w);
+      frame.numbers().streak_share / greater(previous.z, w * post::least_previous_w);
   const Float x = ((columns_at(spot) + 0.5F) * previous.z - previous.x) * scale;
   const Float y = (previous.z * (static_cast<float>(spot.y) + 0.5F) - previous.y) * scale;
-  const Float length = hn::Max(hn::Abs(x), hn::Abs(y));
+  const Float length = greater(hn::Abs(x), hn::Abs(y));
   const Float kept = at_most(float{post::max_reach} / length, 1.0F);
   // A thing that was infinitely far off gives no number.
   const Mask is_known = hn::Abs(x) + hn::Abs(y) < splat(infinity);
@@ -74,12 +74,12 @@ inline void summarise_streaks(PostFrame& frame, glm::ivec2 tile) {
     for (const int next :
          {at - 1, at + 1, streaks.index(spot.x, spot.y - 1), streaks.index(spot.x, spot.y + 1)}) {
       const Float jump = hn::Abs(load(xs[next]) - x) + hn::Abs(load(ys[next]) - y);
-      widest_jump = hn::Max(widest_jump, jump);
+      widest_jump = greater(widest_jump, jump);
       jump_behind =
-          hn::Max(jump_behind, hn::IfThenElseZero(load(depths[next]) > load(depths[at]), jump));
+          greater(jump_behind, hn::IfThenElseZero(load(depths[next]) > load(depths[at]), jump));
     }
-    const Float steps = hn::Max(hn::Abs(x), hn::Abs(y));
-    most_steps = hn::Max(most_steps, steps);
+    const Float steps = greater(hn::Abs(x), hn::Abs(y));
+    most_steps = greater(most_steps, steps);
     const Int key = (bits_of(steps) & ~last_number) + (splat(last_number) - count_from(i));
     best = hn::Max(best, hn::IfThenElseZero(for_ints(jump_behind > splat(1.0F)), key));
   }
@@ -123,8 +123,8 @@ class StreakGatherer {
     Float stray = splat(0.0F);
     for (int i = 0; i < block_pixels; i += lanes) {
       const Pixels pixels = pixels_at(picture_.index(spot_in(corner, i)));
-      longest = hn::Max(longest, pixels.steps());
-      stray = hn::Max(stray, hn::Abs(pixels.x * step.y - pixels.y * step.x));
+      longest = greater(longest, pixels.steps());
+      stray = greater(stray, hn::Abs(pixels.x * step.y - pixels.y * step.x));
     }
     own_taps_ = taps_for(greatest(longest));
     front_taps_ = taps_for(steps_in(around_.front));
@@ -158,7 +158,7 @@ class StreakGatherer {
   using Line = std::array<glm::ivec2, post::max_reach + 1>;
 
   struct Pixels {
-    [[nodiscard]] HWY_INLINE Float steps() const { return hn::Max(hn::Abs(x), hn::Abs(y)); }
+    [[nodiscard]] HWY_INLINE Float steps() const { return greater(hn::Abs(x), hn::Abs(y)); }
     // From 0 to 1: how far the others are nearer things that move differently.
     [[nodiscard]] HWY_INLINE Float crossed_by(const Pixels& other) const {
       const Float difference = hn::Abs(other.x - x) + hn::Abs(other.y - y);

@@ -63,7 +63,7 @@ class OcclusionFinder {
   }
   // In radii. What lies farther back than one is brought to there.
   [[nodiscard]] HWY_INLINE Vec3 offset_to(Int x, Int y, const Vec3& centre) const {
-    const Float depth = hn::Min(depth_at(x, y), centre.z + numbers_.occlusion_radius);
+    const Float depth = lesser(depth_at(x, y), centre.z + numbers_.occlusion_radius);
     return (point_at(x, y, depth) - centre) * splat(1 / numbers_.occlusion_radius);
   }
   // The neighbour whose depth differs less is the likelier to lie on the same surface.

@@ -188,7 +188,7 @@ HWY_INLINE void develop(const ViewSnapshot& view, const Vec3& arrived, int i, Li
   store3(at_least(excess - shown, 0.0F), &block[channel::excess], i);
   if (!view.transparent) return;
   float& alpha = block[channel::alpha][i];
-  store(hn::Max(load(alpha), greatest_of(color + shown)), alpha);
+  store(greater(load(alpha), greatest_of(color + shown)), alpha);
 }
 
 }  // namespace daedal::cpu::HWY_NAMESPACE

@@ -166,7 +166,7 @@ void add_post_guide(PostFrame& frame, glm::ivec2 corner, const GuideBlock& guide
     const Float depth = load(guide.depths[i]);
     const Mask shows = hn::And(lanes_of(guide.pixels, i),
                                depth - hn::Abs(depth) * post::guide_tolerance <= load(held));
-    store_where(shows, hn::Min(depth, load(held)), held);
+    store_where(shows, lesser(depth, load(held)), held);
     if (!frame.plan().has_motion()) continue;
     store_streaks(frame, spot, load3(guide.previous_places.data(), i),
                   frame.numbers().perspective > 0 ? depth : splat(1.0F), shows);

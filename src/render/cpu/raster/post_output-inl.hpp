@@ -27,7 +27,7 @@ inline void find_linear_depths(std::span<VisibilityTile> samples, int block, con
   for (VisibilityTile& sample : samples.subspan(1)) {
     const BlockArray<float>& depths = sample.depths(block);
     for (int i = 0; i < block_pixels; i += lanes)
-      store(hn::Max(load(out[i]), load(depths[i])), out[i]);
+      store(greater(load(out[i]), load(depths[i])), out[i]);
   }
   const glm::vec4 terms = plan.numbers.depth_terms;
   for (int i = 0; i < block_pixels; i += lanes) store(linear_depth(terms, load(out[i])), out[i]);
@@ -66,7 +66,7 @@ inline void find_nearest_ids(std::span<VisibilityTile> samples, int block, IdBlo
     for (int i = 0; i < block_pixels; i += lanes) {
       const Float depth = load(sample.depths(block)[i]);
       store_where(depth > load(nearest[i]), load(sample.ids(block)[i]), out[i]);
-      store(hn::Max(depth, load(nearest[i])), nearest[i]);
+      store(greater(depth, load(nearest[i])), nearest[i]);
     }
   }
 }

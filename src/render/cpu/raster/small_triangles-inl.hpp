@@ -164,7 +164,7 @@ class SmallTriangles {
     const IntMask medium = hn::AndNot(small, drawn);
     if (mask_bits(medium) != 0) {
       keep_medium(edges, depth, box, mask_bits(medium), place);
-      const Int nearest = bits_of(hn::Max(hn::Max(a.depth, b.depth), c.depth));
+      const Int nearest = bits_of(greater(greater(a.depth, b.depth), c.depth));
       fragments_.nearest_triangle =
           std::max(fragments_.nearest_triangle, std::bit_cast<float>(greatest(medium, nearest)));
     }

@@ -43,7 +43,7 @@ class VisibilityTile {
 #pragma GCC unroll 16
     for (int i = 0; i < block_pixels; i += lanes) {
       farthest =
-          hn::Min(farthest, hn::IfThenElse(lanes_of(pixels, i), load(depths_[block][i]), farthest));
+          lesser(farthest, hn::IfThenElse(lanes_of(pixels, i), load(depths_[block][i]), farthest));
     }
     return hn::GetLane(hn::MinOfLanes(FloatTag(), farthest));
   }
@@ -120,7 +120,7 @@ class VisibilityTile {
       const Float kept = hn::IfThenElse(covered, depth.at(i), load(depths_[block][i]));
       store(kept, depths_[block][i]);
       store_where(covered, splat(id), ids_[block][i]);
-      farthest = hn::Min(farthest, kept);
+      farthest = lesser(farthest, kept);
     }
     nearest_[block] = std::max(nearest_[block], depth.nearest());
     farthest_[block] = hn::GetLane(hn::MinOfLanes(FloatTag(), farthest));
@@ -167,7 +167,7 @@ class VisibilityTile {
         Float farthest = splat(infinity);
 #pragma GCC unroll 16
         for (int i = 0; i < block_pixels; i += lanes)
-          farthest = hn::Min(farthest, load(depths_[block][i]));
+          farthest = lesser(farthest, load(depths_[block][i]));
         farthest_[block] = hn::GetLane(hn::MinOfLanes(FloatTag(), farthest));
       }
       if (farthest_[block] < depth) return false;

@@ -37,8 +37,8 @@ class LightsInReach {
       Float high = splat(-infinity);
       for (int i = rows.begin; i < rows.end; i += lanes) {
         const Float value = load(points.surface.values[varying::position + k][i]);
-        low = hn::IfThenElse(lanes_of(hits, i), hn::Min(low, value), low);
-        high = hn::IfThenElse(lanes_of(hits, i), hn::Max(high, value), high);
+        low = hn::IfThenElse(lanes_of(hits, i), lesser(low, value), low);
+        high = hn::IfThenElse(lanes_of(hits, i), greater(high, value), high);
       }
       box.min[k] = hn::GetLane(hn::MinOfLanes(FloatTag(), low));
       box.max[k] = hn::GetLane(hn::MaxOfLanes(FloatTag(), high));

@@ -48,7 +48,7 @@ void add_for_post(const VectorBlock& excess, float weight, const BlockArray<floa
   for (int i = 0; i < block_pixels; i += lanes) {
     store3(load3(out.excess.data(), i) + load3(excess.data(), i) * splat(weight), out.excess.data(),
            i);
-    store(at_most(hn::Min(load(depths[i]), load(out.depths[i])), post::sky_depth), out.depths[i]);
+    store(at_most(lesser(load(depths[i]), load(out.depths[i])), post::sky_depth), out.depths[i]);
   }
 }
 

@@ -63,7 +63,7 @@ class Walk {
       const Float distance = load(hits_.distances[i]);
       const Float doubt = doubt_at(i);
       const Mask passes = lanes_of(some, i);
-      store_where(passes, hn::Max(distance - doubt, load(rays_.starts[i])), rays_.starts[i]);
+      store_where(passes, greater(distance - doubt, load(rays_.starts[i])), rays_.starts[i]);
       store_where(passes, distance + doubt, passed_[i]);
     }
   }
