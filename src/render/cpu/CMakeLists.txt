@@ -23,5 +23,10 @@ list(APPEND targets HWY_EMU128)
 list(JOIN targets "|" targets)
 target_compile_definitions(daedal PRIVATE
   "HWY_DISABLED_TARGETS=~(${targets})" HWY_BROKEN_EMU128=0 HWY_COMPILE_ALL_ATTAINABLE)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64)")
+  # All of these have NEON. Left to look for it at run time, Highway marks its code as needing AES,
+  # and GCC then cannot inline it into the standard library's.
+  target_compile_definitions(daedal PRIVATE TOOLCHAIN_MISS_SYS_AUXV_H)
+endif()
 set_source_files_properties(${kernels} TARGET_DIRECTORY daedal
   PROPERTIES COMPILE_OPTIONS "-O2;-fno-tree-vectorize;-funswitch-loops")
