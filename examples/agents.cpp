@@ -1,10 +1,11 @@
 // Steps 256 agents, each in its own maze, draws what all of them see with one call a step, and
 // writes the last step as a contact sheet.
 //
-// Usage: example-agents [FILE.png]
+// Usage: example-agents [FILE.png [STEPS]]
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
+#include <cstdlib>
 #include <daedal/daedal.hpp>
 #include <daedal/maze.hpp>
 #include <daedal/maze_worlds.hpp>
@@ -18,7 +19,6 @@ constexpr int agents_across = 16;
 constexpr std::size_t agent_count = agents_across * agents_across;
 constexpr daedal::Size view_size{64, 64};
 constexpr std::size_t view_pixels = view_size.width * view_size.height;
-constexpr int steps = 400;
 
 // It keeps its right hand on the wall. A policy that learns would read its pixels instead.
 struct Agent {
@@ -77,6 +77,7 @@ daedal::Image contact_sheet(std::span<const daedal::Pixel> views) {
 }  // namespace
 
 int main(int argc, char** argv) try {
+  const int steps = argc > 2 ? std::max(std::atoi(argv[2]), 1) : 400;
   daedal::Engine engine;
   maze::Worlds worlds(engine, agent_count);
   std::vector<Agent> agents(agent_count);
