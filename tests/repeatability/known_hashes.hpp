@@ -11,14 +11,14 @@ namespace daedal::test {
 
 // clang-format off
 inline const std::map<std::string_view, std::uint64_t> known_hashes{
-    {"gallery", 0x0},
-    {"showroom", 0x0},
-    {"bathroom", 0x0},
-    {"garbage", 0x0},
-    {"maze", 0x0},
-    {"effects", 0x0},
-    {"terrain", 0x0},
-    {"models", 0x0},
+    {"gallery", 0x485DEDD8F56AEF5C},
+    {"showroom", 0xCD191258D9CDFA19},
+    {"bathroom", 0xB075992D2B05CBF4},
+    {"garbage", 0xBCC1A202353F67CB},
+    {"maze", 0x76951A54406BCC61},
+    {"effects", 0x9C8526C0ADB3B866},
+    {"terrain", 0xA451864C4FEBFDA7},
+    {"models", 0xB4CBB0B05E1C6B7D},
 };
 // clang-format on
 
