@@ -6,7 +6,7 @@
 #define DAEDAL_POST_BLOOM_INL
 #endif
 
-#include "render/cpu/post/planes-inl.hpp"
+#include "render/cpu/post/resampling-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace daedal::cpu::HWY_NAMESPACE {

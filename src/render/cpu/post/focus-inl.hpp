@@ -12,7 +12,8 @@
 #include <cmath>
 #include <numbers>
 
-#include "render/cpu/post/planes-inl.hpp"
+#include "render/cpu/post/developing-inl.hpp"
+#include "render/cpu/post/resampling-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace daedal::cpu::HWY_NAMESPACE {
@@ -64,7 +65,8 @@ inline void summarise_circles(PostFrame& frame, glm::ivec2 tile) {
       jump = greater(jump, hn::Abs(load(radii[next]) - radius));
     }
   }
-  frame.blur_tiles[tile] = {least(lowest), greatest(highest), greatest(jump) > 0.25F};
+  constexpr float least_edge = 0.25F;  // Texels of radius.
+  frame.blur_tiles[tile] = {least(lowest), greatest(highest), greatest(jump) > least_edge};
 }
 
 // Blurs one block of texels.
@@ -111,6 +113,8 @@ class CircleGatherer {
 
  private:
   static constexpr float sharp_radius = 0.25F;
+  static constexpr float margin_share = 0.25F;
+  static constexpr float least_margin = 0.05F;
 
   struct Sums {
     Vec3 front;
@@ -120,9 +124,9 @@ class CircleGatherer {
   };
 
   // A texel begins to count as in front once its radius is this much less, and does fully at twice.
-  static float front_margin(float radius) { return std::abs(radius) * 0.25F + 0.05F; }
+  static float front_margin(float radius) { return std::abs(radius) * margin_share + least_margin; }
 
-  // A quarter of it.
+  // Finds the taps in one quarter of the widest circle: the width of each row, and their distances.
   void measure_circle() {
     const float limit = reach_ + 0.5F;
     for (rows_ = 0; static_cast<float>(rows_) < limit; ++rows_) {
@@ -155,7 +159,7 @@ class CircleGatherer {
   }
 
   [[nodiscard]] HWY_INLINE Sums sum_layers(const Trio& light, Spot spot, Float own) const {
-    const Float per_margin = 1.0F / (hn::Abs(own) * 0.25F + front_margin(0));
+    const Float per_margin = 1.0F / (hn::Abs(own) * margin_share + least_margin);
     Sums sums{};
     for (int y = 1 - rows_; y < rows_; ++y) {
       const int middle = texels_.index(spot.x, spot.y + y);
@@ -221,7 +225,8 @@ inline void apply_focus(const PostFrame& frame, glm::ivec2 corner, PostBlock& bl
     const Float radius =
         blur_radius(frame.numbers(), load(frame.depths[0][frame.depths.index(spot)]));
     Enlarger enlarger(blurred, spot);
-    enlarger.follow(frame.blur_radii[0], radius, (hn::Abs(radius) + 1.0F) * 0.0625F);
+    constexpr float alike_within = 1.0F / 16;  // Of the radius, and of one texel more.
+    enlarger.follow(frame.blur_radii[0], radius, (hn::Abs(radius) + 1.0F) * alike_within);
     const Float sharp = at_least(1.0F - enlarger.read(frame.blurred_shares[0]), 0.0F);
     store3(load3(out.data(), i) * sharp + enlarger.read(colors), out.data(), i);
     if (frame.view->transparent) {

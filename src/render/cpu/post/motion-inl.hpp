@@ -10,6 +10,7 @@
 #define DAEDAL_POST_MOTION_INL
 #endif
 
+#include "render/cpu/post/developing-inl.hpp"
 #include "render/cpu/post/planes-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -50,6 +51,9 @@ inline void store_camera_streaks(PostFrame& frame, glm::ivec2 corner,
   }
 }
 
+// Neighbours whose streaks differ by more pixels than this lie on either side of an edge.
+inline constexpr float least_streak_edge = 1;
+
 inline float steps_in(glm::vec2 streak) { return std::max(std::abs(streak.x), std::abs(streak.y)); }
 
 // The longest of equals is the first, row by row.
@@ -81,10 +85,10 @@ inline void summarise_streaks(PostFrame& frame, glm::ivec2 tile) {
     const Float steps = greater(hn::Abs(x), hn::Abs(y));
     most_steps = greater(most_steps, steps);
     const Int key = (bits_of(steps) & ~last_number) + (splat(last_number) - count_from(i));
-    best = hn::Max(best, hn::IfThenElseZero(for_ints(jump_behind > splat(1.0F)), key));
+    best = hn::Max(best, hn::IfThenElseZero(for_ints(jump_behind > splat(least_streak_edge)), key));
   }
   StreakSummary& summary =
-      frame.streak_tiles[tile] = {greatest(most_steps), greatest(widest_jump) > 1};
+      frame.streak_tiles[tile] = {greatest(most_steps), greatest(widest_jump) > least_streak_edge};
   const int key = hn::GetLane(hn::MaxOfLanes(IntTag(), best));
   if (key == 0) return;
   const int number = last_number - (key & last_number);
@@ -128,9 +132,9 @@ class StreakGatherer {
     }
     own_taps_ = taps_for(greatest(longest));
     front_taps_ = taps_for(steps_in(around_.front));
-    // Where all streaks end within a pixel of one line, its taps serve for all, and are plain
-    // loads.
-    shares_line_ = steps_in(typical) > 0 && greatest(stray) < 0.75F;
+    // Where all streaks end close to one line, its taps serve for all, and are plain loads.
+    constexpr float farthest_stray = 0.75F;  // Pixels.
+    shares_line_ = steps_in(typical) > 0 && greatest(stray) < farthest_stray;
     if (shares_line_) trace_line(step, own_taps_, own_line_);
     trace_line(step_of(around_.front), front_taps_, front_line_);
   }
@@ -162,7 +166,10 @@ class StreakGatherer {
     // From 0 to 1: how far the others are nearer things that move differently.
     [[nodiscard]] HWY_INLINE Float crossed_by(const Pixels& other) const {
       const Float difference = hn::Abs(other.x - x) + hn::Abs(other.y - y);
-      return hn::IfThenElseZero(other.depth < depth, saturate(difference - steps() * 0.25F - 0.5F));
+      // Parts of one surface differ by up to this share of their streaks, and half a pixel.
+      constexpr float within_surface = 0.25F;
+      return hn::IfThenElseZero(other.depth < depth,
+                                saturate(difference - steps() * within_surface - 0.5F));
     }
 
     Float x;

@@ -8,7 +8,7 @@
 #endif
 
 #include "render/cpu/fog-inl.hpp"
-#include "render/cpu/post/planes-inl.hpp"
+#include "render/cpu/post/resampling-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace daedal::cpu::HWY_NAMESPACE {

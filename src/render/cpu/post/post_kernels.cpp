@@ -3,6 +3,7 @@
 #define HWY_TARGET_INCLUDE "render/cpu/post/post_kernels.cpp"
 #include <hwy/foreach_target.h>
 // The rest is compiled once for each instruction set.
+#include "render/cpu/display-inl.hpp"
 #include "render/cpu/post/bloom-inl.hpp"
 #include "render/cpu/post/focus-inl.hpp"
 #include "render/cpu/post/motion-inl.hpp"
@@ -19,6 +20,7 @@ class PostRun {
       : frame_(frame), plan_(frame.plan()), threads_(threads) {}
 
   void run() {
+    // The renderer has written these, but not their margins.
     for_each_block({&frame_.picture, plan_.needs_depth() ? &frame_.depths : nullptr,
                     plan_.has_motion() ? &frame_.streaks : nullptr},
                    [](glm::ivec2 /*corner*/) {});

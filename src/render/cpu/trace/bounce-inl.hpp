@@ -6,6 +6,7 @@
 #define DAEDAL_BOUNCE_INL
 #endif
 
+#include "render/cpu/trace/rough_rays-inl.hpp"
 #include "render/cpu/trace/shadow_rays-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -35,22 +36,8 @@ void gather(const TracedView& traced, Path& path, const ColorBlock* environment,
 inline constexpr int max_ray_depth = 12;
 // Reflections that would bring less than this share of their light show the environment.
 inline constexpr float least_importance = 0.015F;
-
-// Rough surfaces blur too much for a few rays to show, so they fade to the environment alone.
-HWY_INLINE Float traced_share(Float roughness) { return saturate((0.6F - roughness) * 5.0F); }
-
-// GGX's alpha, but 0 for the least roughness, which only serves to give highlights a size.
-HWY_INLINE Float lobe_width(Float roughness) {
-  return at_least(squared(roughness) - min_roughness * min_roughness, 0.0F);
-}
-
-// One of a rough surface's tiny facets, by GGX's distribution without its far tail.
-HWY_INLINE Vec3 facet(const Vec3& normal, Float width, const Dither& dither, int i) {
-  if (mask_bits(width > splat(0.0F)) == 0) return unit(normal);
-  const DiscPoint point = dither.at(i);
-  const Float share = point.radius_squared * 0.9F;
-  return unit(normal + point.beside(normal, width * hn::Sqrt(share / (1.0F - share))));
-}
+// Rays through glass are followed until they would bring less than this.
+inline constexpr float least_traced_importance = least_importance / 4;
 
 // Bent normals can send a ray to the wrong side of its triangle; this mirrors it back.
 HWY_INLINE Vec3 on_side(const Vec3& direction, const Vec3& side) {
@@ -79,11 +66,12 @@ class Bounce final : public SecondaryRays {
     const BlockMask leaving = leaving_glass(block);
     if (leaving == 0) return;
     for (int i = block.coverage.begin; i < block.coverage.end; i += lanes) {
-      const Float outer = 1.0F - (1.0F - squared(load(cosines[i]))) * squared(splat(ior_of(block)));
-      store_where(
-          lanes_of(leaving, i),
-          hn::IfThenElse(outer > splat(0.0F), hn::Sqrt(at_least(outer, 1.0e-6F)), splat(1.0F)),
-          cosines[i]);
+      const Float outer_squared =
+          1.0F - (1.0F - squared(load(cosines[i]))) * squared(splat(ior_of(block)));
+      store_where(lanes_of(leaving, i),
+                  hn::IfThenElse(outer_squared > splat(0.0F),
+                                 hn::Sqrt(at_least(outer_squared, 1.0e-6F)), splat(1.0F)),
+                  cosines[i]);
     }
   }
 
@@ -122,8 +110,8 @@ class Bounce final : public SecondaryRays {
                         attenuation(block.material(), hn::IfThenElseZero(lanes_of(inside, i), way));
       store3(load3(found.light.data(), i) * tint, behind.data(), i);
       const Float clear =
-          (1.0F - load(found.light[3][i])) * (tint.x + tint.y + tint.z) * (1.0F / 3);
-      store(1.0F - clear, behind[3][i]);
+          (1.0F - load(found.light[channel::alpha][i])) * (tint.x + tint.y + tint.z) * (1.0F / 3);
+      store(1.0F - clear, behind[channel::alpha][i]);
     }
   }
 
@@ -162,7 +150,7 @@ class Bounce final : public SecondaryRays {
     const Float variety =
         width * load(points_.curvatures[i]) + lobe_width(load(lobe.roughness[i])) * 0.25F;
     Rays& rays = path.rays;
-    store3(points_.position(i) + side * (load(points_.margins[i]) * 2.0F), rays.origins.data(), i);
+    store3(points_.position(i) + side * points_.clearance(i), rays.origins.data(), i);
     store3(on_side(direction, side), rays.directions.data(), i);
     store(splat(infinity), rays.ends[i]);
     store(width, rays.widths[i]);

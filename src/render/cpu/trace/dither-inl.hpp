@@ -16,6 +16,10 @@ HWY_BEFORE_NAMESPACE();
 namespace daedal::cpu::HWY_NAMESPACE {
 
 enum class Choice { light, reflection, refraction };
+inline constexpr int choice_count = 3;
+
+// Multiples of these, less their whole parts, fill the unit square evenly (Roberts, 2018).
+inline constexpr glm::dvec2 roberts_steps{0.7548776662466927, 0.5698402909980532};
 
 // A point of the unit disc.
 struct DiscPoint {
@@ -36,8 +40,10 @@ class Dither {
   Dither(glm::ivec2 corner, int sample, int depth, Choice choice) : corner_(corner) {
     // Roots of different primes never fall into step with each other.
     constexpr std::array primes{2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 41, 43, 47, 53, 59, 61, 71};
-    const int first = 2 * (depth % 3 * 3 + static_cast<int>(choice));
-    const int place = sample + depth / 3 * 1000;  // Deeper rays take the same primes, further on.
+    constexpr int depths = std::size(primes) / (2 * choice_count);
+    const int first = 2 * (depth % depths * choice_count + static_cast<int>(choice));
+    // Deeper rays take the same primes, further on.
+    const int place = sample + depth / depths * 1000;
     for (int k = 0; k < 2; ++k) {
       const double turns = std::sqrt(primes[first + k]) * place;
       shift_[k] = static_cast<float>(turns - std::floor(turns));
@@ -50,8 +56,9 @@ class Dither {
     const auto [x, y] = pixels_at(corner_, i);
     const Float gradient = fraction(x * 0.06711056F + y * 0.00583715F) * 52.9829189F;
     const Float angle = fraction(gradient + shift_.y) * (2 * pi);
-    return {fraction(x * 0.7548777F + y * 0.5698403F + shift_.x), shifted_sine<1>(angle),
-            shifted_sine<0>(angle)};
+    return {fraction(x * static_cast<float>(roberts_steps.x) +
+                     y * static_cast<float>(roberts_steps.y) + shift_.x),
+            shifted_sine<1>(angle), shifted_sine<0>(angle)};
   }
 
  private:

@@ -8,47 +8,10 @@
 
 #include "render/cpu/sky-inl.hpp"
 #include "render/cpu/trace/bounce-inl.hpp"
+#include "render/cpu/trace/lights_in_reach-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace daedal::cpu::HWY_NAMESPACE {
-
-// The point lights whose range reaches the box around some hits.
-class LightsInReach {
- public:
-  LightsInReach(const Lighting& lighting, const HitPoints& points, BlockMask hits) {
-    constexpr std::size_t worth_culling = 3;
-    const bool culls = lighting.point_lights.size() >= worth_culling;
-    const Bounds box = culls ? box_around(points, hits) : Bounds{};
-    for (const PointLight& light : lighting.point_lights) {
-      const glm::vec3 gap = light.position - glm::min(glm::max(light.position, box.min), box.max);
-      if (culls && glm::dot(gap, gap) * light.inverse_range_squared >= 1) continue;
-      lights_[count_++] = &light;
-    }
-  }
-
-  [[nodiscard]] std::span<const PointLight* const> all() const { return {lights_.data(), count_}; }
-
- private:
-  static Bounds box_around(const HitPoints& points, BlockMask hits) {
-    const Coverage rows(hits);
-    Bounds box;
-    for (int k = 0; k < 3; ++k) {
-      Float low = splat(infinity);
-      Float high = splat(-infinity);
-      for (int i = rows.begin; i < rows.end; i += lanes) {
-        const Float value = load(points.surface.values[varying::position + k][i]);
-        low = hn::IfThenElse(lanes_of(hits, i), lesser(low, value), low);
-        high = hn::IfThenElse(lanes_of(hits, i), greater(high, value), high);
-      }
-      box.min[k] = hn::GetLane(hn::MinOfLanes(FloatTag(), low));
-      box.max[k] = hn::GetLane(hn::MaxOfLanes(FloatTag(), high));
-    }
-    return box;
-  }
-
-  std::array<const PointLight*, max_lights> lights_;
-  std::size_t count_ = 0;
-};
 
 class Gatherer {
  public:
@@ -102,7 +65,7 @@ class Gatherer {
       find_radiance(view.lighting, path_.rays.directions, {}, rows, layer_);
     }
     const bool is_given = environment != nullptr && !shows_sky;
-    add_light(is_given ? *environment : layer_, rows, 3);
+    add_light(is_given ? *environment : layer_, rows, Channels::rgb);
   }
 
   // Puts what has been gathered over a picture.
@@ -118,7 +81,7 @@ class Gatherer {
   static BlockMask beyond(const BlockArray<float>& distances, const BlockArray<float>& limits) {
     BlockMask rays = 0;
     for (int i = 0; i < block_pixels; i += lanes) {
-      rays |= bits_at(load(distances[i]) > load(limits[i]) * 1.00001F, i);
+      rays |= bits_at(load(distances[i]) > load(limits[i]) * distance_slack, i);
     }
     return rays;
   }
@@ -160,15 +123,15 @@ class Gatherer {
       blend(surface.pass.blend, block.coverage);
       return 0;
     }
-    add_light(layer_, block.coverage, context_.view->transparent ? 4 : 3);
+    add_light(layer_, block.coverage, context_.view->transparent ? Channels::rgba : Channels::rgb);
     end_at(walk.hits().distances, block.coverage);
     return rays;
   }
 
-  HWY_INLINE void add_light(const ColorBlock& light, Coverage rows, int channels) {
+  HWY_INLINE void add_light(const ColorBlock& light, Coverage rows, Channels channels) {
     for (int i = rows.begin; i < rows.end; i += lanes) {
       const Mask covered = lanes_of(rows.mask, i);
-      for (int k = 0; k < channels; ++k) {
+      for (int k = 0; k < static_cast<int>(channels); ++k) {
         const Float sum = load(out_.light[k][i]) + load(unhidden_[k][i]) * load(light[k][i]);
         store_where(covered, sum, out_.light[k][i]);
       }
@@ -197,10 +160,10 @@ class Gatherer {
 
   // As `PassState` has it, turned round to go from the front to the back.
   void blend(Blend mode, Coverage rows) {
-    if (mode != Blend::multiply) add_light(layer_, rows, 4);
+    if (mode != Blend::multiply) add_light(layer_, rows, Channels::rgba);
     if (mode == Blend::add) return;
     for (int i = rows.begin; i < rows.end; i += lanes) {
-      const Float uncovered = 1.0F - load(layer_[3][i]);
+      const Float uncovered = 1.0F - load(layer_[channel::alpha][i]);
       for (std::size_t k = 0; k < unhidden_.size(); ++k) {
         const Float kept = mode == Blend::multiply ? uncovered + load(layer_[k][i]) : uncovered;
         store_where(lanes_of(rows.mask, i), load(unhidden_[k][i]) * kept, unhidden_[k][i]);

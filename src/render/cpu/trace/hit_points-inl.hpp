@@ -12,6 +12,9 @@
 HWY_BEFORE_NAMESPACE();
 namespace daedal::cpu::HWY_NAMESPACE {
 
+// The share of a coordinate, or of a distance, that finding a hit may lose.
+inline constexpr float rounding_share = 1.0e-6F;
+
 // What the structure found for each ray.
 struct Hits {
   [[nodiscard]] HitBatch batch() {
@@ -34,6 +37,8 @@ struct HitPoints {
     return load3(&surface.values[varying::position], i);
   }
   [[nodiscard]] HWY_INLINE Vec3 facing(int i) const { return load3(facings.data(), i); }
+  // How far from the triangle new rays start.
+  [[nodiscard]] HWY_INLINE Float clearance(int i) const { return load(margins[i]) * 2.0F; }
 
   SurfacePoints surface;
   VectorBlock facings;  // The triangle's own normal, on the ray's side.
@@ -60,14 +65,13 @@ class HitInterpolator {
         coverage_(some) {}
 
   void interpolate(HitPoints& points) const {
-    constexpr float rounding = 1.0e-6F;
     const float size = triangle_.size + traced_.anchor_distance;
     points.backs &= ~coverage_.mask;
     for (int i = coverage_.begin, end = coverage_.end; i < end; i += lanes) {
       const Row row = row_at(i);
       points.backs |= bits_at(hn::And(row.covered, row.side < splat(0.0F)), i);
       store3_where(row.covered, splat(triangle_.front) * row.side, points.facings.data(), i);
-      store_where(row.covered, splat(size * rounding), points.margins[i]);
+      store_where(row.covered, splat(size * rounding_share), points.margins[i]);
       store_where(row.covered, splat(triangle_.curvature), points.curvatures[i]);
       store_where(row.covered, triangle_.curvature > 0 ? bulge(row) : splat(0.0F),
                   points.bulges[i]);

@@ -20,7 +20,7 @@ glm::vec2 place_of_sample(int sample, const ViewSnapshot& view) {
   if ((view.samples == places || is_guided) && sample < places) {
     return glm::vec2(sample_offsets[sample]) / 16.0F + 0.5F;
   }
-  return glm::fract(glm::dvec2(0.7548776662466927, 0.5698402909980532) * (1.0 * sample) + 0.5);
+  return glm::fract(roberts_steps * (1.0 * sample) + 0.5);
 }
 
 void trace_sample(const TracedView& traced, glm::ivec2 corner, int sample, Gathered& out,
@@ -58,7 +58,7 @@ void gather(const TracedView& traced, Path& path, const ColorBlock* environment,
   const BlockMask all = path.rays.mask;
   BlockMask important = 0;
   for (int i = 0; i < block_pixels; i += lanes) {
-    important |= bits_at(load(path.importance[i]) > splat(least_importance / 4), i);
+    important |= bits_at(load(path.importance[i]) > splat(least_traced_importance), i);
   }
   path.rays.mask &= important;
   Gatherer gatherer(traced, path, out);
@@ -78,11 +78,11 @@ void trace_picture(const TracedView& traced, glm::ivec2 corner, SampleRun sample
     Gathered found;
     BlockArray<float> depths;
     const bool adds_depth = number > 0 && number < guided;
+    BlockArray<float>& latest_depths = adds_depth ? depths : out.depths;
+    const bool wants_depths = number == 0 || adds_depth;
     trace_sample(traced, corner, samples.first + number, found,
-                 number == 0  ? &out.depths
-                 : adds_depth ? &depths
-                              : nullptr);
-    if (has_post) add_for_post(found.excess, weight, adds_depth ? depths : out.depths, out);
+                 wants_depths ? &latest_depths : nullptr);
+    if (has_post) add_for_post(found.excess, weight, latest_depths, out);
     for (std::size_t k = 0; k < out.colors.size(); ++k) {
       for (int i = 0; i < block_pixels; i += lanes) {
         const Float part = at_most(at_least(load(found.light[k][i]), 0.0F), brightest) * weight;

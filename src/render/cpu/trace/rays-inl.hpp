@@ -14,6 +14,9 @@ namespace daedal::cpu::HWY_NAMESPACE {
 
 static_assert(rays_per_batch == block_pixels);
 
+// Two distances along a ray to one surface differ by less than this factor.
+inline constexpr float distance_slack = 1.00001F;
+
 struct Rays {
   [[nodiscard]] HWY_INLINE Vec3 direction(int i) const { return load3(directions.data(), i); }
 
@@ -63,6 +66,7 @@ HWY_INLINE std::array<Vec3, 2> across(const Vec3& axis) {
           Vec3{skew, sign + axis.y * axis.y * scale, hn::Neg(axis.y)}};
 }
 
+// The columns and rows of the vector that starts at pixel `i` of a block.
 HWY_INLINE std::array<Float, 2> pixels_at(glm::ivec2 corner, int i) {
   return {to_float(count_from(corner.x + i % block_side)),
           to_float(splat(corner.y + i / block_side))};

@@ -17,12 +17,13 @@ namespace daedal::cpu::HWY_NAMESPACE {
 // Each aims at one point of the light.
 inline void aim_at_light(const HitPoints& points, const LightInSight& light, const Dither& dither,
                          Rays& rays) {
+  // A surface that the light lies on does not shade it.
+  constexpr float short_of_light = 0.9999F;
   const Coverage rows(rays.mask);
   for (int i = rows.begin; i < rows.end; i += lanes) {
     const Mask faces_away = dot(points.facing(i), load3(light.directions.data(), i)) <
                             splat(light.position == nullptr ? light.radius : 0.0F);
-    const Float lift =
-        load(points.margins[i]) * 2.0F + hn::IfThenElseZero(faces_away, load(points.bulges[i]));
+    const Float lift = points.clearance(i) + hn::IfThenElseZero(faces_away, load(points.bulges[i]));
     const Vec3 origin = points.position(i) + points.facing(i) * lift;
     const Vec3 middle = load3(light.directions.data(), i);
     Vec3 way = light.position == nullptr ? middle : splat(*light.position) - origin;
@@ -33,7 +34,7 @@ inline void aim_at_light(const HitPoints& points, const LightInSight& light, con
     const Float length = hn::Sqrt(at_least(dot(way, way), 1.0e-36F));
     store3(origin, rays.origins.data(), i);
     store3(way * (1.0F / length), rays.directions.data(), i);
-    store(light.position == nullptr ? splat(infinity) : length * 0.9999F, rays.ends[i]);
+    store(light.position == nullptr ? splat(infinity) : length * short_of_light, rays.ends[i]);
   }
 }
 
@@ -76,10 +77,9 @@ inline BlockMask trace_shadows(const TracedView& traced, Rays& rays, Coverage ro
   rays.mask = lit & filter.met_others;
   if (rays.mask == 0) return lit;
 
-  constexpr float slack = 1.00001F;
   for (int i = rows.begin; i < rows.end; i += lanes) {
-    store(load(filter.nearest[i]) * (1 / slack), rays.starts[i]);
-    store(load(filter.farthest[i]) * slack, rays.ends[i]);
+    store(load(filter.nearest[i]) * (1 / distance_slack), rays.starts[i]);
+    store(load(filter.farthest[i]) * distance_slack, rays.ends[i]);
   }
   Walk walk(traced, rays, Sight::shadow);
   while (walk.next()) {
@@ -87,7 +87,8 @@ inline BlockMask trace_shadows(const TracedView& traced, Rays& rays, Coverage ro
     lit &= ~walk.group().rays | still_lit;
     BlockMask have_more = 0;
     for (int i = rows.begin; i < rows.end; i += lanes) {
-      have_more |= bits_at(load(walk.hits().distances[i]) * slack < load(filter.farthest[i]), i);
+      have_more |=
+          bits_at(load(walk.hits().distances[i]) * distance_slack < load(filter.farthest[i]), i);
     }
     walk.pass(still_lit & have_more);
   }

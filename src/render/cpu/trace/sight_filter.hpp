@@ -16,8 +16,7 @@ class SightFilter final : public HitFilter {
       : traced_(traced), sight_(sight), passed_(passed) {}
 
   [[nodiscard]] bool keeps_all(std::uint32_t row, std::uint32_t part) const override {
-    const Role& role = traced_.part(row, part).role(sight_);
-    return role.fronts && role.backs && role.is_opaque;
+    return traced_.part(row, part).role(sight_).stops_every_ray();
   }
 
   [[nodiscard]] RayMask keep(const Meeting& meeting) override {
@@ -43,8 +42,7 @@ class OpaqueFilter final : public HitFilter {
   OpaqueFilter(const TracedView& traced, Sight sight) : traced_(traced), sight_(sight) {}
 
   [[nodiscard]] bool keeps_all(std::uint32_t row, std::uint32_t part) const override {
-    const Role& role = traced_.part(row, part).role(sight_);
-    return role.fronts && role.backs && role.is_opaque;
+    return traced_.part(row, part).role(sight_).stops_every_ray();
   }
 
   [[nodiscard]] RayMask keep(const Meeting& meeting) override {

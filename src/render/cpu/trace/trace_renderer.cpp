@@ -11,10 +11,6 @@
 namespace daedal::cpu {
 namespace {
 
-glm::ivec2 blocks_in(Size size) {
-  return (glm::ivec2(size.width, size.height) + block_side - 1) / block_side;
-}
-
 class TraceRenderer final : public Renderer {
  public:
   TraceRenderer(int threads, std::string_view simd_target)
@@ -70,13 +66,15 @@ class TraceRenderer final : public Renderer {
   template <typename Work>
   void for_each_block(Size size, const Work& work) {
     constexpr int side = 4;
-    const glm::ivec2 blocks = blocks_in(size);
-    const glm::ivec2 tasks = (blocks + side - 1) / side;
-    threads_.run(tasks.x * tasks.y, [&](std::uint32_t task) {
-      const glm::ivec2 first = glm::ivec2(task % tasks.x, task / tasks.x) * side;
-      const glm::ivec2 end = glm::min(first + side, blocks);
+    const Size blocks = in_squares(size, block_side);
+    const Size tasks = in_squares(blocks, side);
+    threads_.run(tasks.width * tasks.height, [&](std::uint32_t task) {
+      const glm::ivec2 first = glm::ivec2(task % tasks.width, task / tasks.width) * side;
+      const glm::ivec2 end = glm::min(first + side, glm::ivec2(blocks.width, blocks.height));
       for (int y = first.y; y < end.y; ++y) {
-        for (int x = first.x; x < end.x; ++x) work(y * blocks.x + x, glm::ivec2(x, y) * block_side);
+        for (int x = first.x; x < end.x; ++x) {
+          work(y * blocks.width + x, glm::ivec2(x, y) * block_side);
+        }
       }
     });
   }
@@ -110,7 +108,8 @@ class TraceRenderer final : public Renderer {
     const ViewSnapshot& view = traced.view();
     auto& refinement =
         current_copy<Refinement>(view.target->copies.cpu, view.target->version, [&](auto& copy) {
-          copy.resize(std::size_t{1} * blocks_in(view.size).x * blocks_in(view.size).y);
+          const Size blocks = in_squares(view.size, block_side);
+          copy.resize(static_cast<std::size_t>(blocks.width) * blocks.height);
         });
     for_each_block(view.size, [&](std::size_t block, glm::ivec2 corner) {
       kernels_.trace_picture(traced, corner, {0, view.samples}, refinement.first_samples(block));
@@ -130,8 +129,8 @@ class TraceRenderer final : public Renderer {
   Arena arena_;
   int thread_count_;
   std::string simd_target_;
-  std::unique_ptr<CpuRenderer>
-      rasteriser_;             // For post effects and their guide, once a view has any.
+  // For post effects and their guide, once a view has any.
+  std::unique_ptr<CpuRenderer> rasteriser_;
   PostChain* post_ = nullptr;  // Of the view that is being drawn.
 };
 

@@ -35,6 +35,7 @@ void add_roles(const TracedPass& pass, bool casts_shadows, TracedPart& part) {
   const bool is_opaque = pass.sight == Sight::picture && !surface.is_translucent() &&
                          !surface.has(feature::cutout | feature::transmission);
   Role& role = part.roles[static_cast<int>(pass.sight)];
+  // Each side is as opaque as the first pass that shows on it, and the part only if both are.
   if ((shows_fronts(surface) && !role.fronts) || (shows_backs(surface) && !role.backs)) {
     role.is_opaque = is_opaque && (role.is_opaque || (!role.fronts && !role.backs));
   }
@@ -44,6 +45,7 @@ void add_roles(const TracedPass& pass, bool casts_shadows, TracedPart& part) {
   const bool is_hidden =
       surface.has(feature::blend) && surface.pass.depth_test == DepthTest::hidden;
   if (!casts_shadows || !covers(surface) || is_hidden) return;
+  // The first pass that shows fronts casts the shadow, or else the first of all.
   if (part.body != nullptr && (shows_fronts(*part.body->surface) || !shows_fronts(surface))) return;
   part.body = &pass;
   part.roles[static_cast<int>(Sight::shadow)] = {true, true, is_opaque};

@@ -38,6 +38,7 @@ struct Role {
   [[nodiscard]] RayMask seen_by(RayMask rays, RayMask on_backs) const {
     return rays & ((fronts ? ~on_backs : 0) | (backs ? on_backs : 0));
   }
+  [[nodiscard]] bool stops_every_ray() const { return fronts && backs && is_opaque; }
 
   bool fronts = false;
   bool backs = false;

@@ -81,8 +81,10 @@ class Walk {
 
   // How far rounding may have moved a hit along its ray.
   [[nodiscard]] HWY_INLINE Float doubt_at(int i) const {
-    const Float cosine = at_least(hn::Abs(dot(rays_.direction(i), points_.facing(i))), 0.01F);
-    return (load(points_.margins[i]) + load(hits_.distances[i]) * 1.0e-6F) / cosine;
+    constexpr float least_cosine = 0.01F;
+    const Float cosine =
+        at_least(hn::Abs(dot(rays_.direction(i), points_.facing(i))), least_cosine);
+    return (load(points_.margins[i]) + load(hits_.distances[i]) * rounding_share) / cosine;
   }
 
   // Most of a picture's rays first meet something that they see, so they start with no filter.
