@@ -35,10 +35,13 @@ void add_flag(CLI::App& parser, const Flag& flag, const std::string& heading) {
             ->group(heading);
     if (dots != std::string::npos) option->expected(1, -1)->allow_extra_args();
   } else {
-    parser
-        .add_flag_callback(
-            flag.name, [&flag] { flag.take({}); }, flag.help)
-        ->group(heading);
+    // CLI11 gives a bare switch the value "true", and would pass over --shadows=false in silence.
+    const auto take = [&flag](const std::string& value) {
+      if (value != "true") throw UsageError(fmt::format("{} takes no value", flag.name));
+      flag.take({});
+    };
+    // Switches act in the order given, so that the last of --shadows and --no-shadows wins.
+    parser.add_flag(flag.name, flag.help)->each(take)->trigger_on_parse()->group(heading);
   }
 }
 

@@ -39,11 +39,12 @@ std::string FilePattern::extension() const {
 }
 
 bool FilePattern::is_stream() const {
-  return pattern_ == "-" || (pattern_.starts_with("/dev/") && extension().empty());
+  return is_standard_output() || (pattern_.starts_with("/dev/") && extension().empty());
 }
 
 bool FilePattern::is_standard_output() const {
-  return pattern_ == "-" || pattern_ == "/dev/stdout" || pattern_ == "/dev/fd/1";
+  return pattern_ == "-" || pattern_ == "/dev/stdout" || pattern_ == "/dev/fd/1" ||
+         pattern_ == "/proc/self/fd/1";
 }
 
 std::filesystem::path FilePattern::expand(int frame, std::string_view model) const {

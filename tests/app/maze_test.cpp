@@ -125,6 +125,25 @@ TEST_F(Usage, AnEmptyValueDoesNotTakeTheNextArgument) {
   EXPECT_EQ(contents("mine.txt"), corridor);
 }
 
+TEST_F(Usage, OfASwitchAndItsOppositeTheLastWins) {
+  const Words sky{"--size=3x3", "--camera=sky"};
+  for (const std::string name : {"shadows", "solver-notes", "overlay"}) {
+    const std::string on = "--" + name;
+    const std::string off = "--no-" + name;
+    const Image with = picture(sky + Words{on});
+    const Image without = picture(sky + Words{off});
+    ASSERT_NE(with, without) << name;
+    EXPECT_EQ(picture(sky + Words{off, on}), with) << name;
+    EXPECT_EQ(picture(sky + Words{on, on, off}), without) << name;
+  }
+}
+
+TEST_F(Usage, ASwitchTakesNoValueThatWouldTurnItOff) {
+  for (const char* word : {"--shadows=false", "--shadows=0", "--no-shadows=off"}) {
+    EXPECT_TRUE(ended_with(2, "shadows takes no value", run({"maze", word, "--output=-"}))) << word;
+  }
+}
+
 TEST_F(Usage, AGifRefusesAFrameRateThatItCannotHold) {
   EXPECT_TRUE(ended_with(2, "at most 100", run({"maze", "--frame-rate=120", "--output=a.gif"})));
 }

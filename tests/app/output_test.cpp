@@ -50,7 +50,7 @@ TEST_F(Output, TheExtensionChoosesTheFormat) {
 
 TEST_F(Output, StandardOutputHoldsOneResultByWhicheverName) {
   write_file(folder / "maze", "o---o---o\n| S   G |\no---o---o\n");
-  for (const char* name : {"-", "/dev/stdout", "/dev/fd/1"}) {
+  for (const char* name : {"-", "/dev/stdout", "/dev/fd/1", "/proc/self/fd/1"}) {
     EXPECT_TRUE(ended_with(2, "both", run({"maze", "--stats=-", "--output", name}))) << name;
     EXPECT_EQ(run({"path", "maze", "--save", name}).output, "x\ty\n0\t0\n1\t0\n") << name;
   }
