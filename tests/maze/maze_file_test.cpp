@@ -191,7 +191,8 @@ TEST(MazeFile, ErrorsInATableNameTheFileTheLineAndTheCause) {
 TEST(MazeFile, ANewerFormatIsRefusedEvenIfItsDrawingCouldBeRead) {
   EXPECT_EQ(Maze::decode("# daedal maze format: 1\n" + drawing), marked());
   const std::string newer = "# daedal maze format: 2\r\n" + drawing;
-  for (const std::string& bytes : {newer, "\xEF\xBB\xBF" + newer, utf16(newer, true)}) {
+  const std::string binary = "# daedal maze format: 2\n" + std::string{'\0', '\1', '\xFF'};
+  for (const std::string& bytes : {newer, "\xEF\xBB\xBF" + newer, utf16(newer, true), binary}) {
     EXPECT_TRUE(is_rejected(bytes, "m.txt, line 1: the maze has format 2, which needs a newer"));
   }
   EXPECT_TRUE(is_rejected("# daedal maze format: two\n" + drawing, "must be a whole number"));

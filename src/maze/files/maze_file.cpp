@@ -45,7 +45,10 @@ Maze Maze::load(const Files& files, const std::filesystem::path& name) {
 
 Maze Maze::decode(std::string_view bytes, std::string_view name) {
   if (bytes.empty()) fail(ErrorKind::bad_file, "{}: the file is empty", name);
-  if (!text::is_text(bytes)) return read_binary(bytes, name);
+  if (!text::is_text(bytes)) {
+    check_format(bytes, name);  // A later format need not be text beyond its first line.
+    return read_binary(bytes, name);
+  }
 
   std::string storage;
   const std::string_view plain = text::plain_text(bytes, name, storage);
