@@ -9,11 +9,13 @@
 #include <filesystem>
 #include <functional>
 #include <limits>
+#include <utility>
 
 #include "path_workloads.hpp"
 #include "ray_rate.hpp"
 #include "runner.hpp"
 #include "terrain_workloads.hpp"
+#include "timing.hpp"
 #include "trials.hpp"
 
 namespace daedal::bench {
@@ -23,7 +25,7 @@ namespace {
 constexpr int frames_per_turn = 10;
 
 struct Options {
-  [[nodiscard]] bool wants(const std::string& name) const {
+  [[nodiscard]] bool wants(std::string_view name) const {
     return workloads.empty() || std::ranges::count(workloads, name) != 0;
   }
 
@@ -37,12 +39,9 @@ struct Options {
 
 struct Entrant {
   // Each turn's median over the passes, summed. A slow spell of the machine then does not count.
-  [[nodiscard]] double milliseconds_per_frame(int frames) {
+  [[nodiscard]] double milliseconds_per_frame(int frames) const {
     double total = 0;
-    for (std::vector<double>& passes : times_by_turn) {
-      std::ranges::sort(passes);
-      total += (passes[(passes.size() - 1) / 2] + passes[passes.size() / 2]) / 2;
-    }
+    for (const std::vector<double>& passes : times_by_turn) total += median_of(passes);
     return total / frames;
   }
 
@@ -104,7 +103,7 @@ double run_pass(const Workload& workload, std::vector<Entrant>& entrants) {
 }
 
 // Native on all threads and on one, and then each peer with its quicker readback.
-std::vector<double> column_times(const Workload& workload, std::vector<Entrant>& entrants,
+std::vector<double> column_times(const Workload& workload, const std::vector<Entrant>& entrants,
                                  const Options& options) {
   const auto time = [&](std::size_t place) {
     return entrants[place].milliseconds_per_frame(workload.frames);
@@ -195,12 +194,10 @@ int run(int argc, char** argv) {
   if (options.wants(terrain_sizes_name)) {
     measure_terrain_sizes(options.simd, options.passes);
   }
-  const auto draws = [](const std::string& name) { return !name.starts_with("path"); };
-  if (options.workloads.empty() || std::ranges::any_of(options.workloads, draws)) {
-    print_heading(options);
-  }
+  bool has_heading = false;
   for (const Workload& workload : all_workloads(options.data)) {
     if (!options.wants(workload.name)) continue;
+    if (!std::exchange(has_heading, true)) print_heading(options);
     if (!workload.file.empty() && options.data.empty()) {
       fmt::print("{:<18} skipped: it needs --data or DAEDAL_TEST_DATA\n", workload.name);
     } else {
@@ -208,7 +205,7 @@ int run(int argc, char** argv) {
     }
   }
 #if DAEDAL_HAS_EMBREE
-  if (options.workloads.empty() || std::ranges::count(options.workloads, ray_rate_name) != 0) {
+  if (options.wants(ray_rate_name)) {
     measure_ray_rate(options.passes, options.simd, !options.native_only);
   }
 #endif

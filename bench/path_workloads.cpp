@@ -14,6 +14,7 @@
 #include <utility>
 
 #include "boost_astar.hpp"
+#include "timing.hpp"
 
 namespace daedal::bench {
 namespace {
@@ -92,10 +93,7 @@ struct PathEntrant {
     passes.push_back(1e6 * seconds / static_cast<double>(queries.size()));
   }
 
-  [[nodiscard]] double median() {
-    std::ranges::sort(passes);
-    return (passes[(passes.size() - 1) / 2] + passes[passes.size() / 2]) / 2;
-  }
+  [[nodiscard]] double median() const { return median_of(passes); }
 };
 
 void measure_map(std::string_view name, const path::Map& map, std::span<const path::Query> queries,

@@ -2,32 +2,14 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <chrono>
 #include <daedal/maze.hpp>
 #include <daedal/scene.hpp>
 
 #include "bare_embree.hpp"
 #include "engine/engine_state.hpp"
+#include "timing.hpp"
 
 namespace daedal::bench {
-namespace {
-
-template <typename Work>
-double milliseconds_of(const Work& work) {
-  const auto start = std::chrono::steady_clock::now();
-  work();
-  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
-      .count();
-}
-
-double median_of(std::vector<double> times) {
-  std::ranges::sort(times);
-  return (times[(times.size() - 1) / 2] + times[times.size() / 2]) / 2;
-}
-
-}  // namespace
-
 void measure_ray_rate(int passes, std::string_view simd, bool with_peer) {
   constexpr Size size{1280, 720};
   constexpr int frames = 12;

@@ -1,18 +1,8 @@
 #include "runner.hpp"
 
-#include <chrono>
+#include "timing.hpp"
 
 namespace daedal::bench {
-namespace {
-
-using Clock = std::chrono::steady_clock;
-
-double milliseconds_since(Clock::time_point start) {
-  return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
-}
-
-}  // namespace
-
 Runner::Runner(const Workload& workload, const EngineDesc& desc, Readback readback)
     : workload_(workload), engine_(desc), readback_(readback) {
   for (Target& target : targets_) target = engine_.create(TargetDesc{.size = workload.size});
@@ -35,23 +25,23 @@ void Runner::submit(std::size_t frame) {
 
 double Runner::run(std::span<Image> pictures) {
   if (readback_ == Readback::pipelined) {
-    const Clock::time_point start = Clock::now();
-    submit(0);
-    for (std::size_t frame = 0; frame < pictures.size(); ++frame) {
-      if (frame + 1 < pictures.size()) submit(frame + 1);
-      engine_.read(targets_[frame % 2]);
-    }
-    const double total = milliseconds_since(start);
+    const double total = milliseconds_of([&] {
+      submit(0);
+      for (std::size_t frame = 0; frame < pictures.size(); ++frame) {
+        if (frame + 1 < pictures.size()) submit(frame + 1);
+        engine_.read(targets_[frame % 2]);
+      }
+    });
     pictures.back() = engine_.read(targets_[(pictures.size() - 1) % 2]);
     return total;
   }
   double total = 0;
   for (Image& picture : pictures) {
-    const Clock::time_point start = Clock::now();
-    submit(0);
-    const Image& image = engine_.read(targets_[0]);
-    total += milliseconds_since(start);
-    picture = image;
+    total += milliseconds_of([this] {
+      submit(0);
+      engine_.read(targets_[0]);
+    });
+    picture = engine_.read(targets_[0]);
   }
   return total;
 }

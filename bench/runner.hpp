@@ -23,8 +23,6 @@ class Runner {
   // is stopped it copies them to `pictures`: all if it is direct, and the last if pipelined.
   double run(std::span<Image> pictures);
 
-  [[nodiscard]] EngineInfo info() const { return engine_.info(); }
-
  private:
   void submit(std::size_t frame);
 

@@ -3,13 +3,13 @@
 #include <malloc.h>
 
 #include <algorithm>
-#include <chrono>
 #include <daedal/comparison.hpp>
 #include <daedal/maze.hpp>
 #include <daedal/maze_worlds.hpp>
 #include <stdexcept>
 
 #include "city.hpp"
+#include "timing.hpp"
 #include "trials.hpp"
 
 namespace daedal::bench {
@@ -25,19 +25,15 @@ std::vector<double> race(const std::vector<Step>& rivals, int steps, int passes,
   for (int pass = 0; pass <= passes; ++pass) {
     for (int step = 0; step < steps; ++step) {
       for (std::size_t rival = 0; rival < rivals.size(); ++rival) {
-        const auto start = std::chrono::steady_clock::now();
-        rivals[rival](step);
-        const std::chrono::duration<double, std::milli> time =
-            std::chrono::steady_clock::now() - start;
-        if (pass > 0) times[rival * steps + step].push_back(time.count());
+        const double time = milliseconds_of([&] { rivals[rival](step); });
+        if (pass > 0) times[rival * steps + step].push_back(time);
       }
       compare();
     }
   }
   std::vector<double> means(rivals.size());
   for (std::size_t at = 0; at < times.size(); ++at) {
-    std::ranges::sort(times[at]);
-    means[at / steps] += (times[at][(passes - 1) / 2] + times[at][passes / 2]) / 2 / steps;
+    means[at / steps] += median_of(times[at]) / steps;
   }
   return means;
 }
