@@ -28,8 +28,8 @@ target_sources(daedal_effects PRIVATE
   agreement.cpp compiler.cpp loops.cpp macros.cpp module.cpp optimiser.cpp ranges.cpp source.cpp
   subset.cpp syntax.cpp tokens.cpp translation.cpp uniforms.cpp
   lowering/assemble.cpp lowering/built_ins.cpp lowering/fields.cpp lowering/flatten.cpp
-  lowering/formulas.cpp lowering/graph.cpp lowering/outline.cpp lowering/schedule.cpp
-  lowering/slopes.cpp)
+  lowering/formulas.cpp lowering/fuse.cpp lowering/graph.cpp lowering/outline.cpp
+  lowering/schedule.cpp lowering/slopes.cpp)
 target_include_directories(daedal_effects SYSTEM PRIVATE "${DAEDAL_SPIRV_FOLDER}")
 target_compile_definitions(daedal_effects PRIVATE SPV_ENABLE_UTILITY_CODE)
 target_link_libraries(daedal_effects PRIVATE SPIRV-Tools-opt spirv-cross-glsl)

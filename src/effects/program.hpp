@@ -25,7 +25,12 @@ enum class Op : std::uint8_t {
   add,
   subtract,
   multiply,
-  multiply_add,  // a * b + c, rounded twice.
+  // These five do the work of two in one step, and round as those would.
+  multiply_add,       // a * b + c
+  add_multiply,       // (a + b) * c
+  multiply_multiply,  // a * b * c
+  mix,                // (b - a) * c + a
+  clamp,              // minimum(maximum(a, b), c)
   divide,
   minimum,  // These two give b if either is NaN.
   maximum,
@@ -84,6 +89,12 @@ enum class Op : std::uint8_t {
   carry,
   sloped_like,
 };
+inline constexpr std::size_t op_count = static_cast<std::size_t>(Op::sloped_like) + 1;
+
+// At most, for those from `add` to `select`.
+constexpr int operand_count(Op op) {
+  return (op >= Op::multiply_add && op <= Op::clamp) || op == Op::select ? 3 : 2;
+}
 
 // What differs between pixels is in a register, and what does not is a shared value.
 struct Operand {

@@ -100,10 +100,13 @@ std::optional<Value> Graph::simplify_arithmetic(Op op, const Scalars& operands) 
     case Op::add:
       if (is(0, 0)) return operands[1];
       if (is(1, 0)) return operands[0];
-      if (const auto fused = fuse(operands[1], operands[0])) return fused;
-      return fuse(operands[0], operands[1]);
+      break;
     case Op::subtract:
       if (is(1, 0)) return operands[0];
+      // Negating a shared value costs pixels nothing, and a sum has more ways to be fused.
+      if (nodes_[operands[1].id].is_shared && !nodes_[operands[0].id].is_shared) {
+        return operands[0] + -operands[1];
+      }
       break;
     case Op::multiply:
       if (is(0, 0) || is(1, 1)) return operands[0];
@@ -145,13 +148,6 @@ std::optional<Value> Graph::simplify_logic(Op op, const Scalars& operands) {
       break;
   }
   return std::nullopt;
-}
-
-// One instruction in place of two spares a store and a load. A shared product costs nothing anyway.
-std::optional<Value> Graph::fuse(Value product, Value term) {
-  const Node& node = nodes_[product.id];
-  if (node.op != Op::multiply || node.is_shared) return std::nullopt;
-  return add(Op::multiply_add, {{this, node.operands[0]}, {this, node.operands[1]}, term});
 }
 
 // If the two are the sides of one condition, the mask that it divided.

@@ -13,6 +13,7 @@
 #include <map>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "effects/program.hpp"
@@ -59,6 +60,7 @@ class Graph {
   ~Graph() = default;
 
   [[nodiscard]] std::span<const Node> nodes() const { return nodes_; }
+  [[nodiscard]] std::vector<Node> take_nodes() && { return std::move(nodes_); }
 
   // Finds a simpler or an earlier value that is the same, or else adds a node.
   Value add(Op op, const Scalars& operands, std::uint32_t number = 0);
@@ -93,7 +95,6 @@ class Graph {
   void end_scope();
   std::optional<Value> simplify_arithmetic(Op op, const Scalars& operands);
   std::optional<Value> simplify_logic(Op op, const Scalars& operands);
-  std::optional<Value> fuse(Value product, Value term);
   [[nodiscard]] std::optional<NodeId> mask_before_split(Value taken, Value not_taken) const;
 
   std::vector<Node> nodes_;

@@ -19,7 +19,6 @@ Value chain_rule(Op op, Value result, const Scalars& of, const Scalars& slopes) 
     case Op::add: return slopes[0] + slopes[1];
     case Op::subtract: return slopes[0] - slopes[1];
     case Op::multiply: return slopes[0] * of[1] + of[0] * slopes[1];
-    case Op::multiply_add: return slopes[0] * of[1] + (of[0] * slopes[1] + slopes[2]);
     case Op::divide: return (slopes[0] - result * slopes[1]) / of[1];
     case Op::minimum: return select(less(of[0], of[1]), slopes[0], slopes[1]);
     case Op::maximum: return select(less(of[1], of[0]), slopes[0], slopes[1]);

@@ -16,6 +16,9 @@ void add_slopes(const Graph& from, Graph& to);
 // The nodes that the outputs need, in the order of running.
 std::vector<NodeId> schedule(std::span<const Node> nodes);
 
+// Lets a node do the work of an operand that nothing else reads, and takes that out of the order.
+void fuse(std::span<Node> nodes, std::vector<NodeId>& order);
+
 // Gives those nodes registers, and parts what is done once from what is done for each pixel.
 Program assemble(std::span<const Node> nodes, std::span<const NodeId> order);
 
@@ -26,7 +29,10 @@ inline Program lower(const Module& module, Fields writes) {
   flatten(Outline(module), writes, plain);
   Graph sloped;
   add_slopes(plain, sloped);
-  return assemble(sloped.nodes(), schedule(sloped.nodes()));
+  std::vector<Node> nodes = std::move(sloped).take_nodes();
+  std::vector<NodeId> order = schedule(nodes);
+  fuse(nodes, order);
+  return assemble(nodes, order);
 }
 
 }  // namespace daedal::effects::lowering

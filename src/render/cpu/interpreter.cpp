@@ -1,110 +1,44 @@
-// The operations of effects/program.hpp, and the loop that takes them in turn.
+// Takes the operations of an effect's program in turn, each over a block's pixels.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "render/cpu/interpreter.cpp"
 #include <hwy/foreach_target.h>
 // The rest is compiled once for each instruction set.
 #include <cstring>
 
-#include "render/cpu/elementary-inl.hpp"
 #include "render/cpu/interpreter-inl.hpp"
+#include "render/cpu/operations-inl.hpp"
 #include "render/cpu/simd_targets.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace daedal::cpu::HWY_NAMESPACE {
 namespace {
 
-using effects::Op;
 using effects::Operation;
 using Register = BlockArray<float>;
-using Unsigned = hn::Vec<UnsignedTag>;
 
-// A register's bits are read as each operation needs them. Integers wrap, so they go as unsigned.
-HWY_INLINE Unsigned unsigned_of(Float bits) { return hn::BitCast(UnsignedTag(), bits); }
-HWY_INLINE Unsigned shift_of(Float bits) { return hn::BitCast(UnsignedTag(), bits_of(bits) & 31); }
-HWY_INLINE Float register_bits(Mask mask) { return hn::VecFromMask(FloatTag(), mask); }
-template <typename Vector>
-HWY_INLINE Float register_bits(Vector vector) {
-  return hn::BitCast(FloatTag(), vector);
+// Most operations are so quick that finding their operands would take as long. So each has a
+// routine for every *sharing*: a bit for each operand, set if that is a shared value.
+constexpr unsigned sharings = 8;
+
+HWY_INLINE unsigned sharing_of(const Operation& operation) {
+  const auto& [a, b, c] = operation.operands;
+  return unsigned{a.is_shared} + 2 * unsigned{b.is_shared} + 4 * unsigned{c.is_shared};
 }
 
-template <typename Integer>
-HWY_NOINLINE Float quotient(Float dividends, Float divisors) {
-  std::array<std::int32_t, lanes> left;
-  std::array<std::int32_t, lanes> right;
-  store(bits_of(dividends), left[0]);
-  store(bits_of(divisors), right[0]);
-  for (int lane = 0; lane < lanes; ++lane) {
-    const std::int64_t dividend = static_cast<Integer>(left[lane]);
-    const std::int64_t divisor = static_cast<Integer>(right[lane]);
-    left[lane] = divisor == 0 ? 0 : static_cast<std::int32_t>(dividend / divisor);
-  }
-  return float_from_bits(load(left[0]));
-}
-
-template <Op Which>
-HWY_INLINE Float float_result(Float a, Float b, Float c) {
-  if constexpr (Which == Op::add) return a + b;
-  if constexpr (Which == Op::subtract) return a - b;
-  if constexpr (Which == Op::multiply) return a * b;
-  if constexpr (Which == Op::multiply_add) return a * b + c;
-  if constexpr (Which == Op::divide) return a / b;
-  if constexpr (Which == Op::minimum) return lesser(a, b);
-  if constexpr (Which == Op::maximum) return greater(a, b);
-  if constexpr (Which == Op::absolute) return hn::Abs(a);
-  if constexpr (Which == Op::floor) return floor_of(a);
-  if constexpr (Which == Op::round) return rounded(a);
-  if constexpr (Which == Op::fraction) return a - floor_of(a);
-  if constexpr (Which == Op::square_root) return hn::Sqrt(a);
-  if constexpr (Which == Op::sine) return shifted_sine<0>(a);
-  if constexpr (Which == Op::cosine) return shifted_sine<1>(a);
-  if constexpr (Which == Op::arc_tangent) return arc_tangent(a, b);
-  if constexpr (Which == Op::exp2) return two_to_the(a);
-  if constexpr (Which == Op::log2) return any_logarithm(a);
-  if constexpr (Which == Op::less) return register_bits(a < b);
-  if constexpr (Which == Op::less_or_equal) return register_bits(a <= b);
-  if constexpr (Which == Op::equal) return register_bits(a == b);
-}
-
-template <Op Which>
-HWY_INLINE auto integer_result(Float a, Float b, Float c) {
-  if constexpr (Which == Op::int_add) return unsigned_of(a) + unsigned_of(b);
-  if constexpr (Which == Op::int_subtract) return unsigned_of(a) - unsigned_of(b);
-  if constexpr (Which == Op::int_multiply) return unsigned_of(a) * unsigned_of(b);
-  if constexpr (Which == Op::int_divide) return quotient<std::int32_t>(a, b);
-  if constexpr (Which == Op::uint_divide) return quotient<std::uint32_t>(a, b);
-  if constexpr (Which == Op::int_less) return for_floats(bits_of(a) < bits_of(b));
-  if constexpr (Which == Op::int_equal) return for_floats(bits_of(a) == bits_of(b));
-  if constexpr (Which == Op::shift_left) return unsigned_of(a) << shift_of(b);
-  if constexpr (Which == Op::int_shift_right) return bits_of(a) >> (bits_of(b) & 31);
-  if constexpr (Which == Op::uint_shift_right) return unsigned_of(a) >> shift_of(b);
-  if constexpr (Which == Op::bit_and) return hn::And(a, b);
-  if constexpr (Which == Op::bit_and_not) return hn::AndNot(b, a);
-  if constexpr (Which == Op::bit_or) return hn::Or(a, b);
-  if constexpr (Which == Op::bit_xor) return hn::Xor(a, b);
-  if constexpr (Which == Op::float_to_int) return to_any_int(a);
-  if constexpr (Which == Op::float_to_uint) return to_any_uint(a);
-  if constexpr (Which == Op::int_to_float) return to_float(bits_of(a));
-  if constexpr (Which == Op::uint_to_float) return uint_to_float(bits_of(a));
-  if constexpr (Which == Op::float_bits) {
-    return hn::IfThenElse(is_number(a), a, splat(std::numeric_limits<float>::quiet_NaN()));
-  }
-  if constexpr (Which == Op::copy) return a;
-  if constexpr (Which == Op::select) return hn::IfThenElse(hn::MaskFromVec(a), b, c);
-}
-
-template <Op Which>
-HWY_INLINE Float result_of(Float a, Float b, Float c) {
-  if constexpr (Which < Op::int_add) {
-    return float_result<Which>(a, b, c);
-  } else {
-    return register_bits(integer_result<Which>(a, b, c));
-  }
-}
+// These two stand in for a `Scalar` of which the step is known.
+struct InRegister {
+  [[nodiscard]] HWY_INLINE Float at(int pixel) const { return load((*values)[pixel]); }
+  const Register* values;
+};
+struct SameForAll {
+  [[nodiscard]] HWY_INLINE Float at(int /*pixel*/) const { return value; }
+  Float value;
+};
 
 // Without a loop of their own, quick operations leave the processor's history of branches to the
 // interpreter's jumps, which it can then foresee.
 template <Op Which>
-HWY_INLINE void fill(Scalar a, Scalar b, Scalar c, Register& out) {
+HWY_INLINE void fill(const auto a, const auto b, const auto c, Register& out) {
 #if HWY_TARGET != HWY_EMU128
 #pragma GCC unroll 8
 #endif
@@ -130,10 +64,7 @@ struct PixelPorts {
 class Interpreter {
  public:
   Interpreter(const ReadyProgram& ready, Coverage coverage)
-      : program_(*ready.program), coverage_(coverage), active_(coverage) {
-    banks_ = {{{reinterpret_cast<const float*>(&registers_), block_pixels, 1},
-               {reinterpret_cast<const float*>(ready.shared), block_side, 0}}};
-  }
+      : program_(*ready.program), shared_(ready.shared), coverage_(coverage), active_(coverage) {}
 
   void run(const DrawPorts& ports) {
     for (const Operation& operation : program_.per_draw) {
@@ -175,97 +106,79 @@ class Interpreter {
   }
 
  private:
-  // Operands are found in a table, since for a choice the compiler would make branches.
-  struct Bank {
-    const float* first;
-    std::ptrdiff_t floats_each;
-    std::ptrdiff_t step;
-  };
+  using Routine = void (*)(Interpreter&, const Operation&);
+
+  // Null for an operation that needs more than registers.
+  template <Op Which, unsigned Sharing>
+  static constexpr Routine routine_for() {
+    if constexpr (Which == Op::latch) {
+      return latch_where;
+    } else if constexpr (Which == Op::pick) {
+      return pick_by_pixel;
+    } else if constexpr (Which == Op::channel) {
+      return take_channel;
+    } else if constexpr (Which < Op::add || Which > Op::select) {
+      return nullptr;
+    } else if constexpr (is_slow(Which)) {
+      return on_active<Which>;
+    } else {
+      return on_all<Which, Sharing % (1U << operand_count(Which))>;
+    }
+  }
 
   // Goes on until an operation needs more than registers, and returns that one.
   HWY_NOINLINE const Operation* compute_from(const Operation* next, const Operation* end) {
-    for (; next != end; ++next) {
-      using enum Op;
-      // clang-format off
-      switch (next->op) {
-        case add: on_all<add>(*next); break;
-        case subtract: on_all<subtract>(*next); break;
-        case multiply: on_all<multiply>(*next); break;
-        case multiply_add: on_all<multiply_add>(*next); break;
-        case divide: on_all<divide>(*next); break;
-        case minimum: on_all<minimum>(*next); break;
-        case maximum: on_all<maximum>(*next); break;
-        case absolute: on_all<absolute>(*next); break;
-        case floor: on_all<floor>(*next); break;
-        case round: on_active<round>(*next); break;
-        case fraction: on_all<fraction>(*next); break;
-        case square_root: on_all<square_root>(*next); break;
-        case sine: on_active<sine>(*next); break;
-        case cosine: on_active<cosine>(*next); break;
-        case arc_tangent: on_active<arc_tangent>(*next); break;
-        case exp2: on_active<exp2>(*next); break;
-        case log2: on_active<log2>(*next); break;
-        case less: on_all<less>(*next); break;
-        case less_or_equal: on_all<less_or_equal>(*next); break;
-        case equal: on_all<equal>(*next); break;
-        case int_add: on_all<int_add>(*next); break;
-        case int_subtract: on_all<int_subtract>(*next); break;
-        case int_multiply: on_all<int_multiply>(*next); break;
-        case int_divide: on_active<int_divide>(*next); break;
-        case uint_divide: on_active<uint_divide>(*next); break;
-        case int_less: on_all<int_less>(*next); break;
-        case int_equal: on_all<int_equal>(*next); break;
-        case shift_left: on_active<shift_left>(*next); break;
-        case int_shift_right: on_active<int_shift_right>(*next); break;
-        case uint_shift_right: on_active<uint_shift_right>(*next); break;
-        case bit_and: on_all<bit_and>(*next); break;
-        case bit_and_not: on_all<bit_and_not>(*next); break;
-        case bit_or: on_all<bit_or>(*next); break;
-        case bit_xor: on_all<bit_xor>(*next); break;
-        case float_to_int: on_active<float_to_int>(*next); break;
-        case float_to_uint: on_active<float_to_uint>(*next); break;
-        case int_to_float: on_all<int_to_float>(*next); break;
-        case uint_to_float: on_active<uint_to_float>(*next); break;
-        case float_bits: on_active<float_bits>(*next); break;
-        case copy: on_all<copy>(*next); break;
-        case select: on_all<select>(*next); break;
-        case latch: latch_where(*next); break;
-        case pick: pick_by_pixel(*next); break;
-        case channel: take_channel(*next); break;
-        default: return next;
-      }
-      // clang-format on
+    static constexpr auto routines = []<std::size_t... Keys>(std::index_sequence<Keys...>) {
+      return std::array{routine_for<static_cast<Op>(Keys / sharings), Keys % sharings>()...};
     }
-    return end;
+    (std::make_index_sequence<effects::op_count * sharings>());
+    for (; next != end; ++next) {
+      const Routine routine =
+          routines[static_cast<unsigned>(next->op) * sharings + sharing_of(*next)];
+      if (routine == nullptr) break;
+      routine(*this, *next);
+    }
+    return next;
   }
 
   [[nodiscard]] HWY_INLINE Scalar scalar(effects::Operand operand) const {
-    const Bank& bank = banks_[static_cast<std::size_t>(operand.is_shared)];
-    return {bank.first + operand.number * bank.floats_each, bank.step};
+    return operand.is_shared ? Scalar{shared_[operand.number].data(), 0}
+                             : Scalar{registers_[operand.number].data(), 1};
   }
   [[nodiscard]] HWY_INLINE Scalar operand(const Operation& operation, int position) const {
     return scalar(operation.operands[position]);
   }
 
-  template <Op Which>
-  HWY_INLINE void on_all(const Operation& operation) {
-    fill<Which>(operand(operation, 0), operand(operation, 1), operand(operation, 2),
-                registers_[operation.result]);
+  template <unsigned Sharing, int Position>
+  [[nodiscard]] HWY_INLINE auto known_operand(const Operation& operation) const {
+    const std::size_t number = operation.operands[Position].number;
+    if constexpr ((Sharing >> Position & 1U) != 0) {
+      return SameForAll{load(shared_[number][0])};
+    } else {
+      return InRegister{&registers_[number]};
+    }
+  }
+
+  template <Op Which, unsigned Sharing>
+  static void on_all(Interpreter& self, const Operation& operation) {
+    fill<Which>(self.known_operand<Sharing, 0>(operation),
+                self.known_operand<Sharing, 1>(operation),
+                self.known_operand<Sharing, 2>(operation), self.registers_[operation.result]);
   }
 
   template <Op Which>
-  HWY_NOINLINE void on_active(const Operation& operation) {
-    const Scalar a = operand(operation, 0);
-    const Scalar b = operand(operation, 1);
-    Register& out = registers_[operation.result];
-    for (int i = active_.begin, end = active_.end; i < end; i += lanes) {
+  static void on_active(Interpreter& self, const Operation& operation) {
+    const Scalar a = self.operand(operation, 0);
+    const Scalar b = self.operand(operation, 1);
+    Register& out = self.registers_[operation.result];
+    for (int i = self.active_.begin, end = self.active_.end; i < end; i += lanes) {
       store(result_of<Which>(a.at(i), b.at(i), b.at(i)), out[i]);
     }
   }
 
-  HWY_NOINLINE void latch_where(const Operation& operation) {
-    fill<Op::select>(operand(operation, 0), operand(operation, 1), scalar({operation.result}),
-                     registers_[operation.result]);
+  static void latch_where(Interpreter& self, const Operation& operation) {
+    Register& out = self.registers_[operation.result];
+    fill<Op::select>(self.operand(operation, 0), self.operand(operation, 1), InRegister{&out}, out);
   }
 
   void set(float value, const Operation& operation) {
@@ -281,23 +194,24 @@ class Interpreter {
     return pixels & coverage_.mask;
   }
 
-  HWY_NOINLINE void pick_by_pixel(const Operation& operation) {
-    const std::vector<effects::Operand>& choices = program_.choices[operation.number];
-    const Scalar indices = operand(operation, 0);
+  static void pick_by_pixel(Interpreter& self, const Operation& operation) {
+    const std::vector<effects::Operand>& choices = self.program_.choices[operation.number];
+    const Coverage active = self.active_;
+    const Scalar indices = self.operand(operation, 0);
     const auto chosen_at = [&](int pixel) {
       const auto index = std::bit_cast<std::uint32_t>(indices.first[pixel * indices.step]);
-      return scalar(choices[std::min<std::size_t>(index, choices.size() - 1)]);
+      return self.scalar(choices[std::min<std::size_t>(index, choices.size() - 1)]);
     };
-    Register& out = registers_[operation.result];
+    Register& out = self.registers_[operation.result];
     // A loop's counter is the same for all.
-    const int leader = std::countr_zero(active_.mask);
+    const int leader = std::countr_zero(active.mask);
     const Int leaders_index = bits_of(splat(indices.first[leader * indices.step]));
     BlockMask alike = 0;
-    for (int i = active_.begin; i < active_.end; i += lanes) {
+    for (int i = active.begin; i < active.end; i += lanes) {
       alike |= mask_bits(bits_of(indices.at(i)) == leaders_index) << i;
     }
-    if ((active_.mask & ~alike) == 0) return copy(chosen_at(leader), out);
-    for (int pixel = active_.begin, end = active_.end; pixel < end; ++pixel) {
+    if ((active.mask & ~alike) == 0) return copy(chosen_at(leader), out);
+    for (int pixel = active.begin, end = active.end; pixel < end; ++pixel) {
       const Scalar chosen = chosen_at(pixel);
       out[pixel] = chosen.first[pixel * chosen.step];
     }
@@ -352,19 +266,17 @@ class Interpreter {
         texels, {uv_.data(), &slopes, false}, active_, ports.block.view().anisotropy, texels_);
   }
 
-  HWY_INLINE void take_channel(const Operation& operation) {
-    const Register& channel = texels_[operation.number];
-    Register& out = registers_[operation.result];
-    const Float scale = splat(texel_scale_);
-#pragma GCC unroll 8
-    for (int i = 0; i < block_pixels; i += lanes) store(load(channel[i]) * scale, out[i]);
+  static void take_channel(Interpreter& self, const Operation& operation) {
+    const InRegister channel{&self.texels_[operation.number]};
+    fill<Op::multiply>(channel, SameForAll{splat(self.texel_scale_)}, channel,
+                       self.registers_[operation.result]);
   }
 
   TexelBlock texels_;  // Of the latest read, as is the scale.
   std::array<Register, 2> uv_;
   Lookup lookup_;
   const effects::Program& program_;
-  std::array<Bank, 2> banks_;        // The registers, and the shared values.
+  const SharedValue* shared_;
   const Texels* planned_ = nullptr;  // What `lookup_` is for.
   float texel_scale_ = 0;
   Coverage coverage_;

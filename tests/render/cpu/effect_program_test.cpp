@@ -105,6 +105,23 @@ TEST(EffectProgram, VectorsAndMatrices) {
   }));
 }
 
+// What is worked out once for the draw is not fused, so these also hold fusion to its bits.
+TEST(EffectProgram, FusedOperationsRoundAsTheirPartsDo) {
+  expect_answers<float>(std::to_array<Sum>({
+      {"one / 3.0 * 0.7 + one / 7.0", 0.7 / 3 + 1.0 / 7},
+      {"one / 7.0 + 0.7 * (one / 3.0)", 0.7 / 3 + 1.0 / 7},
+      {"one / 3.0 * (one / 7.0) - 0.3", 1.0 / 21 - 0.3},
+      {"(one / 3.0 - 0.1) * (one / 7.0)", (1.0 / 3 - 0.1) / 7},
+      {"0.3 * (one / 3.0 + one / 7.0)", 0.3 * 10 / 21},
+      {"0.3 * (one / 3.0 * (one / 7.0))", 0.3 / 21},
+      {"mix(one / 3.0, 0.9, one / 7.0)", 2.0 / 7 + 0.9 / 7},
+      {"mix(one / 3.0, one / 9.0, 0.1)", 0.3 + 0.1 / 9},
+      {"(one / 9.0 - one / 3.0) * 0.1 + one / 7.0", -0.2 / 9 + 1.0 / 7},
+      {"clamp(one / 3.0, 0.5, 0.9) + clamp(7.0, one / 3.0, one / 2.0)", 1},
+      {"min(max(one / 3.0, 0.5), 0.1) + min(0.7, max(one / 3.0, 0.5))", 0.6},
+  }));
+}
+
 TEST(EffectProgram, IntegersAndBooleans) {
   expect_answers<std::int32_t>(std::to_array<Sum>({
       {"(n + 2) * -5 - -n", -14},
