@@ -10,8 +10,9 @@ endif()
 target_sources(daedal PRIVATE
   ${kernels} draw_effect.cpp overlay_painter.cpp simd_targets.cpp texels.cpp
   post/planes.cpp post/post_chain.cpp
-  raster/backdrop.cpp raster/clipping.cpp raster/draw_list.cpp raster/meshlets.cpp
-  raster/mirror_store.cpp raster/native_renderer.cpp raster/posed_meshes.cpp raster/triangle_setup.cpp)
+  raster/backdrop.cpp raster/clipping.cpp raster/draw_list.cpp raster/meshlet_bounds.cpp
+  raster/meshlets.cpp raster/mirror_store.cpp raster/native_renderer.cpp raster/posed_meshes.cpp
+  raster/skinning_order.cpp raster/triangle_setup.cpp)
 target_link_libraries(daedal PRIVATE hwy::hwy)
 
 # Every instruction set multiplies the build time, so only these are built. Highway distrusts its

@@ -34,6 +34,11 @@ HWY_INLINE Vec3 reflected(const Vec3& normal, const Vec3& towards_eye, Float rou
   return mix(mirrored, normal, squared(roughness));
 }
 
+// Bent normals can send a ray to the wrong side of its surface; this mirrors it back.
+HWY_INLINE Vec3 on_side(const Vec3& direction, const Vec3& side) {
+  return direction - side * (at_most(dot(direction, side), 0.0F) * 2.0F);
+}
+
 // `ratio` is the outer index of refraction over the inner.
 HWY_INLINE Vec3 refracted(const Vec3& normal, const Vec3& towards_eye, Float ratio) {
   const Float outer_cosine = dot(normal, towards_eye);

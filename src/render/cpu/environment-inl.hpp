@@ -80,12 +80,14 @@ inline void plan_reflections(const MipLevel atlas, const VectorBlock& directions
     // Lowering a float's exponent halves it.
     Float side = float_from_bits(bits_of(splat(layout::largest_side * one)) -
                                  hn::ShiftLeft<23>(nearest_int(sharper)));
+    // As `layout::top_of`: each level has a row of border above it and below.
+    constexpr int border_rows = 2 << 16;
     Int top = nearest_int((layout::largest_side * one - side + sharper * one) * 2.0F);
 #pragma GCC unroll 2
     for (int tap = 0; tap < 2; ++tap) {
       make_tap(splat(0), splat(atlas.stride()), nearest_int(u * side), nearest_int(v * side) + top,
                tap == 0 ? splat(full_weight) - blend : blend, lookup.taps[tap][vector_of(i)]);
-      top = top + nearest_int(side) + (2 << 16);
+      top = top + nearest_int(side) + border_rows;
       side = side * 0.5F;
     }
   }

@@ -72,8 +72,7 @@ class GlossyShader {
     for (int i = coverage_.begin, end = coverage_.end; i < end; i += lanes) {
       const Vec3 to_eye =
           splat(glm::vec3(eye)) - load3(&block_.points.values[varying::position], i) * splat(eye.w);
-      // Sharp highlights need more precision than `normalize` has.
-      const Vec3 direction = to_eye * (1.0F / hn::Sqrt(at_least(dot(to_eye, to_eye), 1.0e-36F)));
+      const Vec3 direction = unit(to_eye);
       store3(direction, towards_eye_.data(), i);
       store(facing_eye(at(material_.normals, i), direction), facing_eye_[i]);
     }

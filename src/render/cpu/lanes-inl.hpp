@@ -260,6 +260,8 @@ HWY_INLINE Vec3 cross(const Vec3& a, const Vec3& b) {
 }
 // The zero vector stays zero.
 HWY_INLINE Vec3 normalize(const Vec3& v) { return v * inverse_root(dot(v, v)); }
+// The same to a float's full precision, which sharp highlights and mirror images need.
+HWY_INLINE Vec3 unit(const Vec3& v) { return v * (1.0F / hn::Sqrt(at_least(dot(v, v), 1.0e-36F))); }
 HWY_INLINE Vec3 saturate(const Vec3& v) { return {saturate(v.x), saturate(v.y), saturate(v.z)}; }
 
 HWY_INLINE Vec3 grey(Float value) { return {value, value, value}; }

@@ -54,11 +54,10 @@ inline void read_mirror(const BlockShading& block, const MaterialBlock& material
       const Vec3 level = splat(mirror.normal);
       // Shading normals are not quite of unit length, which here would move the image.
       const Vec3 normal = load3(material.normals.data(), i);
-      Vec3 bent = normal * (dot(normal, eye) * 2.0F / dot(normal, normal)) - eye;
+      const Vec3 bent = normal * (dot(normal, eye) * 2.0F / dot(normal, normal)) - eye;
       // A ray that would dive under the plane bounces off the next wave.
-      bent = bent - level * (at_most(dot(bent, level), 0.0F) * 2.0F);
-      point =
-          point + bent * length_of_ray(mirror, image, point, reflected(level, eye, splat(0.0F)));
+      const Vec3 ray = on_side(bent, level);
+      point = point + ray * length_of_ray(mirror, image, point, reflected(level, eye, splat(0.0F)));
     }
     const auto [u, v] = place_in_view(mirror, point);
     store(u, uv[0][i]);

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <span>
 
+#include "frame/post_plan.hpp"
 #include "frame/snapshot.hpp"
 #include "render/cpu/block.hpp"
 #include "render/cpu/draw_effect.hpp"
@@ -35,7 +36,7 @@ class NearbyLights {
   NearbyLights(const ViewSnapshot& view, glm::ivec2 pixel) {
     const Lighting& lighting = view.lighting;
     const glm::ivec2 tile = pixel / light_tile_side;
-    const int columns = (view.size.width + light_tile_side - 1) / light_tile_side;
+    const int columns = in_squares(view.size, light_tile_side).width;
     for (std::size_t i = 0; i < lighting.point_lights.size(); ++i) {
       if (lighting.light_tiles.empty() ||
           (lighting.light_tiles[tile.y * columns + tile.x][i / 32] >> (i % 32) & 1U) != 0) {

@@ -28,7 +28,9 @@ HWY_INLINE BlockMask pixels_showing(const IdBlock& ids, const RasterDraw& draw) 
 #pragma GCC unroll 16
   for (int i = 0; i < block_pixels; i += lanes) {
     const Int id = load(ids[i]);
-    others |= mask_bits(hn::Or(id<splat(draw.first_id), id> splat(draw.last_id))) << i;
+    const IntMask before = id < splat(draw.first_id);
+    const IntMask after = id > splat(draw.last_id);
+    others |= mask_bits(hn::Or(before, after)) << i;
   }
   return ~others;
 }

@@ -8,8 +8,9 @@
 
 #include "render/cpu/raster/blending-inl.hpp"
 #include "render/cpu/raster/kernels.hpp"
+#include "render/cpu/raster/linear_depths-inl.hpp"
 #include "render/cpu/raster/multisampling-inl.hpp"
-#include "render/cpu/raster/post_output-inl.hpp"
+#include "render/cpu/raster/tile_rasteriser-inl.hpp"
 #include "render/cpu/simd_targets.hpp"
 
 HWY_BEFORE_NAMESPACE();

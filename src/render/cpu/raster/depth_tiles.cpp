@@ -5,8 +5,8 @@
 // The rest is compiled once for each instruction set.
 #include "frame/depth_pyramid.hpp"
 #include "render/cpu/ground_truth.hpp"
+#include "render/cpu/raster/guide_tile-inl.hpp"
 #include "render/cpu/raster/kernels.hpp"
-#include "render/cpu/raster/post_output-inl.hpp"
 #include "render/cpu/raster/tile_rasteriser-inl.hpp"
 #include "render/cpu/simd_targets.hpp"
 

@@ -20,7 +20,7 @@ using TileKernel = void (*)(const RasterFrame& frame, glm::ivec2 corner,
 GeometryKernel geometry_kernel(std::size_t simd_target);
 // With a backdrop, it only paints again where glass or blended things show.
 TileKernel color_tile_kernel(std::size_t simd_target);
-// For shadow and ground-truth views.
+// For shadow layers, occluders, the post effects' guide, and the ground truth.
 TileKernel depth_tile_kernel(std::size_t simd_target);
 
 }  // namespace daedal::cpu

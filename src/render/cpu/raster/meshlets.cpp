@@ -1,12 +1,12 @@
 #include "render/cpu/raster/meshlets.hpp"
 
 #include <algorithm>
-#include <bit>
-#include <cmath>
 #include <tuple>
 
 #include "core/geometry.hpp"
 #include "render/cpu/copy_lock.hpp"
+#include "render/cpu/raster/meshlet_bounds.hpp"
+#include "render/cpu/raster/skinning_order.hpp"
 
 namespace daedal::cpu {
 namespace {
@@ -53,71 +53,6 @@ void append_vertex(const MeshResource& mesh, std::uint32_t vertex, MeshletSet& s
   if (!mesh.colors.empty()) set.colors.push_back(mesh.colors[vertex]);
   if (!mesh.second_uvs.empty()) set.second_uvs.emplace_back(mesh.second_uvs[vertex], 0, 0);
   if (can_be_posed(mesh)) set.sources.push_back(vertex);
-}
-
-void order_for_skinning(const MeshResource& mesh, MeshletSet& set) {
-  set.skinning_order.resize(mesh.joints.empty() ? 0 : set.sources.size());
-  for (std::size_t first = 0; first < set.skinning_order.size(); first += skinning_run) {
-    // Any order will do in which equal ones meet, so this compares bytes.
-    const auto compare = [&](SkinningStep left, SkinningStep right) {
-      int order = 0;
-      for (std::size_t at = 0; at < mesh.joints.size() && order == 0; at += mesh.positions.size()) {
-        const auto bytes_of = [&](SkinningStep step) {
-          const std::size_t entry = at + set.sources[first + step.vertex];
-          return std::pair(std::bit_cast<std::uint64_t>(mesh.joints[entry]),
-                           std::bit_cast<std::array<std::uint64_t, 2>>(mesh.weights[entry]));
-        };
-        if (bytes_of(left) != bytes_of(right)) order = bytes_of(left) < bytes_of(right) ? -1 : 1;
-      }
-      return order;
-    };
-    const auto run = std::span(set.skinning_order)
-                         .subspan(first, std::min(skinning_run, set.sources.size() - first));
-    for (std::size_t i = 0; i < run.size(); ++i) run[i] = {static_cast<std::uint16_t>(i), true};
-    std::ranges::sort(
-        run, [&](SkinningStep left, SkinningStep right) { return compare(left, right) < 0; });
-    for (std::size_t i = 1; i < run.size(); ++i)
-      run[i].has_new_joints = compare(run[i - 1], run[i]) != 0;
-  }
-}
-
-void find_sphere(std::span<const glm::vec4> positions, Meshlet& meshlet) {
-  Bounds box;
-  for (const glm::vec4& position : positions) box.include(glm::vec3(position));
-  if (box.empty()) return;
-  meshlet.centre = box.min * 0.5F + box.max * 0.5F;
-  double farthest_squared = 0;
-  for (const glm::vec4& position : positions) {
-    const glm::dvec3 offset = glm::dvec3(position) - glm::dvec3(meshlet.centre);
-    farthest_squared = std::max(farthest_squared, glm::dot(offset, offset));
-  }
-  constexpr double rounding_margin = 1.001;
-  meshlet.radius = static_cast<float>(std::sqrt(farthest_squared) * rounding_margin);
-}
-
-void find_cone(std::span<const glm::vec4> positions, std::span<const Corners> triangles,
-               Meshlet& meshlet) {
-  std::array<glm::vec3, max_meshlet_primitives> normals;
-  std::size_t count = 0;
-  glm::vec3 sum(0.0F);
-  for (const Corners& corners : triangles) {
-    const glm::dvec3 first(positions[corners[0]]);
-    const glm::dvec3 area = glm::cross(glm::dvec3(positions[corners[1]]) - first,
-                                       glm::dvec3(positions[corners[2]]) - first);
-    const double length = glm::length(area);
-    if (!std::isnormal(length)) continue;  // It covers no pixel.
-    normals[count] = area / length;
-    sum += normals[count++];
-  }
-  meshlet.cone_axis = direction_of(sum, {0, 0, 1});
-  float least_cosine = 1;
-  for (const glm::vec3& normal : std::span(normals).first(count)) {
-    least_cosine = std::min(least_cosine, glm::dot(normal, meshlet.cone_axis));
-  }
-  constexpr float rounding_margin = 0.01F;
-  if (least_cosine > 0) {
-    meshlet.cone_sine = std::sqrt(1 - least_cosine * least_cosine) + rounding_margin;
-  }
 }
 
 }  // namespace

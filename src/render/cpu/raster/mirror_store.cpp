@@ -3,7 +3,7 @@
 namespace daedal::cpu {
 namespace {
 
-std::size_t in_whole_tiles(int pixels) { return (pixels + tile_side - 1) / tile_side * tile_side; }
+std::size_t in_whole_tiles(int pixels) { return tiles_across(pixels) * tile_side; }
 
 std::size_t depth_count(Size size) {
   return in_whole_tiles(size.width) * in_whole_tiles(size.height);

@@ -18,8 +18,6 @@ namespace {
 // Enough that small scenes never outgrow it. Pages cost nothing until they are touched.
 constexpr std::size_t initial_arena_bytes = std::size_t{8} << 20U;
 
-std::size_t tiles_across(int pixels) { return (pixels + tile_side - 1) / tile_side; }
-
 // A large frame takes many batches to a task; a small one still gives every thread some.
 std::size_t batches_per_task(std::size_t batches) {
   constexpr std::size_t wanted_tasks = 32;

@@ -19,6 +19,7 @@ namespace daedal::cpu {
 inline constexpr int tile_side = block_side * block_side;
 
 static_assert(tile_side == light_tile_side);
+inline std::size_t tiles_across(int pixels) { return (pixels + tile_side - 1) / tile_side; }
 
 // Vertices snap to this fraction of a pixel.
 inline constexpr int subpixel_bits = 8;

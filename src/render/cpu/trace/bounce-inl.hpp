@@ -39,11 +39,6 @@ inline constexpr float least_importance = 0.015F;
 // Rays through glass are followed until they would bring less than this.
 inline constexpr float least_traced_importance = least_importance / 4;
 
-// Bent normals can send a ray to the wrong side of its triangle; this mirrors it back.
-HWY_INLINE Vec3 on_side(const Vec3& direction, const Vec3& side) {
-  return direction - side * (at_most(dot(direction, side), 0.0F) * 2.0F);
-}
-
 class Bounce final : public SecondaryRays {
  public:
   // `importance` is that of the hits, and is filled in before they are shaded.

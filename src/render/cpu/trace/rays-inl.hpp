@@ -52,11 +52,6 @@ HWY_INLINE Vec3 select(Mask mask, const Vec3& yes, const Vec3& no) {
           hn::IfThenElse(mask, yes.z, no.z)};
 }
 
-// Mirror images need more precision than `normalize` has.
-HWY_INLINE Vec3 unit(const Vec3& vector) {
-  return vector * (1.0F / hn::Sqrt(at_least(dot(vector, vector), 1.0e-36F)));
-}
-
 // Two unit vectors at right angles to a third, and to each other (Duff and others, 2017).
 HWY_INLINE std::array<Vec3, 2> across(const Vec3& axis) {
   const Float sign = hn::CopySign(splat(1.0F), axis.z);

@@ -1,37 +1,17 @@
-// What the post effects get from a tile's visibility: depths, and where moving triangles were.
-#if defined(DAEDAL_POST_OUTPUT_INL) == defined(HWY_TARGET_TOGGLE)
-#ifdef DAEDAL_POST_OUTPUT_INL
-#undef DAEDAL_POST_OUTPUT_INL
+// A tile of the post effects' guide: its depths, and where its triangles were before.
+#if defined(DAEDAL_GUIDE_TILE_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef DAEDAL_GUIDE_TILE_INL
+#undef DAEDAL_GUIDE_TILE_INL
 #else
-#define DAEDAL_POST_OUTPUT_INL
+#define DAEDAL_GUIDE_TILE_INL
 #endif
 
-#include "render/cpu/post/post_chain.hpp"
+#include "render/cpu/raster/linear_depths-inl.hpp"
 #include "render/cpu/raster/tile_rasteriser-inl.hpp"
 #include "render/cpu/raster/vertex_interpolation-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace daedal::cpu::HWY_NAMESPACE {
-
-// From what a depth buffer holds.
-HWY_INLINE Float linear_depth(const glm::vec4& terms, Float held) {
-  const Float depth = (held * terms.y + terms.x) / (held * terms.w + terms.z);
-  return hn::IfThenElse(held > splat(0.0F), at_most(depth, post::sky_depth),
-                        splat(post::sky_depth));
-}
-
-// Of each pixel's nearest sample, so that an edge belongs to what is in front.
-inline void find_linear_depths(std::span<VisibilityTile> samples, int block, const PostPlan& plan,
-                               BlockArray<float>& out) {
-  out = samples[0].depths(block);
-  for (VisibilityTile& sample : samples.subspan(1)) {
-    const BlockArray<float>& depths = sample.depths(block);
-    for (int i = 0; i < block_pixels; i += lanes)
-      store(greater(load(out[i]), load(depths[i])), out[i]);
-  }
-  const glm::vec4 terms = plan.numbers.depth_terms;
-  for (int i = 0; i < block_pixels; i += lanes) store(linear_depth(terms, load(out[i])), out[i]);
-}
 
 // For the covered pixels, which show one draw. Each blends its triangle's corners as they were, and
 // nothing is divided by w, so a corner may lie behind either eye.
