@@ -90,6 +90,12 @@ HWY_INLINE Float greater(Float a, Float b) {
 #endif
 }
 
+// No lane may be NaN.
+HWY_INLINE float least_lane(Float all) { return hn::GetLane(hn::MinOfLanes(FloatTag(), all)); }
+HWY_INLINE float greatest_lane(Float all) { return hn::GetLane(hn::MaxOfLanes(FloatTag(), all)); }
+HWY_INLINE int least_lane(Int all) { return hn::GetLane(hn::MinOfLanes(IntTag(), all)); }
+HWY_INLINE int greatest_lane(Int all) { return hn::GetLane(hn::MaxOfLanes(IntTag(), all)); }
+
 // These turn NaN into the limit.
 HWY_INLINE Float at_least(Float value, float limit) { return greater(value, splat(limit)); }
 HWY_INLINE Float at_most(Float value, float limit) { return lesser(value, splat(limit)); }

@@ -3,6 +3,7 @@
 #define HWY_TARGET_INCLUDE "render/cpu/sampler.cpp"
 #include <hwy/foreach_target.h>
 // The rest is compiled once for each instruction set.
+#include "core/prefetch.hpp"
 #include "render/cpu/sampler-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -87,21 +88,21 @@ class NextBlockPrefetcher {
     ahead_ = reinterpret_cast<std::uintptr_t>(words) + span * (block_side / lanes) * texel_bytes;
   }
 
-  HWY_INLINE void prefetch(const Tap& tap, std::size_t stride) const {
+  HWY_INLINE void follow(const Tap& tap, std::size_t stride) const {
 #pragma GCC unroll 2
     for (const int lane : {lanes / 2 - 1, lanes - 1}) {
       const std::size_t offset = static_cast<std::uint32_t>(tap.upper_left[lane]) * texel_bytes;
-      prefetch(ahead_ + offset);
-      if (Layout == TexelLayout::color_rows) prefetch(ahead_ + stride * texel_bytes + offset);
+      prefetch_at(ahead_ + offset);
+      if (Layout == TexelLayout::color_rows) prefetch_at(ahead_ + stride * texel_bytes + offset);
     }
   }
 
  private:
   static constexpr std::size_t texel_bytes = Layout == TexelLayout::color_pairs ? 16 : 8;
 
-  static HWY_INLINE void prefetch(std::uintptr_t address) {
+  static HWY_INLINE void prefetch_at(std::uintptr_t address) {
     // NOLINTNEXTLINE(performance-no-int-to-ptr): pointer arithmetic may not leave the array.
-    __builtin_prefetch(reinterpret_cast<const void*>(address));
+    prefetch(reinterpret_cast<const void*>(address));
   }
 
   std::uintptr_t ahead_;
@@ -183,7 +184,7 @@ void fetch_even(const std::uint64_t* words, const Lookup& lookup, Coverage cover
 #pragma GCC unroll 2
     for (int level = 0; level < Levels; ++level) {
       const Tap& tap = lookup.taps[level][vector];
-      prefetchers[level].prefetch(tap, strides[level]);
+      prefetchers[level].follow(tap, strides[level]);
       add_tap<Layout, Count>(words, tap, {words + strides[level], tap.upper_left.data()}, sums);
     }
     store_sums<Count>(sums, out, vector);
@@ -257,8 +258,8 @@ void plan_uneven_lookup(const Texels& texels, const BlockArray<std::int32_t>& le
     lowest = hn::Min(lowest, hn::IfThenElse(covered, load(levels[i]), lowest));
     highest = hn::Max(highest, hn::IfThenElseZero(covered, load(levels[i])));
   }
-  const int low = hn::GetLane(hn::MinOfLanes(IntTag(), lowest));
-  const int high = hn::GetLane(hn::MaxOfLanes(IntTag(), highest));
+  const int low = least_lane(lowest);
+  const int high = greatest_lane(highest);
   if (low == high) return plan_even_lookup(texels, low, uv, coverage, lookup);
   const int first = low / full_weight;
   if (high > (first + 1) * full_weight)

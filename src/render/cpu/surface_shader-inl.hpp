@@ -63,7 +63,7 @@ class SurfaceShader {
     const Float cutoff = splat(block.surface.alpha_cutoff);
     BlockMask holes = 0;
     for (int i = block.coverage.begin; i < block.coverage.end; i += lanes) {
-      holes |= mask_bits(load(base_[3][i]) * base_scale_.a < cutoff) << i;
+      holes |= mask_bits(alpha_at(i) < cutoff) << i;
     }
     return block.coverage.mask & ~holes;
   }
@@ -73,8 +73,7 @@ class SurfaceShader {
     const BlockMask solid = solid_pixels(block);
     const BlockMask there = surface.has(feature::cutout) ? solid : whole_block;
     for (int i = block.coverage.begin; i < block.coverage.end; i += lanes) {
-      const Float alpha =
-          surface.is_translucent() ? saturate(load(base_[3][i]) * base_scale_.a) : splat(1.0F);
+      const Float alpha = surface.is_translucent() ? saturate(alpha_at(i)) : splat(1.0F);
       store(hn::IfThenElseZero(lanes_of(there, i), alpha), out.cover[i]);
       store3(grey(splat(0.0F)), out.tint.data(), i);
     }
@@ -84,6 +83,8 @@ class SurfaceShader {
   }
 
  private:
+  [[nodiscard]] HWY_INLINE Float alpha_at(int i) const { return load(base_[3][i]) * base_scale_.a; }
+
   HWY_INLINE void find_base_color(const BlockShading& block, Channels channels) {
     textures_.forget();
     base_scale_ = block.surface.base_color;
@@ -143,7 +144,7 @@ class SurfaceShader {
     const bool blend = block.surface.is_translucent();
     for (int i = block.coverage.begin, end = block.coverage.end; i < end; i += lanes) {
       Vec3 excess = load3(block.excess->data(), i);
-      if (blend) excess = mix(load3(out, i), excess, saturate(load(base_[3][i]) * base_scale_.a));
+      if (blend) excess = mix(load3(out, i), excess, saturate(alpha_at(i)));
       store3_where(lanes_of(block.coverage.mask, i), excess, out, i);
     }
   }
@@ -163,7 +164,7 @@ class SurfaceShader {
                    : limited ? saturate(base)
                              : base;
       if (blend) {
-        const Float alpha = saturate(load(base_[3][i]) * base_scale_.a);
+        const Float alpha = saturate(alpha_at(i));
         color = color * alpha + load3(out.data(), i) * (1.0F - alpha);
       }
       if (masked) {
@@ -180,7 +181,7 @@ class SurfaceShader {
     for (int i = block.coverage.begin; i < block.coverage.end; i += lanes) {
       Float opacity = glass ? load(opacity_[i]) : splat(1.0F);
       if (blend) {
-        const Float alpha = saturate(load(base_[3][i]) * base_scale_.a);
+        const Float alpha = saturate(alpha_at(i));
         opacity = opacity * alpha + load(out[i]) * (1.0F - alpha);
       }
       store_where(lanes_of(block.coverage.mask, i), opacity, out[i]);

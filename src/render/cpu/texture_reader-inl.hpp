@@ -118,8 +118,7 @@ class TextureReader {
       }
       greatest = greater(greatest, hn::IfThenElseZero(lanes_of(coverage.mask, i), ratio));
     }
-    out.sample_count =
-        static_cast<int>(hn::GetLane(hn::Ceil(hn::MaxOfLanes(FloatTag(), greatest))));
+    out.sample_count = static_cast<int>(greatest_lane(hn::Ceil(greatest)));
   }
 
   Lookup lookup_;

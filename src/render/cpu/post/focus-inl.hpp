@@ -66,7 +66,8 @@ inline void summarise_circles(PostFrame& frame, glm::ivec2 tile) {
     }
   }
   constexpr float least_edge = 0.25F;  // Texels of radius.
-  frame.blur_tiles[tile] = {least(lowest), greatest(highest), greatest(jump) > least_edge};
+  frame.blur_tiles[tile] = {least_lane(lowest), greatest_lane(highest),
+                            greatest_lane(jump) > least_edge};
 }
 
 // Blurs one block of texels.

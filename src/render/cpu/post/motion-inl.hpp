@@ -87,9 +87,9 @@ inline void summarise_streaks(PostFrame& frame, glm::ivec2 tile) {
     const Int key = (bits_of(steps) & ~last_number) + (splat(last_number) - count_from(i));
     best = hn::Max(best, hn::IfThenElseZero(for_ints(jump_behind > splat(least_streak_edge)), key));
   }
-  StreakSummary& summary =
-      frame.streak_tiles[tile] = {greatest(most_steps), greatest(widest_jump) > least_streak_edge};
-  const int key = hn::GetLane(hn::MaxOfLanes(IntTag(), best));
+  StreakSummary& summary = frame.streak_tiles[tile] = {
+      greatest_lane(most_steps), greatest_lane(widest_jump) > least_streak_edge};
+  const int key = greatest_lane(best);
   if (key == 0) return;
   const int number = last_number - (key & last_number);
   const int at =
@@ -130,11 +130,11 @@ class StreakGatherer {
       longest = greater(longest, pixels.steps());
       stray = greater(stray, hn::Abs(pixels.x * step.y - pixels.y * step.x));
     }
-    own_taps_ = taps_for(greatest(longest));
+    own_taps_ = taps_for(greatest_lane(longest));
     front_taps_ = taps_for(steps_in(around_.front));
     // Where all streaks end close to one line, its taps serve for all, and are plain loads.
     constexpr float farthest_stray = 0.75F;  // Pixels.
-    shares_line_ = steps_in(typical) > 0 && greatest(stray) < farthest_stray;
+    shares_line_ = steps_in(typical) > 0 && greatest_lane(stray) < farthest_stray;
     if (shares_line_) trace_line(step, own_taps_, own_line_);
     trace_line(step_of(around_.front), front_taps_, front_line_);
   }

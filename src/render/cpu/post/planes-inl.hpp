@@ -29,9 +29,6 @@ inline bool is_in_use(int number, bool has_alpha, bool has_excess) {
 
 HWY_INLINE Float columns_at(Spot spot) { return to_float(count_from(spot.x)); }
 
-HWY_INLINE float greatest(Float values) { return hn::GetLane(hn::MaxOfLanes(FloatTag(), values)); }
-HWY_INLINE float least(Float values) { return hn::GetLane(hn::MinOfLanes(FloatTag(), values)); }
-
 // Three planes in a row.
 struct Trio {
   Trio(const Planes& planes, int first)

@@ -3,6 +3,7 @@
 #define HWY_TARGET_INCLUDE "render/cpu/raster/geometry_phase.cpp"
 #include <hwy/foreach_target.h>
 // The rest is compiled once for each instruction set.
+#include "core/prefetch.hpp"
 #include "render/cpu/raster/kernels.hpp"
 #include "render/cpu/raster/small_triangles-inl.hpp"
 #include "render/cpu/raster/vertices-inl.hpp"
@@ -23,15 +24,9 @@ bool may_show(const RasterDraw& draw, const Meshlet& meshlet) {
 }
 
 // Has a meshlet's positions and corners on their way from memory.
-void prefetch(const Batch& batch) {
-  constexpr int cache_line = 64;
-  const glm::vec4* positions = &batch.draw->vertices.positions_and_u[batch.first_vertex];
-  for (int i = 0; i < batch.meshlet->vertex_count; i += cache_line / sizeof(glm::vec4)) {
-    __builtin_prefetch(positions + i);
-  }
-  for (int i = 0; i < batch.meshlet->primitive_count; i += cache_line / sizeof(Corners)) {
-    __builtin_prefetch(batch.corners + i);
-  }
+void prefetch_meshlet(const Batch& batch) {
+  prefetch(&batch.draw->vertices.positions_and_u[batch.first_vertex], batch.meshlet->vertex_count);
+  prefetch(batch.corners, batch.meshlet->primitive_count);
 }
 
 // Returns the pixels around the vertices that need no clipping.
@@ -68,10 +63,8 @@ PixelRect project(const RasterFrame& frame, const Batch& batch, SetupVertices& o
     high_x = hn::Max(high_x, x);
     high_y = hn::Max(high_y, y);
   }
-  return {hn::GetLane(hn::MinOfLanes(IntTag(), low_x)) >> subpixel_bits,
-          hn::GetLane(hn::MinOfLanes(IntTag(), low_y)) >> subpixel_bits,
-          hn::GetLane(hn::MaxOfLanes(IntTag(), high_x)) >> subpixel_bits,
-          hn::GetLane(hn::MaxOfLanes(IntTag(), high_y)) >> subpixel_bits};
+  return {least_lane(low_x) >> subpixel_bits, least_lane(low_y) >> subpixel_bits,
+          greatest_lane(high_x) >> subpixel_bits, greatest_lane(high_y) >> subpixel_bits};
 }
 
 // What only `TriangleSetup` needs.
@@ -115,8 +108,7 @@ Fragments keep_fragments(FragmentList& fragments, TaskMemory& memory) {
   std::copy_n(fragments.triangles.begin(), fragments.triangle_count * sizeof(MediumTriangle),
               reinterpret_cast<std::byte*>(triangles));
   std::copy_n(fragments.triangle_places.begin(), fragments.triangle_count, triangle_places);
-  const auto nearest_fragment =
-      std::bit_cast<float>(hn::GetLane(hn::MaxOfLanes(IntTag(), nearest)));
+  const auto nearest_fragment = std::bit_cast<float>(greatest_lane(nearest));
   return {places,
           depths,
           triangles,
@@ -183,7 +175,8 @@ void set_up_batch(const RasterFrame& frame, std::size_t number, TaskMemory& memo
     for (std::uint64_t bits = left[word]; bits != 0; bits &= bits - 1) {
       const int place = 64 * word + std::countr_zero(bits);
       if (place >= meshlet.primitive_count) break;
-      setup.add(batch.corners[place], primitive_id::first_of_batch(number) + 2 * place);
+      setup.add(batch.corners[place],
+                primitive_id::at_place(primitive_id::first_of_batch(number), place));
     }
   }
   setup.finish(batch);
@@ -198,7 +191,7 @@ void set_up_batches(const RasterFrame& frame, std::size_t first, std::size_t end
   for (std::size_t number = first; number < end; ++number) {
     const Batch& batch = frame.batches[number];
     if (!may_show(*batch.draw, *batch.meshlet)) continue;
-    prefetch(batch);
+    prefetch_meshlet(batch);
     if (waiting != end) set_up_batch(frame, waiting, memory);
     waiting = number;
   }

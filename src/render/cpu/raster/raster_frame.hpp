@@ -65,6 +65,9 @@ inline constexpr std::size_t max_batches = (std::size_t{1} << (31 - batch_shift)
 inline std::int32_t first_of_batch(std::size_t batch) {
   return static_cast<std::int32_t>((batch + 1) << batch_shift);
 }
+inline std::int32_t at_place(std::int32_t first_of_batch, int place) {
+  return first_of_batch + 2 * place;
+}
 inline std::size_t batch_of(std::int32_t id) { return (id >> batch_shift) - 1; }
 inline int place_of(std::int32_t id) { return (id >> 1) & (max_meshlet_primitives - 1); }
 }  // namespace primitive_id

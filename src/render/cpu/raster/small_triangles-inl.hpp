@@ -62,6 +62,23 @@ HWY_INLINE WideEdge wide_edge(const WideCorner& from, const WideCorner& to, Int 
   return {hn::ShiftRight<subpixel_bits>(value), per_x, per_y};
 }
 
+// Along one axis, the pixels of the picture whose samples lie between a triangle's corners.
+struct WideSpan {
+  Int first;
+  Int more;    // Pixels after the first; negative if there is none at all.
+  Int length;  // The triangle's own, in subpixels.
+};
+
+// `sample` is the first pixel's.
+HWY_INLINE WideSpan span_of(Int a, Int b, Int c, int sample, Int last_pixel) {
+  const Int low = hn::Min(hn::Min(a, b), c);
+  const Int high = hn::Max(hn::Max(a, b), c);
+  const Int first =
+      hn::Max(hn::ShiftRight<subpixel_bits>(low + (subpixels - 1 - sample)), splat(0));
+  const Int last = hn::Min(hn::ShiftRight<subpixel_bits>(high - sample), last_pixel);
+  return {first, last - first, high - low};
+}
+
 // Of the triangles that are not culled; 0 if both sides show.
 HWY_INLINE int sign_of_shown_area(const Draw& draw) {
   if (draw.surface->has(feature::double_sided)) return 0;
@@ -87,17 +104,8 @@ class SmallTriangles {
     const WideCorner a = load_corner(vertices, triangles, 0);
     const WideCorner b = load_corner(vertices, triangles, 1);
     const WideCorner c = load_corner(vertices, triangles, 2);
-    const Int low_x = hn::Min(hn::Min(a.x, b.x), c.x);
-    const Int low_y = hn::Min(hn::Min(a.y, b.y), c.y);
-    const Int high_x = hn::Max(hn::Max(a.x, b.x), c.x);
-    const Int high_y = hn::Max(hn::Max(a.y, b.y), c.y);
-
-    // The pixels whose samples lie in each triangle's box, and in the picture.
-    const glm::ivec2 round_up = subpixels - 1 - centre_;
-    const Int left = hn::Max(hn::ShiftRight<subpixel_bits>(low_x + round_up.x), splat(0));
-    const Int top = hn::Max(hn::ShiftRight<subpixel_bits>(low_y + round_up.y), splat(0));
-    const Int more_x = hn::Min(hn::ShiftRight<subpixel_bits>(high_x - centre_.x), last_x_) - left;
-    const Int more_y = hn::Min(hn::ShiftRight<subpixel_bits>(high_y - centre_.y), last_y_) - top;
+    const auto [left, more_x, width] = span_of(a.x, b.x, c.x, centre_.x, last_x_);
+    const auto [top, more_y, height] = span_of(a.y, b.y, c.y, centre_.y, last_y_);
 
     const IntMask exists = count_from(0) < splat(count);
     const IntMask unclipped = hn::Or(hn::Or(a.flags, b.flags), c.flags) == splat(0);
@@ -105,7 +113,7 @@ class SmallTriangles {
                                        splat(ScreenVertex::before_near_plane));
     const IntMask has_pixels =
         hn::And(hn::And(exists, unclipped), hn::Or(more_x, more_y) > splat(-1));
-    const Int side = hn::Max(high_x - low_x, high_y - low_y);
+    const Int side = hn::Max(width, height);
 
     // Floats hold a small triangle's area exactly. Rounding can turn a large one's to 0, no more.
     const Float area =
@@ -132,7 +140,7 @@ class SmallTriangles {
   };
 
   static HWY_INLINE int greatest(IntMask among, Int values) {
-    return hn::GetLane(hn::MaxOfLanes(IntTag(), hn::IfThenElseZero(among, values)));
+    return greatest_lane(hn::IfThenElseZero(among, values));
   }
 
   // Measures a corner from the centre of its box's first pixel.

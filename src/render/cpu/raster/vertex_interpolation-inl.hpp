@@ -9,6 +9,7 @@
 
 #include <cstring>
 
+#include "core/prefetch.hpp"
 #include "render/cpu/raster/vertices-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -36,8 +37,8 @@ HWY_INLINE void find_vertices(const RasterFrame& frame, const VertexArrays& set,
     const Corners& triangle = batch.corners[primitive_id::place_of(ids[pixel])];
     first_vertices[pixel] = static_cast<std::int32_t>(batch.first_vertex);
     std::memcpy(&corners[pixel], &triangle, sizeof(triangle));
-    __builtin_prefetch(set.positions_and_u + batch.first_vertex + triangle[0]);
-    __builtin_prefetch(set.normals_and_v + batch.first_vertex + triangle[0]);
+    prefetch(set.positions_and_u + batch.first_vertex + triangle[0]);
+    prefetch(set.normals_and_v + batch.first_vertex + triangle[0]);
   }
   for (int i = coverage.begin; i < coverage.end; i += lanes) {
     const IntMask covered = for_ints(lanes_of(coverage.mask, i));

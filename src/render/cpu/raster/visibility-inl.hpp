@@ -45,7 +45,7 @@ class VisibilityTile {
       farthest =
           lesser(farthest, hn::IfThenElse(lanes_of(pixels, i), load(depths_[block][i]), farthest));
     }
-    return hn::GetLane(hn::MinOfLanes(FloatTag(), farthest));
+    return least_lane(farthest);
   }
 
   // Whether a block shows any primitive from this id on.
@@ -123,7 +123,7 @@ class VisibilityTile {
       farthest = lesser(farthest, kept);
     }
     nearest_[block] = std::max(nearest_[block], depth.nearest());
-    farthest_[block] = hn::GetLane(hn::MinOfLanes(FloatTag(), farthest));
+    farthest_[block] = least_lane(farthest);
   }
 
   // Takes what lies in `area`, which is a part of this tile.
@@ -133,7 +133,8 @@ class VisibilityTile {
     for (int i = 0; i < fragments.triangle_count; ++i) {
       const PixelRect part = fragments.triangles[i].bounds.within(area);
       if (!part.empty())
-        add_medium(fragments.triangles[i], part, first_id + 2 * fragments.triangle_places[i]);
+        add_medium(fragments.triangles[i], part,
+                   primitive_id::at_place(first_id, fragments.triangle_places[i]));
     }
     if (fragments.count == 0) return;
     for (; blocks != 0; blocks &= blocks - 1) {
@@ -168,7 +169,7 @@ class VisibilityTile {
 #pragma GCC unroll 16
         for (int i = 0; i < block_pixels; i += lanes)
           farthest = lesser(farthest, load(depths_[block][i]));
-        farthest_[block] = hn::GetLane(hn::MinOfLanes(FloatTag(), farthest));
+        farthest_[block] = least_lane(farthest);
       }
       if (farthest_[block] < depth) return false;
     }
@@ -227,6 +228,16 @@ class VisibilityTile {
     store(hn::IfThenElse(wins, id, held_id), held_ids);
   }
 
+  // A fragment's pixel, counted through all blocks. Each term is one octal digit of that number.
+  static HWY_INLINE Int pixel_in_tile(Int place) {
+    constexpr int y_shift = fragment::coordinate_bits;
+    const Int block_row = hn::ShiftRight<y_shift - 6>(place) & 07000;
+    const Int block_column = hn::ShiftLeft<3>(place) & 0700;
+    const Int row = hn::ShiftRight<y_shift - 3>(place) & 070;
+    const Int column = place & 07;
+    return block_row + block_column + row + column;
+  }
+
   static HWY_INLINE void select_fragments(const Fragments fragments, int first,
                                           std::int32_t first_id, const PixelRect area,
                                           LocalFragments& local) {
@@ -241,14 +252,10 @@ class VisibilityTile {
       const Int margins = hn::Or(hn::Or(across, splat(area.right - area.left) - across),
                                  hn::Or(down, splat(area.bottom - area.top) - down));
       const IntMask mine = hn::And(margins > splat(-1), count_from(i) < splat(end));
-      // From x and y to the block's row and column, then the pixel's: three bits each.
-      const Int pixel = (hn::ShiftRight<y_shift - 6>(place) & 07000) +
-                        (hn::ShiftLeft<3>(place) & 0700) +
-                        (hn::ShiftRight<y_shift - 3>(place) & 070) + (place & 07);
-      const Int id = hn::ShiftLeft<1>(hn::ShiftRight<2 * y_shift>(place) & 0x7F) + first_id;
+      const Int triangle = hn::ShiftRight<2 * y_shift>(place) & (max_meshlet_primitives - 1);
       const LanePicker picker(mine);
-      picker.append(pixel, local.pixels[count]);
-      picker.append(id, local.ids[count]);
+      picker.append(pixel_in_tile(place), local.pixels[count]);
+      picker.append(hn::ShiftLeft<1>(triangle) + first_id, local.ids[count]);
       picker.append(load(fragments.depths[i]), local.depths[count]);
       count += picker.count();
     }

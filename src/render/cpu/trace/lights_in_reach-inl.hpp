@@ -39,8 +39,8 @@ class LightsInReach {
         low = hn::IfThenElse(lanes_of(hits, i), lesser(low, value), low);
         high = hn::IfThenElse(lanes_of(hits, i), greater(high, value), high);
       }
-      box.min[k] = hn::GetLane(hn::MinOfLanes(FloatTag(), low));
-      box.max[k] = hn::GetLane(hn::MaxOfLanes(FloatTag(), high));
+      box.min[k] = least_lane(low);
+      box.max[k] = greatest_lane(high);
     }
     return box;
   }
