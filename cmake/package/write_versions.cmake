@@ -10,5 +10,5 @@ endforeach()
 
 string(REGEX MATCH "^[0-9]+(\\.[0-9]+)*" numbers "${version}")
 write_basic_package_version_file("${folder}/daedal-config-version.cmake"
-  VERSION ${numbers} COMPATIBILITY SameMajorVersion)
+  VERSION ${numbers} COMPATIBILITY AnyNewerVersion)
 file(TOUCH "${folder}/versions.stamp")

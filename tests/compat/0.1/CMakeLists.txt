@@ -24,6 +24,7 @@ target_compile_definitions(effects PRIVATE EFFECTS_FOLDER="${PROJECT_SOURCE_DIR}
 add_example(agents daedal::maze)
 add_example(cubes daedal::window)
 add_example(flood_fill_mouse)
+target_compile_features(flood_fill_mouse PRIVATE cxx_std_20)
 add_example(own_solver daedal::maze)
 add_example(path_plugin daedal::path)
 add_example(screens daedal::maze daedal::window)
@@ -34,7 +35,7 @@ add_subdirectory(examples/tutorial)
 
 # Reading the headers takes most of the time, so those that share them read them once.
 target_precompile_headers(formats PRIVATE <daedal/daedal.hpp>)
-foreach(name agents caption cubes data_set declarations effects fox lens own_solver picture
+foreach(name agents caption cubes data_set effects fox lens own_solver picture
     picture_test portrait screens shepherd starter waddle walk)
   target_precompile_headers(${name} REUSE_FROM formats)
 endforeach()

@@ -141,6 +141,25 @@ void check_effect(dd::Engine& engine, const Path& file) {
          "the effect is red on the left, green on the right and cut away below");
 }
 
+// Users store seeds in place of what they give.
+void check_seeds() {
+  expect(dd::Random(0).next() == 0xE220A8397B1DCDAF, "a seed gives SplitMix64's numbers");
+  dd::Random random(1);
+  expect(random.below(1000) == 566, "a seed gives the same whole number");
+  expect(random.between(0, 8) == 5.96625423F, "a seed gives the same fraction");
+  std::array items{0, 1, 2, 3, 4};
+  random.shuffle<int>(items);
+  expect(items == std::array{0, 2, 3, 1, 4}, "a seed gives the same order");
+  expect(dd::maze::Maze::generate({4, 3}, 7) == dd::maze::Maze::decode("o---o---o---o---o\n"
+                                                                       "|       |   | G |\n"
+                                                                       "o---o   o   o   o\n"
+                                                                       "|     S |       |\n"
+                                                                       "o---o   o   o---o\n"
+                                                                       "|               |\n"
+                                                                       "o---o---o---o---o\n"),
+         "a seed gives the same maze");
+}
+
 }  // namespace
 
 int main(int argc, char** argv) try {
@@ -153,8 +172,7 @@ int main(int argc, char** argv) try {
   check_pack(folder / "pack.zip");
   check_model(engine, folder / "model.glb");
   check_effect(engine, folder / "effect.glsl");
-  // SplitMix64's first number, on which users' seeded scenes rest.
-  expect(dd::Random(0).next() == 0xE220A8397B1DCDAF, "a seed gives the same numbers");
+  check_seeds();
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());
   return 1;

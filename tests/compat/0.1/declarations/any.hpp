@@ -6,6 +6,8 @@
 #include <initializer_list>
 #include <type_traits>
 
+namespace compat {
+
 // Stands for an argument of this type.
 template <typename T>
 T&& any() {
@@ -18,3 +20,5 @@ void gives(T /*value*/) {}
 
 template <typename Enum>
 void names(std::initializer_list<Enum> /*values*/) {}
+
+}  // namespace compat

@@ -16,7 +16,9 @@
 
 #include "any.hpp"
 
-namespace daedal::compat {
+namespace compat {
+
+using namespace daedal;
 
 void use_batch() {
   gives<BatchView>({.scene = any<Scene*>(), .view = any<View>()});
@@ -417,4 +419,4 @@ void use_window() {
   any<Host&>().run(any<const Host::Tick&>(), any<const Host::Frame&>());
 }
 
-}  // namespace daedal::compat
+}  // namespace compat

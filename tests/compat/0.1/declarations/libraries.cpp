@@ -12,7 +12,10 @@
 
 #include "any.hpp"
 
-namespace daedal::maze::compat {
+namespace compat::of_maze {
+
+using namespace daedal;
+using namespace daedal::maze;
 
 void use_maze() {
   gives<int>(max_tessellation);
@@ -118,9 +121,12 @@ void use_maze_worlds() {
   gives<Scene&>(any<Worlds&>().scene(any<std::size_t>()));
 }
 
-}  // namespace daedal::maze::compat
+}  // namespace compat::of_maze
 
-namespace daedal::path::compat {
+namespace compat::of_path {
+
+using namespace daedal;
+using namespace daedal::path;
 
 void use_path_map() {
   gives<int>(max_side);
@@ -241,9 +247,12 @@ void use_path_search() {
   gives<bool>(any<const Searcher&>().is_optimal());
 }
 
-}  // namespace daedal::path::compat
+}  // namespace compat::of_path
 
-namespace daedal::terrain::compat {
+namespace compat::of_terrain {
+
+using namespace daedal;
+using namespace daedal::terrain;
 
 void use_heightmap() {
   gives<int>(max_side);
@@ -341,4 +350,4 @@ void use_terrain() {
   gives<Camera>(any<const Explorer&>().camera());
 }
 
-}  // namespace daedal::terrain::compat
+}  // namespace compat::of_terrain

@@ -13,7 +13,9 @@
 
 #include "any.hpp"
 
-namespace daedal::compat {
+namespace compat {
+
+using namespace daedal;
 
 void use_camera() {
   gives<Intrinsics>(
@@ -361,4 +363,4 @@ void use_shape() {
                     .name = any<std::string_view>()});
 }
 
-}  // namespace daedal::compat
+}  // namespace compat

@@ -7,7 +7,9 @@
 
 #include "any.hpp"
 
-namespace daedal::compat {
+namespace compat {
+
+using namespace daedal;
 
 struct Sound {};
 
@@ -54,6 +56,6 @@ struct LeastStrategy : path::Strategy {
   void step(path::Search&) override {}
 } least_strategy;
 
-}  // namespace daedal::compat
+}  // namespace compat
 
 int main() {}
