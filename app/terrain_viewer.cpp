@@ -69,10 +69,10 @@ void TerrainViewer::advance(double seconds) {
 View TerrainViewer::prepare_frame(const DrawOptions& options, Size size, float blend) {
   Camera camera = placed_.value_or(explorer_.camera());
   if (!placed_ && blend < 1) {
-    const glm::quat& turn = camera.rotation;
-    const float side = glm::dot(before_.rotation, turn) < 0 ? -1 : 1;
-    camera.position = glm::mix(before_.position, camera.position, blend);
-    camera.rotation = glm::normalize(before_.rotation * (side * (1 - blend)) + turn * blend);
+    const Transform between = interpolate({before_.position, before_.rotation},
+                                          {camera.position, camera.rotation}, blend);
+    camera.position = between.position;
+    camera.rotation = between.rotation;
   }
   camera.view_angle = options.camera.view_angle.value_or(camera.view_angle);
   scene_.set_time(time_ - (1 - blend) * last_step_);

@@ -1,5 +1,5 @@
-// The whole engine in one include (CMake target `daedal::daedal`). window.hpp, maze.hpp,
-// maze_worlds.hpp, terrain.hpp and path.hpp are the headers of further libraries.
+// The whole engine in one include (CMake target `daedal::daedal`). The headers of windows, mazes,
+// terrain and paths belong to further libraries, and each names its own target.
 //
 // These rules hold in every header, wherever a declaration does not say otherwise:
 //
@@ -15,7 +15,7 @@
 // Structs  A `...Desc` describes what is made or done, and `...Options` how a file is read. Name
 //          the fields that you set, in the order in which they stand; later releases append more.
 // Verbs    `create` makes from memory, `load` and `save` use a file, and `decode` and `encode` its
-//          bytes.
+//          bytes. Only `Pack::create` writes a file, as `daedal pack create` does.
 //
 // docs/compatibility.md says what later releases keep.
 #pragma once

@@ -1,4 +1,4 @@
-// The one exception that the engine throws.
+// The engine's own exception. Running out of memory throws `std::bad_alloc` instead.
 #pragma once
 
 #include <stdexcept>

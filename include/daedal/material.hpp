@@ -148,9 +148,10 @@ struct MaterialDesc {
   /// Waves roll over the surface and bend its normals, by the world's position and the scene's
   /// time. This is their typical slope, up to 1: about 0.02 for a pool and 0.15 for the sea.
   float wave_steepness = 0.0F;
-  /// Metres between the crests of the longest. The shortest are a tenth as long.
+  /// Metres between the crests of the longest, from 0.0001 to 100000. The shortest are a tenth
+  /// as long.
   float wave_length = 1.0F;
-  /// At 1 they move as on deep water, and at 0 they stand still.
+  /// At 1 they move as on deep water, and at 0, the least, they stand still.
   float wave_speed = 1.0F;
 
   /// See docs/mirrors.md.

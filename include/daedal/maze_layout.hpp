@@ -1,4 +1,5 @@
 // A maze as a value: its walls, start and goals, how it is generated, and its files.
+// Link `daedal::maze` or `daedal::path`.
 #pragma once
 
 #include <cstdint>
@@ -41,7 +42,8 @@ class Maze {
   explicit Maze(Size size);
 
   /// A maze with exactly one route between any two cells, by Kruskal's algorithm. The start is
-  /// random and the goal is the cell farthest from it. A seed gives the same maze everywhere.
+  /// random and the goal is the cell farthest from it. A seed gives the same maze everywhere,
+  /// and in every release.
   static Maze generate(Size size, std::uint64_t seed);
   /// Reads a micromouse maze file: a drawing, `x y N E S W` rows or 256 bytes, told by content.
   static Maze load(const std::filesystem::path& path);

@@ -1,4 +1,5 @@
 // The strategies by which the maze's autopilot finds its way: the built-in ones, and your own.
+// Link `daedal::maze`.
 #pragma once
 
 #include <cstdint>

@@ -16,8 +16,8 @@ constexpr int max_threads = 256;
 
 int thread_count(int requested) {
   if (requested < 0 || requested > max_threads) {
-    fail(ErrorKind::invalid_argument, "threads must be from 0 to {}, not {}", max_threads,
-         requested);
+    fail(requested < 0 ? ErrorKind::invalid_argument : ErrorKind::limit,
+         "threads must be from 0 to {}, not {}", max_threads, requested);
   }
   return requested == 0 ? std::min(core_count(), max_threads) : requested;
 }

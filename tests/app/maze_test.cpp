@@ -126,7 +126,8 @@ TEST_F(Usage, AnEmptyValueDoesNotTakeTheNextArgument) {
 }
 
 TEST_F(Usage, OfASwitchAndItsOppositeTheLastWins) {
-  const Words sky{"--size=3x3", "--camera=sky"};
+  // A much smaller picture has no room for the overlay.
+  const Words sky{"--size=3x3", "--camera=sky", "--resolution=320x180"};
   for (const std::string name : {"shadows", "solver-notes", "overlay"}) {
     const std::string on = "--" + name;
     const std::string off = "--no-" + name;

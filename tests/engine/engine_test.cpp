@@ -24,6 +24,7 @@ TEST(Engine, RefusesWhatCannotBe) {
   const Texture color = engine.create(Image({1, 1}));
   EXPECT_TRUE(fails_with(wrong, "portable", [] { Engine({.simd = "mmx"}); }));
   EXPECT_TRUE(fails_with(wrong, "not -1", [] { Engine({.threads = -1}); }));
+  EXPECT_TRUE(fails_with(ErrorKind::limit, "to 256", [] { Engine({.threads = 257}); }));
   EXPECT_TRUE(fails_with(wrong, "no pixels", [&] { engine.create(Image()); }));
   EXPECT_TRUE(fails_with(wrong, "ColorSpace::linear",
                          [&] { engine.create(MaterialDesc{.normal_texture = color}); }));

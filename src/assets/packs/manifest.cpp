@@ -1,13 +1,13 @@
 #include "assets/packs/manifest.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <utility>
 
 #include "assets/packs/checksum.hpp"
 #include "assets/packs/entry_names.hpp"
 #include "assets/packs/limits.hpp"
 #include "core/fail.hpp"
+#include "text/number.hpp"
 #include "text/strings.hpp"
 
 namespace daedal {
@@ -48,10 +48,8 @@ class ManifestReader {
 
   void read_format(std::string_view value) {
     int& format = manifest_.labels.format;
-    const auto [end, error] = std::from_chars(value.data(), value.data() + value.size(), format);
-    if (error != std::errc{} || end != value.data() + value.size() || format < 1) {
-      reject("the format must be a whole number from 1");
-    }
+    format = text::number_in<int>(value).value_or(0);
+    if (format < 1) reject("the format must be a whole number from 1");
     if (format > pack_format) {
       reject(
           fmt::format("the pack has format {}, which needs a newer Daedal; this one reads up to {}",
