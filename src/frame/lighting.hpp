@@ -15,7 +15,7 @@ struct ShadowLayer {
   // From a position to (x, y, depth) times w, and w. x and y count texels from the top left corner,
   // and depth is as the layer's view wrote it: the greater is nearer to the light.
   glm::mat4 to_map{1.0F};
-  // The metres across one texel, where w is 1.
+  // The metres across one texel, where w is 1; or one step of depth, if that is longer.
   float texel_size = 0;
 };
 

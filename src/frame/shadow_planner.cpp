@@ -185,13 +185,14 @@ void ShadowPlanner::plan_directional(const glm::vec3& towards_light, const ViewG
 void ShadowPlanner::add_cascade(const glm::dmat3& light_space, const ShadowSquare& square) {
   const Bounds covered = area_of(square);
   const auto border = static_cast<float>(shadow_border * square.width / side_);
-  // Any receiver over or under the square may read this layer, so its depths take them all in.
+  // Any receiver over or under the square may read this layer.
   Bounds receiving;
   for (const Bounds& box : receiver_boxes_) {
     if (overlap_from_above(box, covered)) receiving.include({box.min - border, box.max + border});
   }
 
-  Bounds held = receiving;
+  // Its depths span only the casters: a receiver beyond them compares as one at their end does.
+  Bounds held;
   queue_.clear();
   for (std::size_t i = 0; i < casters_.size(); ++i) {
     const Bounds& box = caster_boxes_[i];
@@ -202,6 +203,8 @@ void ShadowPlanner::add_cascade(const glm::dmat3& light_space, const ShadowSquar
                  casters_[i].draw);
     }
   }
+  if (held.empty()) held = receiving;
+  held.min.z = std::max(held.min.z, receiving.min.z);
   const double slack = border + (held.max.z - held.min.z) / 64.0;
   add_layer(ShadowProjection::parallel(light_space, square, held.min.z - slack, held.max.z + slack,
                                        side_));

@@ -1,6 +1,8 @@
 #include "frame/shadow_projection.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <limits>
 
 namespace daedal {
 
@@ -21,8 +23,10 @@ ShadowProjection ShadowProjection::parallel(const glm::dmat3& light_space,
   for (int axis = 0; axis < 3; ++axis) projection[axis][axis] = scale[axis];
   projection[3] = {-glm::dvec3(square.centre, bottom) * scale, 1};
   const glm::dvec3 back = glm::transpose(light_space)[2];
+  // Over a very long range, a step of depth is longer than a texel, and lookups must move by that.
+  const double depth_step = (top - bottom) * std::numeric_limits<float>::epsilon();
   return {projection * glm::dmat4(light_space), glm::dvec4(back, 0), glm::dvec4(-back, top),
-          static_cast<float>(square.width / side)};
+          static_cast<float>(std::max(square.width / side, depth_step))};
 }
 
 ShadowProjection ShadowProjection::from_point(const glm::vec3& position, const glm::vec3& axis,

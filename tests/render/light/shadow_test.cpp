@@ -99,6 +99,34 @@ TEST_P(CastShadows, APlaneNeverShadowsItself) {
   }
 }
 
+TEST_P(CastShadows, ABallNeverShadowsItselfOverGroundAsWideAsASea) {
+  const Node ground = add_ground(1.0e5F);
+  scene.add({.mesh = engine.create_shape({.type = ShapeType::sphere}),
+             .material = engine.create(matte_white),
+             .transform = {.position = {0, 0, 3}, .scale = glm::vec3(0.3F)}});
+  // From the sun, the ball fills the picture, and shows only what is lit.
+  const glm::vec3 towards = glm::normalize(glm::vec3(1, 0.5F, 0.8F));
+  view.camera = Camera::looking_at(glm::vec3(0, 0, 3) + towards, {0, 0, 3}, {0, 0, 1});
+  view.camera.view_angle = radians(9);
+  for (const bool ground_casts : {true, false}) {
+    scene.set_shadows(ground, {.casts = ground_casts});
+    render_with({.direction = -towards}, {64, 64});
+    EXPECT_EQ(compare(shadowed, unshadowed, 1).changed_pixels, 0) << ground_casts;
+  }
+}
+
+TEST_P(CastShadows, ASeaThatCastsNoneLeavesAShadowAtItsWallsFoot) {
+  add_ground(2);
+  const Node sea = add_ground(1.0e6F);
+  scene.set_transform(sea, {.position = {0, 0, -5}});
+  scene.set_shadows(sea, {.casts = false});
+  add(rectangle({-1, -1}, {0, 1}).desc(), {}, {.rotation = rotation_about({0, 1, 0}, pi / 2)});
+  view.camera = Camera::looking_at({0, 0, 2}, {0, 0, 0});
+  render_with({.intensity = 9, .direction = {1, 0, -1}});
+  EXPECT_TRUE(is_dark({0.03F, 0}));
+  EXPECT_TRUE(is_lit({-0.03F, 0}));
+}
+
 TEST_P(CastShadows, AWallsShadowStartsAtItsFoot) {
   add_ground(2);
   add(rectangle({-1, -1}, {0, 1}).desc(), {}, {.rotation = rotation_about({0, 1, 0}, pi / 2)});

@@ -208,32 +208,33 @@ class SmallTriangles {
   }
 
   // Visits the largest box's pixels in all lanes at once. `depth` is at the first pixel, per x
-  // and per y.
-  HWY_INLINE void scan(std::array<WideEdge, 3>& edges, std::array<Float, 3> depth,
+  // and per y. Its steps are summed apart, so that it is rounded once and not at each.
+  HWY_INLINE void scan(std::array<WideEdge, 3>& edges, const std::array<Float, 3>& depth,
                        const WideBox& box, IntMask drawn, int place) {
     const int more_x = greatest(drawn, box.more_x);
     const int more_y = greatest(drawn, box.more_y);
     const Int triangle = hn::ShiftLeft<2 * fragment::coordinate_bits>(count_from(place));
     int count = fragments_.count;
+    Float rise_to_row = splat(0.0F);
     for (int y = 0; y <= more_y; ++y) {
       const Int row = triangle + hn::ShiftLeft<fragment::coordinate_bits>(
                                      (box.top + y) & fragment::coordinate_mask);
       std::array values{edges[0].value, edges[1].value, edges[2].value};
-      Float z = depth[0];
+      Float rise = rise_to_row;
       Int column = box.left;
       for (int x = 0; x <= more_x; ++x) {
         const LanePicker inside(hn::Or(hn::Or(values[0], values[1]), values[2]) > splat(-1));
         inside.append(row + (column & fragment::coordinate_mask), fragments_.places[count]);
-        inside.append(bits_of(z), fragments_.depths[count]);
+        inside.append(bits_of(depth[0] + rise), fragments_.depths[count]);
         count += inside.count();
 #pragma GCC unroll 3
         for (int k = 0; k < 3; ++k) values[k] += edges[k].per_x;
-        z += depth[1];
+        rise += depth[1];
         column = column + 1;
       }
 #pragma GCC unroll 3
       for (WideEdge& edge : edges) edge.value += edge.per_y;
-      depth[0] += depth[2];
+      rise_to_row += depth[2];
     }
     fragments_.count = count;
   }
