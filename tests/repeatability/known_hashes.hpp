@@ -11,14 +11,14 @@ namespace daedal::test {
 
 // clang-format off
 inline const std::map<std::string_view, std::uint64_t> known_hashes{
-    {"gallery", 0x485DEDD8F56AEF5C},
-    {"showroom", 0xCD191258D9CDFA19},
-    {"bathroom", 0xB075992D2B05CBF4},
+    {"gallery", 0xBFC73EB733158030},
+    {"showroom", 0x5481300167E84837},
+    {"bathroom", 0xCAD0DBB1D9AE3178},
     {"garbage", 0xBCC1A202353F67CB},
-    {"maze", 0x76951A54406BCC61},
-    {"effects", 0x9C8526C0ADB3B866},
-    {"terrain", 0xA451864C4FEBFDA7},
-    {"models", 0xB4CBB0B05E1C6B7D},
+    {"maze", 0xB24231A9EAC19D17},
+    {"effects", 0xD2EDE7B9A3D926C8},
+    {"terrain", 0xACA62BBC64E981B3},
+    {"models", 0x5C3368BCAF3AC589},
 };
 // clang-format on
 

@@ -21,20 +21,19 @@ inline void find_previous_places(const RasterFrame& frame, const RasterDraw& dra
   const PreviousDraw& before = frame.previous_draws[&draw - frame.draws.data()];
   const glm::mat4 to_block = mesh_to_block(draw.mesh_to_clip, frame.size, corner);
   PixelVertices vertices;
-  find_vertices(frame, draw.vertices, ids.data(), coverage, vertices);
+  find_vertices(frame, ids.data(), coverage, vertices);
   for (int i = coverage.begin; i < coverage.end; i += lanes) {
-    const std::array pixel{to_float(count_from(i % block_side)), to_float(splat(i / block_side))};
+    const SightPlane column(to_block, 0, to_float(count_from(i % block_side)));
+    const SightPlane row(to_block, 1, to_float(splat(i / block_side)));
     const CornerValues now = load_corners(draw.vertices.positions_and_u, vertices, i);
-    const CornerWeights weights = Barycentrics(offset_from_pixel(to_block, now[0].xyz, pixel),
-                                               offset_from_pixel(to_block, now[1].xyz, pixel),
-                                               offset_from_pixel(to_block, now[2].xyz, pixel))
-                                      .at_pixel();
+    const CornerWeights weights = Barycentrics(now, column, row).at_pixel();
     const Vec3 then = weights.blend(load_corners(before.positions, vertices, i)).xyz;
     const Float w = row_times(before.to_place, 3, then);
     // The point may miss the pixel's centre a little, which is no motion.
-    const Vec3 miss = offset_from_pixel(to_block, weights.blend(now).xyz, pixel);
-    const Vec3 place{row_times(before.to_place, 0, then) - miss.x * (w / miss.z),
-                     row_times(before.to_place, 1, then) - miss.y * (w / miss.z), w};
+    const Vec3 point = weights.blend(now).xyz;
+    const Float rescale = w / row_times(to_block, 3, point);
+    const Vec3 place{row_times(before.to_place, 0, then) - column.miss(point) * rescale,
+                     row_times(before.to_place, 1, then) - row.miss(point) * rescale, w};
     store3_where(lanes_of(coverage.mask, i), place, out.data(), i);
   }
 }

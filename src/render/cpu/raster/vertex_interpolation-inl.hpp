@@ -9,7 +9,6 @@
 
 #include <cstring>
 
-#include "core/prefetch.hpp"
 #include "render/cpu/raster/vertices-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -27,8 +26,8 @@ struct BlockEntries {
 // 0.
 using PixelVertices = std::array<BlockArray<std::int32_t>, 3>;
 
-HWY_INLINE void find_vertices(const RasterFrame& frame, const VertexArrays& set,
-                              const std::int32_t* ids, Coverage coverage, PixelVertices& vertices) {
+HWY_INLINE void find_vertices(const RasterFrame& frame, const std::int32_t* ids, Coverage coverage,
+                              PixelVertices& vertices) {
   BlockArray<std::int32_t> first_vertices;
   BlockArray<std::int32_t> corners;  // A byte each.
   for (BlockMask left = coverage.mask; left != 0; left &= left - 1) {
@@ -37,8 +36,6 @@ HWY_INLINE void find_vertices(const RasterFrame& frame, const VertexArrays& set,
     const Corners& triangle = batch.corners[primitive_id::place_of(ids[pixel])];
     first_vertices[pixel] = static_cast<std::int32_t>(batch.first_vertex);
     std::memcpy(&corners[pixel], &triangle, sizeof(triangle));
-    prefetch(set.positions_and_u + batch.first_vertex + triangle[0]);
-    prefetch(set.normals_and_v + batch.first_vertex + triangle[0]);
   }
   for (int i = coverage.begin; i < coverage.end; i += lanes) {
     const IntMask covered = for_ints(lanes_of(coverage.mask, i));
@@ -60,9 +57,13 @@ HWY_INLINE CornerValues load_corners(const glm::vec4* attribute, const PixelVert
 
 // How much of each lane's pixel belongs to its triangle's second and third corner.
 struct CornerWeights {
+  // From the first corner's value.
+  [[nodiscard]] HWY_INLINE Float change(Float a, Float b, Float c) const {
+    return (b - a) * second + (c - a) * third;
+  }
   [[nodiscard]] HWY_INLINE Vec4 change(const CornerValues& at) const {
     return {(at[1].xyz - at[0].xyz) * second + (at[2].xyz - at[0].xyz) * third,
-            (at[1].w - at[0].w) * second + (at[2].w - at[0].w) * third};
+            change(at[0].w, at[1].w, at[2].w)};
   }
   [[nodiscard]] HWY_INLINE Vec4 blend(const CornerValues& at) const {
     const Vec4 from_first = change(at);
@@ -73,38 +74,66 @@ struct CornerWeights {
   Float third;
 };
 
-// Perspective-correct weights, from the corners' offsets to the pixel: in x and y times w, and w.
+struct WeightSlopes {
+  CornerWeights per_x;
+  CornerWeights per_y;
+};
+
+// In a mesh's space, the plane through the eye and each lane's column or row of pixels.
+struct SightPlane {
+  // `axis` is 0 for a column and 1 for a row, and `pixel` its number in the block.
+  HWY_INLINE SightPlane(const glm::mat4& to_block, int axis, Float pixel)
+      : normal{to_block[0][axis] - pixel * to_block[0][3],
+               to_block[1][axis] - pixel * to_block[1][3],
+               to_block[2][axis] - pixel * to_block[2][3]},
+        offset(to_block[3][axis] - pixel * to_block[3][3]) {}
+
+  // The pixels by which a point lies beyond it, times the point's clip-space w.
+  [[nodiscard]] HWY_INLINE Float miss(const Vec3& point) const {
+    return dot(normal, point) + offset;
+  }
+
+  Vec3 normal;
+  Float offset;
+};
+
+// Perspective-correct weights: how far to go along two edges from the first corner, to reach both
+// of a pixel's planes.
 class Barycentrics {
  public:
-  HWY_INLINE Barycentrics(const Vec3& first, const Vec3& second, const Vec3& third)
-      : second_(cross(third, first)),
-        third_(cross(first, second)),
-        sum_(cross(second, third) + second_ + third_),
-        scale_(1.0F / sum_.z) {}
+  HWY_INLINE Barycentrics(const CornerValues& corners, const SightPlane& column,
+                          const SightPlane& row) {
+    const Vec3 first = corners[0].xyz;
+    const Vec3 to_second = corners[1].xyz - first;
+    const Vec3 to_third = corners[2].xyz - first;
+    const Float second_x = dot(column.normal, to_second);
+    const Float second_y = dot(row.normal, to_second);
+    const Float third_x = dot(column.normal, to_third);
+    const Float third_y = dot(row.normal, to_third);
+    area_ = second_x * third_y - second_y * third_x;
+    const Float scale = 1.0F / area_;
+    along_x_ = {third_y * scale, hn::Neg(second_y) * scale};
+    along_y_ = {hn::Neg(third_x) * scale, second_x * scale};
+    const Float x = hn::Neg(column.miss(first));
+    const Float y = hn::Neg(row.miss(first));
+    // Snapping can put a covered pixel just outside a thin triangle, far beyond its corners'
+    // values.
+    at_pixel_ = {saturate(along_x_.second * x + along_y_.second * y),
+                 saturate(along_x_.third * x + along_y_.third * y)};
+  }
 
-  // Snapping can put a covered pixel just outside a thin triangle, far beyond its corners' values.
-  [[nodiscard]] HWY_INLINE CornerWeights at_pixel() const {
-    return {saturate(second_.z * scale_), saturate(third_.z * scale_)};
+  [[nodiscard]] HWY_INLINE CornerWeights at_pixel() const { return at_pixel_; }
+  // The change to the next pixel, which lies as far from a plane as this one's clip-space w.
+  [[nodiscard]] HWY_INLINE WeightSlopes slopes(Float w) const {
+    return {{along_x_.second * w, along_x_.third * w}, {along_y_.second * w, along_y_.third * w}};
   }
-  [[nodiscard]] HWY_INLINE CornerWeights per_x() const {
-    return slope(second_.x, third_.x, sum_.x);
-  }
-  [[nodiscard]] HWY_INLINE CornerWeights per_y() const {
-    return slope(second_.y, third_.y, sum_.y);
-  }
-  [[nodiscard]] HWY_INLINE Mask clockwise() const { return sum_.z > splat(0.0F); }
+  [[nodiscard]] HWY_INLINE Mask clockwise() const { return area_ > splat(0.0F); }
 
  private:
-  [[nodiscard]] HWY_INLINE CornerWeights slope(Float second, Float third, Float sum) const {
-    const CornerWeights here = at_pixel();
-    return {(second - here.second * sum) * scale_, (third - here.third * sum) * scale_};
-  }
-
-  // Planes of weight over w: per x, per y, and at the pixel.
-  Vec3 second_;
-  Vec3 third_;
-  Vec3 sum_;
-  Float scale_;
+  CornerWeights at_pixel_;
+  CornerWeights along_x_;  // For a unit of distance from the column's plane.
+  CornerWeights along_y_;
+  Float area_;
 };
 
 // From a mesh's space to offsets from a block's first pixel: x and y times w, and w.
@@ -121,126 +150,150 @@ HWY_INLINE glm::mat4 mesh_to_block(const glm::mat4& mesh_to_clip, Size size, glm
   return matrix;
 }
 
-// `pixel` is its column and row in the block.
-HWY_INLINE Vec3 offset_from_pixel(const glm::mat4& to_block, const Vec3& position,
-                                  const std::array<Float, 2>& pixel) {
-  const Float w = row_times(to_block, 3, position);
-  return {row_times(to_block, 0, position) - pixel[0] * w,
-          row_times(to_block, 1, position) - pixel[1] * w, w};
-}
+// Each attribute has a pass of its own over the block. One long pass would wait on its own chain of
+// results, where short ones overlap from row to row.
+class VertexInterpolator {
+ public:
+  HWY_INLINE VertexInterpolator(const RasterDraw& source, Coverage coverage, SurfacePoints& points)
+      : source_(source),
+        draw_(*source.draw),
+        needs_(source.needs),
+        coverage_(coverage),
+        points_(points) {}
 
-// Stores the needed varyings of one vector, with normals and tangents turned by `side`.
-HWY_INLINE void store_varyings(const WideVaryings& varyings, const VaryingNeeds& needs, Float side,
-                               Mask covered, int i, SurfacePoints& points) {
-  BlockArray<float>* out = points.values.data();
-#pragma GCC unroll 2
-  for (std::size_t set = 0; set < needs.uv.size(); ++set) {
-    const int u = varying::uv_sets[set];
-    if (needs.uv[set]) store_where(covered, varyings[u], out[u][i]);
-    if (needs.uv[set]) store_where(covered, varyings[u + 1], out[u + 1][i]);
+  HWY_INLINE void run(const RasterFrame& frame, const BlockEntries& entries) {
+    const VertexArrays& set = source_.vertices;
+    find_vertices(frame, entries.ids, coverage_, vertices_);
+    weigh_corners(mesh_to_block(source_.mesh_to_clip, frame.size, entries.corner), entries.pixels);
+    if (needs_.normal || needs_.uv[0]) blend_normals();
+    if (needs_.tangents) blend_tangents();
+    if (needs_.color_channels != 0) blend_colors();
+    if (needs_.uv[1]) blend_second_uvs();
+    if (needs_.position_slopes)
+      find_slopes(set.positions_and_u, glm::mat3(draw_.model), false, points_.position_slopes);
+    if (needs_.normal_slopes)
+      find_slopes(set.normals_and_v, glm::mat3(draw_.normal_matrix), true, points_.normal_slopes);
   }
-  if (needs.position)
-    store3_where(covered, get3(varyings, varying::position), out + varying::position, i);
-  if (needs.color_channels != 0) {
-    store3_where(covered, get3(varyings, varying::color), out + varying::color, i);
-    store_where(covered, varyings[varying::color + 3], out[varying::color + 3][i]);
-  }
-  if (needs.normal)
-    store3_where(covered, get3(varyings, varying::normal) * side, out + varying::normal, i);
-  if (needs.tangents) {
-    store3_where(covered, get3(varyings, varying::tangent) * side, out + varying::tangent, i);
-    store3_where(covered, get3(varyings, varying::bitangent) * side, out + varying::bitangent, i);
-  }
-}
 
-HWY_INLINE void store_pair(Mask covered, Float u, Float v, std::array<BlockArray<float>, 2>& out,
-                           int i) {
-  store_where(covered, u, out[0][i]);
-  store_where(covered, v, out[1][i]);
-}
+ private:
+  // What is known of one vector of pixels.
+  struct Row {
+    CornerWeights here;
+    WeightSlopes slopes;
+    Float side;  // -1 where the back shows, and else 1.
+    Float normal_scale;
+    Mask covered;
+  };
 
-// `matrix` brings the corners' values to the world.
-template <typename Matrix>
-HWY_INLINE void store_slopes(const Matrix& matrix, const CornerValues& corners,
-                             const Barycentrics& weights, Float factor, Mask covered, int i,
-                             VectorSlopes& out) {
-  store3_where(covered, turn(matrix, weights.per_x().change(corners).xyz) * factor,
-               out.per_x.data(), i);
-  store3_where(covered, turn(matrix, weights.per_y().change(corners).xyz) * factor,
-               out.per_y.data(), i);
-}
+  // It writes the position and u on the way.
+  HWY_INLINE void weigh_corners(const glm::mat4& to_block, const std::int32_t* pixels) {
+    const bool two_sided = draw_.surface->has(feature::double_sided | feature::backs_only);
+    const Float clockwise_side = splat(two_sided && !draw_.mirrored ? -1.0F : 1.0F);
+    const Float other_side = splat(two_sided && draw_.mirrored ? -1.0F : 1.0F);
+    for (int i = coverage_.begin; i < coverage_.end; i += lanes) {
+      const Int number = load(pixels[i]);
+      const CornerValues corners = load_corners(source_.vertices.positions_and_u, vertices_, i);
+      const Barycentrics weights(corners, {to_block, 0, to_float(number & (block_side - 1))},
+                                 {to_block, 1, to_float(hn::ShiftRight<3>(number))});
+      Row& row = row_at(i);
+      row.covered = lanes_of(coverage_.mask, i);
+      row.here = weights.at_pixel();
+      row.side = hn::IfThenElse(weights.clockwise(), clockwise_side, other_side);
+      if (!needs_.position && !needs_slopes()) continue;
+      const Vec3 position = row.here.blend(corners).xyz;
+      if (needs_.position) store_vector(to_world(draw_, position), varying::position, i);
+      if (needs_slopes()) row.slopes = weights.slopes(row_times(to_block, 3, position));
+      if (needs_.uv[0]) store_coordinate(0, 0, {corners[0].w, corners[1].w, corners[2].w}, i);
+    }
+  }
+
+  // And v. Only beside a tangent does a normal's length matter.
+  HWY_INLINE void blend_normals() {
+    for (int i = coverage_.begin; i < coverage_.end; i += lanes) {
+      const CornerValues corners = load_corners(source_.vertices.normals_and_v, vertices_, i);
+      if (needs_.uv[0]) store_coordinate(0, 1, {corners[0].w, corners[1].w, corners[2].w}, i);
+      if (!needs_.normal) continue;
+      Row& row = row_at(i);
+      const Vec3 normal = turn(draw_.normal_matrix, row.here.blend(corners).xyz);
+      row.normal_scale = needs_.tangents ? row.side * inverse_root(dot(normal, normal)) : row.side;
+      store_vector(normal * row.normal_scale, varying::normal, i);
+    }
+  }
+
+  HWY_INLINE void blend_tangents() {
+    for (int i = coverage_.begin; i < coverage_.end; i += lanes) {
+      const Row& row = row_at(i);
+      const Vec4 blended = row.here.blend(load_corners(source_.vertices.tangents, vertices_, i));
+      const Vec3 tangent = normalize(turn(draw_.model, blended.xyz));
+      const Vec3 normal = load3(&points_.values[varying::normal], i);
+      store_vector(tangent * row.side, varying::tangent, i);
+      store_vector(bitangent_of(draw_, normal, {tangent, blended.w}), varying::bitangent, i);
+    }
+  }
+
+  HWY_INLINE void blend_colors() {
+    for (int i = coverage_.begin; i < coverage_.end; i += lanes) {
+      const Row& row = row_at(i);
+      const Vec4 color = row.here.blend(load_corners(source_.vertices.colors, vertices_, i));
+      store_vector(color.xyz, varying::color, i);
+      store_where(row.covered, color.w, points_.values[varying::color + 3][i]);
+    }
+  }
+
+  HWY_INLINE void blend_second_uvs() {
+    for (int i = coverage_.begin; i < coverage_.end; i += lanes) {
+      const auto [a, b, c] = load_corners(source_.vertices.second_uvs, vertices_, i);
+      store_coordinate(1, 0, {a.xyz.x, b.xyz.x, c.xyz.x}, i);
+      store_coordinate(1, 1, {a.xyz.y, b.xyz.y, c.xyz.y}, i);
+    }
+  }
+
+  HWY_INLINE void find_slopes(const glm::vec4* attribute, const glm::mat3& to_world,
+                              bool of_normals, VectorSlopes& out) {
+    for (int i = coverage_.begin; i < coverage_.end; i += lanes) {
+      const Row& row = row_at(i);
+      const CornerValues corners = load_corners(attribute, vertices_, i);
+      const Float scale = of_normals ? row.normal_scale : splat(1.0F);
+      store3_where(row.covered, turn(to_world, row.slopes.per_x.change(corners).xyz) * scale,
+                   out.per_x.data(), i);
+      store3_where(row.covered, turn(to_world, row.slopes.per_y.change(corners).xyz) * scale,
+                   out.per_y.data(), i);
+    }
+  }
+
+  // Writes u or v of a set of texture coordinates, with its slopes.
+  HWY_INLINE void store_coordinate(int set, int axis, const std::array<Float, 3>& corners, int i) {
+    const Row& row = row_at(i);
+    const auto [a, b, c] = corners;
+    store_where(row.covered, a + row.here.change(a, b, c),
+                points_.values[varying::uv_sets[set] + axis][i]);
+    store_where(row.covered, row.slopes.per_x.change(a, b, c), points_.slopes[set].per_x[axis][i]);
+    store_where(row.covered, row.slopes.per_y.change(a, b, c), points_.slopes[set].per_y[axis][i]);
+  }
+
+  HWY_INLINE void store_vector(const Vec3& vector, int first_varying, int i) {
+    store3_where(row_at(i).covered, vector, &points_.values[first_varying], i);
+  }
+
+  [[nodiscard]] HWY_INLINE bool needs_slopes() const {
+    return needs_.uv[0] || needs_.uv[1] || needs_.position_slopes || needs_.normal_slopes;
+  }
+  HWY_INLINE Row& row_at(unsigned i) { return rows_[i / lanes]; }
+
+  const RasterDraw& source_;
+  const Draw& draw_;
+  const VaryingNeeds needs_;
+  const Coverage coverage_;
+  SurfacePoints& points_;
+  PixelVertices vertices_;
+  std::array<Row, block_pixels / lanes> rows_;
+};
 
 // Writes the covered entries, all of which show small triangles of one draw.
-template <bool WithVectorSlopes>
-void interpolate_vertices(const RasterFrame& frame, const RasterDraw& source,
-                          const BlockEntries& entries, Coverage coverage, SurfacePoints& points) {
-  const VaryingNeeds needs = source.needs;
-  if (!needs.any()) return;
-  const Draw& draw = *source.draw;
-  const VertexArrays set = source.vertices;
-  const bool two_sided = draw.surface->has(feature::double_sided | feature::backs_only);
-  const float clockwise_side = two_sided && !draw.mirrored ? -1.0F : 1.0F;
-  const float other_side = two_sided && draw.mirrored ? -1.0F : 1.0F;
-  const glm::mat4 to_block = mesh_to_block(source.mesh_to_clip, frame.size, entries.corner);
-  PixelVertices vertices;
-  find_vertices(frame, set, entries.ids, coverage, vertices);
-
-  for (int i = coverage.begin; i < coverage.end; i += lanes) {
-    const Int number = load(entries.pixels[i]);
-    const std::array pixel{to_float(number & (block_side - 1)),
-                           to_float(hn::ShiftRight<3>(number))};
-    const CornerValues positions = load_corners(set.positions_and_u, vertices, i);
-    const Barycentrics weights(offset_from_pixel(to_block, positions[0].xyz, pixel),
-                               offset_from_pixel(to_block, positions[1].xyz, pixel),
-                               offset_from_pixel(to_block, positions[2].xyz, pixel));
-    const CornerWeights here = weights.at_pixel();
-    const CornerValues normals = load_corners(set.normals_and_v, vertices, i);
-    const Vec4 unused{grey(splat(0.0F)), splat(0.0F)};
-    MeshVertex vertex{here.blend(positions), here.blend(normals), unused, unused, unused};
-    const Mask covered = lanes_of(coverage.mask, i);
-    const CornerWeights per_x = weights.per_x();
-    const CornerWeights per_y = weights.per_y();
-    if (needs.uv[0]) {
-      store_pair(covered, per_x.change(positions).w, per_x.change(normals).w,
-                 points.slopes[0].per_x, i);
-      store_pair(covered, per_y.change(positions).w, per_y.change(normals).w,
-                 points.slopes[0].per_y, i);
-    }
-    if (needs.uv[1]) {
-      const CornerValues uvs = load_corners(set.second_uvs, vertices, i);
-      store_pair(covered, per_x.change(uvs).xyz.x, per_x.change(uvs).xyz.y, points.slopes[1].per_x,
-                 i);
-      store_pair(covered, per_y.change(uvs).xyz.x, per_y.change(uvs).xyz.y, points.slopes[1].per_y,
-                 i);
-      vertex.second_uv = here.blend(uvs);
-    }
-
-    if (needs.tangents) vertex.tangent = here.blend(load_corners(set.tangents, vertices, i));
-    if (needs.color_channels != 0) vertex.color = here.blend(load_corners(set.colors, vertices, i));
-
-    const WideVaryings varyings = shade_vertex(draw, needs, vertex);
-    const Float side =
-        hn::IfThenElse(weights.clockwise(), splat(clockwise_side), splat(other_side));
-    store_varyings(varyings, needs, side, covered, i, points);
-    if (WithVectorSlopes && needs.position_slopes) {
-      store_slopes(draw.model, positions, weights, splat(1.0F), covered, i, points.position_slopes);
-    }
-    if (WithVectorSlopes && needs.normal_slopes) {
-      const Vec3 normal = turn(draw.normal_matrix, vertex.normal_and_v.xyz);
-      store_slopes(draw.normal_matrix, normals, weights, inverse_root(dot(normal, normal)) * side,
-                   covered, i, points.normal_slopes);
-    }
-  }
-}
-
-// Few draws need the slopes of vectors, and the others would lose registers to them.
-HWY_INLINE void interpolate_vertices(const RasterFrame& frame, const RasterDraw& source,
-                                     const BlockEntries& entries, Coverage coverage,
-                                     SurfacePoints& points) {
-  if (source.needs.position_slopes || source.needs.normal_slopes) {
-    return interpolate_vertices<true>(frame, source, entries, coverage, points);
-  }
-  interpolate_vertices<false>(frame, source, entries, coverage, points);
+HWY_NOINLINE inline void interpolate_vertices(const RasterFrame& frame, const RasterDraw& source,
+                                              const BlockEntries& entries, Coverage coverage,
+                                              SurfacePoints& points) {
+  if (source.needs.any()) VertexInterpolator(source, coverage, points).run(frame, entries);
 }
 
 }  // namespace daedal::cpu::HWY_NAMESPACE

@@ -66,6 +66,11 @@ HWY_INLINE Vec4 to_clip(const glm::mat4& view_projection, const Vec3& world) {
           row_times(view_projection, 3, world)};
 }
 
+// From the other two in the world. The tangent's fourth number is the mesh's handedness.
+HWY_INLINE Vec3 bitangent_of(const Draw& draw, const Vec3& normal, const Vec4& tangent) {
+  return cross(normal, tangent.xyz) * (tangent.w * (draw.mirrored ? -1.0F : 1.0F));
+}
+
 using WideVaryings = std::array<Float, varying::count>;
 static_assert(varying::count % 4 == 0, "They are stored as whole quads");
 
@@ -111,8 +116,7 @@ HWY_INLINE WideVaryings shade_vertex(const Draw& draw, const VaryingNeeds& needs
   if (!needs.tangents) return out;
   const Vec3 tangent = normalize(turn(draw.model, vertex.tangent.xyz));
   put3(tangent, varying::tangent, out);
-  put3(cross(normal, tangent) * (vertex.tangent.w * (draw.mirrored ? -1.0F : 1.0F)),
-       varying::bitangent, out);
+  put3(bitangent_of(draw, normal, {tangent, vertex.tangent.w}), varying::bitangent, out);
   return out;
 }
 

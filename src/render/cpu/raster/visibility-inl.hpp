@@ -8,6 +8,7 @@
 
 #include <bit>
 
+#include "core/prefetch.hpp"
 #include "render/cpu/raster/coverage-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -130,6 +131,7 @@ class VisibilityTile {
   void add_fragments(const Fragments& fragments, std::int32_t first_id, const PixelRect& area) {
     BlockMask blocks = blocks_of(area);
     if (hides(blocks, fragments.nearest)) return;
+    prefetch(fragments.triangles, fragments.triangle_count);
     for (int i = 0; i < fragments.triangle_count; ++i) {
       const PixelRect part = fragments.triangles[i].bounds.within(area);
       if (!part.empty())
