@@ -13,7 +13,7 @@ namespace daedal {
 // frame larger than all before it reaches the heap. For one thread at a time.
 class Arena {
  public:
-  static constexpr std::size_t alignment = 32;
+  static constexpr std::size_t alignment = 64;  // A cache line, and the widest vector.
 
   static constexpr std::size_t padded(std::size_t bytes) {
     return (bytes + alignment - 1) / alignment * alignment;

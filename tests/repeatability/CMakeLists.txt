@@ -7,5 +7,5 @@ target_compile_definitions(repeatability-tests PRIVATE DAEDAL_HAS_EFFECTS=$<BOOL
 
 # A kernel, which needs the engine's choice of instruction sets.
 get_property(highway_settings TARGET daedal PROPERTY COMPILE_DEFINITIONS)
-list(FILTER highway_settings INCLUDE REGEX "^(HWY|TOOLCHAIN)_")
+list(FILTER highway_settings INCLUDE REGEX "^(HWY|TOOLCHAIN|DAEDAL_SIMD)_")
 set_source_files_properties(lanes_test.cpp PROPERTIES COMPILE_DEFINITIONS "${highway_settings}")

@@ -11,13 +11,13 @@ namespace daedal::test {
 
 // clang-format off
 inline const std::map<std::string_view, std::uint64_t> known_hashes{
-    {"gallery", 0xBFC73EB733158030},
-    {"showroom", 0x5481300167E84837},
-    {"bathroom", 0xCAD0DBB1D9AE3178},
-    {"garbage", 0xBCC1A202353F67CB},
-    {"maze", 0xB24231A9EAC19D17},
-    {"effects", 0xD2EDE7B9A3D926C8},
-    {"terrain", 0xACA62BBC64E981B3},
+    {"gallery", 0x1CB6CFF40BC11FF6},
+    {"showroom", 0xA48B282AE1EDC336},
+    {"bathroom", 0x9B90AF7E88B230F6},
+    {"garbage", 0xD0184921596DAAE7},
+    {"maze", 0x04C21DFF30F608B2},
+    {"effects", 0x853F4672FD97A474},
+    {"terrain", 0x42FC8EE7035A8888},
     {"models", 0x5C3368BCAF3AC589},
 };
 // clang-format on

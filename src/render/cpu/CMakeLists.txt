@@ -23,7 +23,8 @@ list(TRANSFORM DAEDAL_SIMD_TARGETS PREPEND HWY_ OUTPUT_VARIABLE targets)
 list(APPEND targets HWY_EMU128)
 list(JOIN targets "|" targets)
 target_compile_definitions(daedal PRIVATE
-  "HWY_DISABLED_TARGETS=~(${targets})" HWY_BROKEN_EMU128=0 HWY_COMPILE_ALL_ATTAINABLE)
+  "DAEDAL_SIMD_TARGETS=(${targets})" HWY_DISABLED_TARGETS=~DAEDAL_SIMD_TARGETS
+  HWY_BROKEN_EMU128=0 HWY_COMPILE_ALL_ATTAINABLE)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64)")
   # All of these have NEON. Left to look for it at run time, Highway marks its code as needing AES,
   # and GCC then cannot inline it into the standard library's.

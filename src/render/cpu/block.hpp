@@ -30,12 +30,16 @@ inline constexpr auto set_bit_lists = [] {
   return lists;
 }();
 
+// A vector is never more than two rows of a block.
+inline constexpr int max_lanes = 2 * block_side;
+
 // Some pixels of a block, at least one, and the run of whole rows that holds them.
 struct Coverage {
-  explicit Coverage(BlockMask pixels)
+  // The run begins and ends at multiples of `step`. Kernels get theirs from `coverage_of`.
+  Coverage(BlockMask pixels, int step)
       : mask(pixels),
-        begin(std::countr_zero(pixels) / block_side * block_side),
-        end(block_pixels - std::countl_zero(pixels) / block_side * block_side) {}
+        begin(std::countr_zero(pixels) & -step),
+        end(block_pixels - (std::countl_zero(pixels) & -step)) {}
 
   [[nodiscard]] BlockMask whole_rows() const {
     return (whole_block << begin) & (whole_block >> (block_pixels - end));
@@ -45,6 +49,25 @@ struct Coverage {
   int begin;  // The first row's first pixel.
   int end;    // One past the last row's last.
 };
+
+// Each pixel's number in its block, its column and its row.
+template <typename T>
+struct PixelPlaces {
+  BlockArray<T> numbers;
+  BlockArray<T> columns;
+  BlockArray<T> rows;
+};
+template <typename T>
+inline constexpr PixelPlaces<T> pixel_places = [] {
+  PixelPlaces<T> places{};
+  for (int i = 0; i < block_pixels; ++i) {
+    const int row = i / block_side;
+    places.numbers[i] = static_cast<T>(i);
+    places.columns[i] = static_cast<T>(i % block_side);
+    places.rows[i] = static_cast<T>(row);
+  }
+  return places;
+}();
 
 // A 3D vector, or light of any brightness, for each pixel.
 using VectorBlock = std::array<BlockArray<float>, 3>;
@@ -97,9 +120,9 @@ struct SurfacePoints {
   // For waves, and effects that read textures at these. The normal's have the same factor as it.
   VectorSlopes position_slopes;
   VectorSlopes normal_slopes;
-  // All pixels share one normal, tangent and bitangent, and only the first row holds them.
+  // All pixels share one normal, tangent and bitangent, and only the first vector holds them.
   bool flat;
-  // All pixels share their uvs' slopes, and only the first row holds them.
+  // All pixels share their uvs' slopes, and only the first vector holds them.
   bool even;
 };
 

@@ -79,22 +79,18 @@ HWY_INLINE Int srgb_byte(Float linear) {
 // Writes a block's rows, `stride` pixels apart, with straight alpha or else opaque.
 inline void encode_block(std::span<const BlockArray<float>> colors, bool with_alpha,
                          Pixel* first_pixel, std::ptrdiff_t stride) {
-  const hn::Repartition<std::uint8_t, IntTag> bytes;
-  for (int row = 0; row < block_side; ++row) {
 #pragma GCC unroll 2
-    for (int column = 0; column < block_side; column += lanes) {
-      Vec3 color = load3(colors.data(), row * block_side + column);
-      Int alpha_byte = splat(255);
-      if (with_alpha) {
-        const Float alpha = saturate(load(colors[3][row * block_side + column]));
-        color = saturate(color * hn::IfThenElseZero(alpha > splat(0.0F), 1.0F / alpha));
-        alpha_byte = nearest_int(alpha * 255.0F);
-      }
-      const Int pixels = srgb_byte(color.x) + hn::ShiftLeft<8>(srgb_byte(color.y)) +
-                         hn::ShiftLeft<16>(srgb_byte(color.z)) + hn::ShiftLeft<24>(alpha_byte);
-      Pixel* out = first_pixel + row * stride + column;
-      hn::StoreU(hn::BitCast(bytes, pixels), bytes, reinterpret_cast<std::uint8_t*>(out));
+  for (int i = 0; i < block_pixels; i += lanes) {
+    Vec3 color = load3(colors.data(), i);
+    Int alpha_byte = splat(255);
+    if (with_alpha) {
+      const Float alpha = saturate(load(colors[3][i]));
+      color = saturate(color * hn::IfThenElseZero(alpha > splat(0.0F), 1.0F / alpha));
+      alpha_byte = nearest_int(alpha * 255.0F);
     }
+    const Int pixels = srgb_byte(color.x) + hn::ShiftLeft<8>(srgb_byte(color.y)) +
+                       hn::ShiftLeft<16>(srgb_byte(color.z)) + hn::ShiftLeft<24>(alpha_byte);
+    store_in_rows(pixels, i, first_pixel, stride);
   }
 }
 

@@ -12,7 +12,7 @@
 namespace daedal::cpu {
 
 // One number as a vector's worth, so that it can be read as a register is.
-struct alignas(32) SharedValue : std::array<float, block_side> {};
+struct alignas(64) SharedValue : std::array<float, max_lanes> {};
 
 struct ReadyProgram {
   const effects::Program* program = nullptr;

@@ -18,27 +18,32 @@ using effects::Measure;
 
 // For what a mesh lacks.
 constexpr SharedValue all_zeros{};
-constexpr SharedValue all_ones{{1, 1, 1, 1, 1, 1, 1, 1}};
+constexpr SharedValue all_ones = [] {
+  SharedValue ones{};
+  ones.fill(1.0F);
+  return ones;
+}();
 
-// With `only_first_row`, all pixels share what that holds.
+// With `only_first_vector`, all pixels share what that holds.
 template <Field Which, Measure What = Measure::value>
-HWY_INLINE void connect_input(const BlockArray<float>* arrays, bool only_first_row,
+HWY_INLINE void connect_input(const BlockArray<float>* arrays, bool only_first_vector,
                               EffectPorts& ports) {
   constexpr std::uint32_t first = input_number(first_scalar(Which), What);
   const SharedValue& stand_in = Which == Field::vertex_color ? all_ones : all_zeros;
   constexpr int width = effects::field_widths[static_cast<int>(Which)];
 #pragma GCC unroll 4
   for (int k = 0; k < width; ++k) {
-    ports.inputs[first + k] = arrays == nullptr ? Scalar{stand_in.data(), 0}
-                                                : Scalar{arrays[k].data(), only_first_row ? 0 : 1};
+    ports.inputs[first + k] = arrays == nullptr
+                                  ? Scalar{stand_in.data(), 0}
+                                  : Scalar{arrays[k].data(), only_first_vector ? 0 : 1};
   }
 }
 
 template <Field Which, typename Slopes>
-HWY_INLINE void connect_slopes(const Slopes* slopes, bool only_first_row, EffectPorts& ports) {
-  connect_input<Which, Measure::per_x>(slopes ? slopes->per_x.data() : nullptr, only_first_row,
+HWY_INLINE void connect_slopes(const Slopes* slopes, bool only_first_vector, EffectPorts& ports) {
+  connect_input<Which, Measure::per_x>(slopes ? slopes->per_x.data() : nullptr, only_first_vector,
                                        ports);
-  connect_input<Which, Measure::per_y>(slopes ? slopes->per_y.data() : nullptr, only_first_row,
+  connect_input<Which, Measure::per_y>(slopes ? slopes->per_y.data() : nullptr, only_first_vector,
                                        ports);
 }
 

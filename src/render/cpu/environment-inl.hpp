@@ -70,7 +70,7 @@ inline void plan_reflections(const MipLevel atlas, const VectorBlock& directions
   namespace layout = reflection_atlas;
   constexpr float one = 1 << 16;
   lookup.kind = Lookup::two_levels;
-  lookup.strides.fill(atlas.stride());
+  lookup.strides.fill(atlas.stride);
   for (int i = coverage.begin; i < coverage.end; i += lanes) {
     const auto [u, v] = find_in_octahedron(load3(directions.data(), i));
     const Float rough = saturate(load(roughness[i]));
@@ -85,7 +85,7 @@ inline void plan_reflections(const MipLevel atlas, const VectorBlock& directions
     Int top = nearest_int((layout::largest_side * one - side + sharper * one) * 2.0F);
 #pragma GCC unroll 2
     for (int tap = 0; tap < 2; ++tap) {
-      make_tap(splat(0), splat(atlas.stride()), nearest_int(u * side), nearest_int(v * side) + top,
+      make_tap(splat(0), splat(atlas.stride), nearest_int(u * side), nearest_int(v * side) + top,
                tap == 0 ? splat(full_weight) - blend : blend, lookup.taps[tap][vector_of(i)]);
       top = top + nearest_int(side) + border_rows;
       side = side * 0.5F;

@@ -98,7 +98,7 @@ class Interpreter {
         active_ = coverage_;
       } else if (const BlockMask pixels = pixels_with(operand(operation, 0));
                  operation.op == Op::branch && pixels != 0) {
-        active_ = Coverage(pixels);
+        active_ = coverage_of(pixels);
       } else if (operation.op == Op::branch || pixels != 0) {
         next = first + operation.number;
       }
@@ -294,7 +294,7 @@ void run_program(const ReadyProgram& ready, const BlockShading& block, const Eff
 
 void find_shared_values(const effects::Program& program, std::span<const glm::vec4> rows,
                         const glm::vec3& origin, SharedValue* out) {
-  Interpreter({&program, out}, Coverage(1)).run(DrawPorts{rows, origin, out});
+  Interpreter({&program, out}, coverage_of(1)).run(DrawPorts{rows, origin, out});
 }
 
 }  // namespace daedal::cpu::HWY_NAMESPACE

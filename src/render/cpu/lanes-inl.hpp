@@ -25,6 +25,7 @@
 
 #include <hwy/highway.h>
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <glm/mat4x4.hpp>
@@ -37,8 +38,8 @@ namespace daedal::cpu::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-// A vector is one row of a block, or half of one.
-using FloatTag = hn::CappedTag<float, block_side>;
+// A vector is two rows of a block, one, or half of one.
+using FloatTag = hn::CappedTag<float, max_lanes>;
 using IntTag = hn::RebindToSigned<FloatTag>;
 using UnsignedTag = hn::RebindToUnsigned<FloatTag>;
 using HalvesTag = hn::Repartition<std::uint16_t, FloatTag>;
@@ -48,21 +49,37 @@ using Mask = hn::Mask<FloatTag>;
 using IntMask = hn::Mask<IntTag>;
 
 inline constexpr int lanes = static_cast<int>(hn::MaxLanes(FloatTag()));
-static_assert(lanes == 4 || lanes == 8);
+static_assert(lanes == 4 || lanes == 8 || lanes == 16);
+// A vector's columns and rows.
+inline constexpr int lanes_across = std::min(lanes, block_side);
+inline constexpr int lanes_down = lanes / lanes_across;
+
+// Its run of rows is whole vectors too.
+HWY_INLINE Coverage coverage_of(BlockMask pixels) { return {pixels, lanes_down * block_side}; }
 
 HWY_INLINE Float splat(float value) { return hn::Set(FloatTag(), value); }
 HWY_INLINE Int splat(std::int32_t value) { return hn::Set(IntTag(), value); }
-// `first`, `first` + 1, and so on.
-HWY_INLINE Int count_from(std::int32_t first) {
-  alignas(32) static constexpr std::array<std::int32_t, 8> steps{0, 1, 2, 3, 4, 5, 6, 7};
-  return hn::Load(IntTag(), steps.data()) + splat(first);
-}
 
 // A vector's worth from this item on.
 HWY_INLINE Float load(const float& first) { return hn::LoadU(FloatTag(), &first); }
 HWY_INLINE Int load(const std::int32_t& first) { return hn::LoadU(IntTag(), &first); }
 HWY_INLINE void store(Float value, float& first) { hn::StoreU(value, FloatTag(), &first); }
 HWY_INLINE void store(Int value, std::int32_t& first) { hn::StoreU(value, IntTag(), &first); }
+
+// `first`, `first` + 1, and so on.
+HWY_INLINE Int count_from(std::int32_t first) {
+  return load(pixel_places<std::int32_t>.numbers[0]) + splat(first);
+}
+
+// The places in their block of the vector that starts at pixel `i`.
+template <typename T = float>
+HWY_INLINE auto columns_at(int i) {
+  return load(pixel_places<T>.columns[lanes < block_side ? i : 0]);
+}
+template <typename T = float>
+HWY_INLINE auto rows_at(int i) {
+  return load(pixel_places<T>.rows[i]);
+}
 
 HWY_INLINE Float operator+(Float left, float right) { return left + splat(right); }
 HWY_INLINE Float operator-(Float left, float right) { return left - splat(right); }
@@ -117,9 +134,11 @@ HWY_INLINE Float inverse_root(Float value) {
 
 // The nearest whole number, which must fit. Highway's own spends three more steps on overflow.
 HWY_INLINE Int nearest_int(Float value) {
-#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX2
+#if HWY_TARGET == HWY_AVX3
+  return Int{_mm512_maskz_cvtps_epi32(0xFFFF, value.raw)};
+#elif HWY_TARGET == HWY_AVX2
   return Int{_mm256_cvtps_epi32(value.raw)};
-#elif HWY_ARCH_X86 && HWY_TARGET == HWY_SSE4
+#elif HWY_TARGET == HWY_SSE4
   return Int{_mm_cvtps_epi32(value.raw)};
 #else
   return hn::NearestInt(value);
@@ -150,9 +169,11 @@ HWY_INLINE Float mix(Float from, Float to, Float along) { return from + (to - fr
 
 // Each lane holds two numbers below 2^15, in its halves; this is the dot product of such pairs.
 HWY_INLINE Int dot_halves(Int left, Int right) {
-#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX2
+#if HWY_TARGET == HWY_AVX3
+  return Int{_mm512_madd_epi16(left.raw, right.raw)};
+#elif HWY_TARGET == HWY_AVX2
   return Int{_mm256_madd_epi16(left.raw, right.raw)};
-#elif HWY_ARCH_X86 && HWY_TARGET == HWY_SSE4
+#elif HWY_TARGET == HWY_SSE4
   return Int{_mm_madd_epi16(left.raw, right.raw)};
 #else
   return (left & 0xFFFF) * (right & 0xFFFF) + hn::ShiftRight<16>(left) * hn::ShiftRight<16>(right);
@@ -161,7 +182,9 @@ HWY_INLINE Int dot_halves(Int left, Int right) {
 
 // One bit a lane, the first lane's lowest.
 HWY_INLINE BlockMask mask_bits(Mask mask) {
-#if HWY_ARCH_X86 && HWY_TARGET == HWY_AVX2
+#if HWY_TARGET == HWY_AVX3
+  return mask.raw;
+#elif HWY_TARGET == HWY_AVX2
   return static_cast<unsigned>(_mm256_movemask_ps(mask.raw));
 #else
   std::array<std::uint8_t, 8> bits{};
@@ -173,9 +196,13 @@ HWY_INLINE BlockMask mask_bits(IntMask mask) { return mask_bits(for_floats(mask)
 
 // The lanes whose bits are set in `pixels`, for the vector that starts at pixel `first`.
 HWY_INLINE Mask lanes_of(BlockMask pixels, int first) {
+#if HWY_TARGET == HWY_AVX3
+  return Mask{static_cast<__mmask16>(pixels >> first)};
+#else
   alignas(32) static constexpr std::array<std::int32_t, 8> bits{1, 2, 4, 8, 16, 32, 64, 128};
   const Int shifted = splat(static_cast<std::int32_t>(pixels >> first));
   return for_floats(hn::TestBit(shifted, hn::Load(IntTag(), bits.data())));
+#endif
 }
 
 template <typename Vector, typename T>
@@ -192,38 +219,78 @@ class LanePicker {
   [[nodiscard]] HWY_INLINE int count() const { return static_cast<int>(hwy::PopCount(bits_)); }
 
   HWY_INLINE void append(Int values, std::int32_t& end) const {
+#if HWY_TARGET == HWY_AVX3
+    const auto picked = static_cast<__mmask16>(bits_);
+    store(Int{_mm512_mask_compress_epi32(values.raw, picked, values.raw)}, end);
+#else
     const hn::Rebind<std::uint8_t, IntTag> bytes;
     const Int order = hn::PromoteTo(IntTag(), hn::LoadU(bytes, set_bit_lists[bits_].data()));
     store(hn::TableLookupLanes(values, hn::IndicesFromVec(IntTag(), order)), end);
+#endif
   }
 
  private:
   BlockMask bits_;
 };
 
-HWY_INLINE Int load_quad_pair(const std::uint8_t* low, [[maybe_unused]] const std::uint8_t* high) {
-  const hn::Full128<std::uint8_t> quad;
-#if HWY_MAX_BYTES >= 32
+// A vector is this many parts of sixteen bytes.
+inline constexpr int vector_parts = lanes / 4;
+
+// Loads each part from where `place_of(part)` says.
+template <typename Places>
+HWY_INLINE Int load_parts(const Places& place_of) {
+  const hn::Full128<std::uint8_t> part;
+#if HWY_TARGET == HWY_AVX3
+  __m512i parts = _mm512_maskz_broadcast_i32x4(0xFFFF, hn::LoadU(part, place_of(0)).raw);
+  parts = _mm512_mask_broadcast_i32x4(parts, 0x00F0, hn::LoadU(part, place_of(1)).raw);
+  parts = _mm512_mask_broadcast_i32x4(parts, 0x0F00, hn::LoadU(part, place_of(2)).raw);
+  return Int{_mm512_mask_broadcast_i32x4(parts, 0xF000, hn::LoadU(part, place_of(3)).raw)};
+#elif HWY_MAX_BYTES >= 32
   const hn::Repartition<std::uint8_t, IntTag> both;
-  return hn::BitCast(IntTag(), hn::Combine(both, hn::LoadU(quad, high), hn::LoadU(quad, low)));
+  return hn::BitCast(IntTag(),
+                     hn::Combine(both, hn::LoadU(part, place_of(1)), hn::LoadU(part, place_of(0))));
 #else
-  return hn::BitCast(IntTag(), hn::LoadU(quad, low));
+  return hn::BitCast(IntTag(), hn::LoadU(part, place_of(0)));
 #endif
+}
+
+// Stores `Bytes` at a time, each `stride` bytes after the last.
+template <std::size_t Bytes, typename Vector>
+HWY_INLINE void store_pieces(Vector vector, void* first, std::ptrdiff_t stride) {
+  const hn::Repartition<std::uint8_t, hn::DFromV<Vector>> tag;
+  const auto bytes = hn::BitCast(tag, vector);
+  auto* out = static_cast<std::uint8_t*>(first);
+  if constexpr (constexpr std::size_t size = hn::MaxLanes(decltype(tag)()); size <= Bytes) {
+    hn::StoreU(bytes, tag, out);
+  } else {
+    const hn::Half<decltype(tag)> half;
+    store_pieces<Bytes>(hn::LowerHalf(half, bytes), out, stride);
+    store_pieces<Bytes>(hn::UpperHalf(half, bytes), out + stride * (size / Bytes / 2), stride);
+  }
+}
+
+// Stores the vector that starts at pixel `i` of a block, in a picture whose rows are `stride`
+// apart.
+template <typename Vector, typename T>
+HWY_INLINE void store_in_rows(Vector vector, int i, T* corner, std::ptrdiff_t stride) {
+  static_assert(sizeof(T) == 4);
+  store_pieces<block_side * 4>(vector, corner + i / block_side * stride + i % block_side,
+                               stride * 4);
 }
 
 using Quad = std::array<Int, 4>;
 
 // Sixteen bytes for each lane, from `base` + `Scale` * its index, not yet sorted into lanes:
-// vector k holds those of lanes k and k + 4.
+// vector k holds those of lanes k, k + 4, and so on.
 template <std::size_t Scale, typename Index>
 HWY_INLINE Quad load_quads(const void* base, const Index* indices) {
   const auto* bytes = static_cast<const std::uint8_t*>(base);
-  constexpr int high = lanes - 4;
   Quad rows;
 #pragma GCC unroll 4
   for (int k = 0; k < 4; ++k) {
-    rows[k] = load_quad_pair(bytes + Scale * static_cast<std::uint32_t>(indices[k]),
-                             bytes + Scale * static_cast<std::uint32_t>(indices[k + high]));
+    rows[k] = load_parts([bytes, own = indices + k](int part) {
+      return bytes + Scale * static_cast<std::uint32_t>(own[4 * part]);
+    });
   }
   return rows;
 }

@@ -21,8 +21,8 @@ inline void find_entries(const BlockShading& block, const MaterialBlock& materia
   const float ior = block.material().ior;
   for (int i = block.coverage.begin; i < block.coverage.end; i += lanes) {
     if (block.surface.thickness == 0) {
-      store((to_float(count_from(i % block_side)) + first.x) * pixel_size.x, uv[0][i]);
-      store((to_float(splat(i / block_side)) + first.y) * pixel_size.y, uv[1][i]);
+      store((columns_at(i) + first.x) * pixel_size.x, uv[0][i]);
+      store((rows_at(i) + first.y) * pixel_size.y, uv[1][i]);
       continue;
     }
     const Vec3 inside = refracted(load3(material.normals.data(), i), load3(towards_eye.data(), i),

@@ -107,12 +107,12 @@ void plan_even_lookup(const Texels& texels, unsigned level, const BlockArray<flo
 void plan_uneven_lookup(const Texels& texels, const BlockArray<std::int32_t>& levels,
                         const BlockArray<float>* uv, Coverage coverage, Lookup& lookup);
 // At the levels that the slopes call for.
-void plan_lookup(const Texels& texels, const TexturePlaces& places, const Coverage& coverage,
+void plan_lookup(const Texels& texels, const TexturePlaces& places, Coverage coverage,
                  Lookup& lookup);
 
 enum class Channels { rgb = 3, rgba = 4 };
 
-void fetch(const Texels& texels, const Lookup& lookup, Channels channels, const Coverage& coverage,
+void fetch(const Texels& texels, const Lookup& lookup, Channels channels, Coverage coverage,
            TexelBlock& out);
 
 }  // namespace daedal::cpu::HWY_NAMESPACE

@@ -29,7 +29,7 @@ HWY_INLINE Int texel_place(Float coordinate, Int side, Filter filter) {
 
 HWY_INLINE void make_tap(const MipLevel& level, Filter filter, Float u, Float v, Int weight,
                          Tap& tap) {
-  make_tap(splat(level.first_texel), splat(level.stride()),
+  make_tap(splat(level.first_texel), splat(level.stride),
            texel_place(u, splat(level.width), filter), texel_place(v, splat(level.height), filter),
            weight, tap);
 }
@@ -39,13 +39,13 @@ struct WideLevel {
   [[nodiscard]] HWY_INLINE WideLevel next() const {
     return {hn::Max(hn::ShiftRight<1>(width), splat(1)),
             hn::Max(hn::ShiftRight<1>(height), splat(1)),
-            first_texel + dot_halves(width + 2, height + 2)};
+            first_texel + dot_halves(width + row_padding, height + 2)};
   }
 
   HWY_INLINE void plan(Float u, Float v, Int weight, Tap& tap) const {
-    make_tap(first_texel, width + 2, texel_place(u, width, Filter::trilinear),
+    make_tap(first_texel, width + row_padding, texel_place(u, width, Filter::trilinear),
              texel_place(v, height, Filter::trilinear), weight, tap);
-    store(load(tap.upper_left[0]) + width + 2, tap.lower_left[0]);
+    store(load(tap.upper_left[0]) + width + row_padding, tap.lower_left[0]);
   }
 
   Int width;
@@ -78,19 +78,20 @@ HWY_INLINE Int mip_level_at(const Texels& texels, const UvSlopes& slopes, int i)
                                    step_squared(texels, slopes.per_y, i)));
 }
 
-// Blocks are shaded from left to right, so the next one most likely reads as much farther on as a
+// Blocks are shaded from left to right, so the next but one most likely reads twice as far on as a
 // row of this one spans. The guess may lie outside the texture, which does a prefetch no harm.
 template <TexelLayout Layout>
 class NextBlockPrefetcher {
  public:
   HWY_INLINE NextBlockPrefetcher(const std::uint64_t* words, const Tap& tap) {
-    const std::intptr_t span = tap.upper_left[lanes - 1] - tap.upper_left[0];
-    ahead_ = reinterpret_cast<std::uintptr_t>(words) + span * (block_side / lanes) * texel_bytes;
+    const std::intptr_t span = tap.upper_left[lanes_across - 1] - tap.upper_left[0];
+    ahead_ = reinterpret_cast<std::uintptr_t>(words) +
+             span * (2 * block_side / lanes_across) * texel_bytes;
   }
 
   HWY_INLINE void follow(const Tap& tap, std::size_t stride) const {
-#pragma GCC unroll 2
-    for (const int lane : {lanes / 2 - 1, lanes - 1}) {
+#pragma GCC unroll 4
+    for (int lane = lanes_across / 2 - 1; lane < lanes; lane += lanes_across / 2) {
       const std::size_t offset = static_cast<std::uint32_t>(tap.upper_left[lane]) * texel_bytes;
       prefetch_at(ahead_ + offset);
       if (Layout == TexelLayout::color_rows) prefetch_at(ahead_ + stride * texel_bytes + offset);
@@ -205,8 +206,8 @@ void fetch_scattered(const std::uint64_t* words, const Lookup& lookup, Coverage 
 }
 
 template <TexelLayout Layout, int Count>
-HWY_INLINE void fetch_from_layout(const Texels& texels, const Lookup& lookup,
-                                  const Coverage& coverage, TexelBlock& out) {
+HWY_INLINE void fetch_from_layout(const Texels& texels, const Lookup& lookup, Coverage coverage,
+                                  TexelBlock& out) {
   const std::uint64_t* words = texels.words.data();
   if (lookup.kind == Lookup::one_level)
     return fetch_even<Layout, Count, 1>(words, lookup, coverage, out);
@@ -216,7 +217,7 @@ HWY_INLINE void fetch_from_layout(const Texels& texels, const Lookup& lookup,
 }
 
 template <int Count>
-void fetch_channels(const Texels& texels, const Lookup& lookup, const Coverage& coverage,
+void fetch_channels(const Texels& texels, const Lookup& lookup, Coverage coverage,
                     TexelBlock& out) {
   switch (texels.layout) {
     case TexelLayout::color_pairs:
@@ -239,7 +240,7 @@ void plan_even_lookup(const Texels& texels, unsigned level, const BlockArray<flo
   const Filter filter = texels.filter;
   const MipLevel larger = texels.levels[level / full_weight];
   const MipLevel smaller = texels.levels[(level + full_weight - 1) / full_weight];
-  lookup.strides = {larger.stride(), smaller.stride()};
+  lookup.strides = {larger.stride, smaller.stride};
   for (std::size_t vector = vector_of(coverage.begin); vector < vector_of(coverage.end); ++vector) {
     const Float u = wrap(load(uv[0][vector * lanes]), wrap_u);
     const Float v = wrap(load(uv[1][vector * lanes]), wrap_v);
@@ -268,7 +269,7 @@ void plan_uneven_lookup(const Texels& texels, const BlockArray<std::int32_t>& le
   const MipLevel larger = texels.levels[first];
   const MipLevel smaller = texels.levels[first + 1];
   lookup.kind = Lookup::two_levels;
-  lookup.strides = {larger.stride(), smaller.stride()};
+  lookup.strides = {larger.stride, smaller.stride};
   for (int i = coverage.begin; i < coverage.end; i += lanes) {
     const Float u = wrap(load(uv[0][i]), texels.wrap_u);
     const Float v = wrap(load(uv[1][i]), texels.wrap_v);
@@ -280,7 +281,7 @@ void plan_uneven_lookup(const Texels& texels, const BlockArray<std::int32_t>& le
   }
 }
 
-void plan_lookup(const Texels& texels, const TexturePlaces& places, const Coverage& coverage,
+void plan_lookup(const Texels& texels, const TexturePlaces& places, Coverage coverage,
                  Lookup& lookup) {
   const bool mipmapped = texels.levels.size() > 1;
   if (!mipmapped || places.even) {
@@ -294,7 +295,7 @@ void plan_lookup(const Texels& texels, const TexturePlaces& places, const Covera
   plan_uneven_lookup(texels, levels, places.uv, coverage, lookup);
 }
 
-void fetch(const Texels& texels, const Lookup& lookup, Channels channels, const Coverage& coverage,
+void fetch(const Texels& texels, const Lookup& lookup, Channels channels, Coverage coverage,
            TexelBlock& out) {
   if (channels == Channels::rgb) return fetch_channels<3>(texels, lookup, coverage, out);
   fetch_channels<4>(texels, lookup, coverage, out);

@@ -59,7 +59,7 @@ inline BlockMask apply_shadow(const BlockShading& block, ShadowLayers layers,
   for (std::size_t number = layers.first; number < layers.first + layers.count && left != 0;
        ++number) {
     const ShadowLayer layer = block.view().lighting.shadow_layers[number];
-    const Coverage rows(left);
+    const Coverage rows = coverage_of(left);
     for (int i = rows.begin; i < rows.end; i += lanes) {
       const Vec3 position = load3(&block.points.values[varying::position], i);
       const Vec3 normal = normalize(load3(&block.points.values[varying::normal], i & index_mask));

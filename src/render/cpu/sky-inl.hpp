@@ -67,9 +67,7 @@ class SkyShader {
     }
 
     [[nodiscard]] HWY_INLINE Vec3 at(int i) const {
-      const int row = i / block_side;
-      return splat(first) + splat(per_x) * to_float(count_from(i % block_side)) +
-             splat(per_y) * splat(static_cast<float>(row));
+      return splat(first) + splat(per_x) * columns_at(i) + splat(per_y) * rows_at(i);
     }
 
     glm::vec3 first;

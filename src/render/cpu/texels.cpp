@@ -47,6 +47,10 @@ int wrapped(int place, int side, Wrap wrap) {
   return (place < 0) == (wrap == Wrap::repeat) ? side - 1 : 0;
 }
 
+std::size_t words_per_texel(TexelLayout layout) {
+  return layout == TexelLayout::color_pairs ? 2 : 1;
+}
+
 // Writes rows `top` to before `bottom` of a level, from `out` on. Its border is row 0.
 template <TexelLayout Layout>
 void write_rows(const Image& image, const Texels& texels, int top, int bottom, std::uint64_t* out) {
@@ -77,6 +81,7 @@ void write_rows(const Image& image, const Texels& texels, int top, int bottom, s
       for (int x = 0; x < width; ++x) put(x);
     }
     put(wrapped(width, width, texels.wrap_u));
+    out += (row_padding - 2) * words_per_texel(Layout);
   }
 }
 
@@ -86,11 +91,7 @@ TexelLayout layout_for(const TextureResource& texture) {
                                                                 : TexelLayout::color_rows;
 }
 
-std::size_t words_per_texel(TexelLayout layout) {
-  return layout == TexelLayout::color_pairs ? 2 : 1;
-}
-
-Size size_with_border(const MipLevel& level) { return {level.stride(), level.height + 2}; }
+Size size_with_border(const MipLevel& level) { return {level.stride, level.height + 2}; }
 
 void make_room_for(const TextureResource& texture, Texels& texels) {
   texels.layout = layout_for(texture);
@@ -102,7 +103,7 @@ void make_room_for(const TextureResource& texture, Texels& texels) {
   for (const Image& image : texture.levels) {
     const MipLevel level{image.size().width, image.size().height, total};
     texels.levels.push_back(level);
-    total += level.stride() * (level.height + 2);
+    total += level.stride * (level.height + 2);
   }
   texels.words.resize(total * words_per_texel(texels.layout));
 }
@@ -111,7 +112,7 @@ void lay_out_rows(const TextureResource& texture, Texels& texels, std::size_t le
                   int bottom) {
   const MipLevel& mip = texels.levels[level];
   std::uint64_t* out =
-      &texels.words[(mip.first_texel + top * mip.stride()) * words_per_texel(texels.layout)];
+      &texels.words[(mip.first_texel + top * mip.stride) * words_per_texel(texels.layout)];
   const Image& image = texture.levels[level];
   switch (texels.layout) {
     case TexelLayout::color_pairs:
@@ -136,8 +137,9 @@ void prepare_texels(const EnvironmentMapResource& map) {
   static_assert(reflection_atlas::max_texel == max_color_texel);
   const CopyLock lock(map.copies);
   current_copy<Texels>(map.copies.cpu, map.version, [&map](Texels& texels) {
+    const auto [width, height] = reflection_atlas::size;
     texels.layout = TexelLayout::color_rows;
-    texels.levels = {{reflection_atlas::size.width - 2, reflection_atlas::size.height - 2, 0}};
+    texels.levels = {{width - 2, height - 2, 0, width}};
     texels.words.resize(map.reflections.size());
     std::ranges::transform(map.reflections, texels.words.begin(), [](glm::u16vec4 texel) {
       return pack_halfwords(texel.r, texel.g, texel.b, 0);

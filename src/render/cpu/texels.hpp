@@ -27,13 +27,16 @@ inline constexpr int max_color_texel = 32767;
 inline constexpr int max_data_texel = 255;
 inline constexpr int max_mip_levels = 15;
 
+// A row has its border, and a cache line in all beyond its texels. With less, the rows of a texture
+// whose width is a power of two would crowd into the same few cache sets.
+inline constexpr int row_padding = 8;
+
 // It is 16 bytes, for one vector load.
 struct alignas(16) MipLevel {
   int width = 0;
   int height = 0;
   int first_texel = 0;
-
-  [[nodiscard]] int stride() const { return width + 2; }
+  int stride = width + row_padding;
 };
 
 struct Texels : DeviceCopy {

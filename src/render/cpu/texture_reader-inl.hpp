@@ -74,7 +74,7 @@ class TextureReader {
                                &block.points.slopes[set], block.points.even};
     if (!texture.transformed) return places;
 
-    const Coverage sloped = places.even ? Coverage(1) : block.coverage;
+    const Coverage sloped = places.even ? coverage_of(1) : block.coverage;
     transform(texture.transform, texture.transform[2], places.uv, block.coverage, uv_);
     transform(texture.transform, {}, places.slopes->per_x.data(), sloped, slopes_.per_x);
     transform(texture.transform, {}, places.slopes->per_y.data(), sloped, slopes_.per_y);

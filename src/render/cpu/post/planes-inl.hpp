@@ -12,6 +12,8 @@
 HWY_BEFORE_NAMESPACE();
 namespace daedal::cpu::HWY_NAMESPACE {
 
+static_assert(lanes_down == 1);
+
 // A block on its way through the effects. Its excess means nothing unless it `has_excess`.
 struct PostBlock {
   [[nodiscard]] HWY_INLINE Vec3 excess(int i) const {

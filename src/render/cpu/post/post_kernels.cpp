@@ -1,4 +1,8 @@
 // The order of the post effects' steps. Each step is one task for each row of blocks.
+//
+// Their vectors must lie within a row, so AVX-512 runs the build for the next set down.
+#undef HWY_DISABLED_TARGETS
+#define HWY_DISABLED_TARGETS (~DAEDAL_SIMD_TARGETS | HWY_AVX3)
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "render/cpu/post/post_kernels.cpp"
 #include <hwy/foreach_target.h>
@@ -188,6 +192,7 @@ namespace daedal::cpu {
 PostKernels post_kernels(std::size_t simd_target) {
   constexpr std::array<PostKernels (*)(), simd_target_names.size()> kernels =
       DAEDAL_KERNEL_TABLE(built_post_kernels);
+  while (kernels.at(simd_target) == nullptr) ++simd_target;
   return kernels.at(simd_target)();
 }
 

@@ -118,7 +118,7 @@ int Backdrop::list_levels(Size size) {
   for (int level = 0; level < max_mip_levels; ++level) {
     texels_.levels.push_back(
         {std::max(size.width >> level, 1), std::max(size.height >> level, 1), total});
-    total += texels_.levels.back().stride() * (texels_.levels.back().height + 2);
+    total += texels_.levels.back().stride * (texels_.levels.back().height + 2);
   }
   return total;
 }
@@ -134,7 +134,7 @@ void Backdrop::lay_out(Size size, int level_count) {
 
 std::uint64_t* Backdrop::row_of(int level, int y) {
   const MipLevel& mip = texels_.levels[level];
-  return &texels_.words[mip.first_texel + (y + 1) * mip.stride() + 1];
+  return &texels_.words[mip.first_texel + (y + 1) * mip.stride + 1];
 }
 
 void Backdrop::copy_row(const ViewSnapshot& view, int y, const PixelRect& part) {
@@ -148,7 +148,7 @@ void Backdrop::shrink_row(int level, int y, const PixelRect& part) {
   const MipLevel smaller = texels_.levels[level];
   const int down = centre_in_larger(y, smaller.height, larger.height);
   const std::uint64_t* upper = row_of(level - 1, down / whole_texel);
-  const std::uint64_t* lower = upper + larger.stride();
+  const std::uint64_t* lower = upper + larger.stride;
   std::uint64_t* out = row_of(level, y);
   for (int x = part.left; x <= part.right; ++x) {
     const int across = centre_in_larger(x, smaller.width, larger.width);
@@ -163,8 +163,8 @@ void Backdrop::extend_into_border(int level, int y, const PixelRect& part) {
   std::uint64_t* row = row_of(level, y);
   if (part.left == 0) row[-1] = row[0];
   if (part.right == mip.width - 1) row[mip.width] = row[mip.width - 1];
-  if (y == 0) std::copy_n(row - 1, mip.stride(), row_of(level, -1) - 1);
-  if (y == mip.height - 1) std::copy_n(row - 1, mip.stride(), row_of(level, mip.height) - 1);
+  if (y == 0) std::copy_n(row - 1, mip.stride, row_of(level, -1) - 1);
+  if (y == mip.height - 1) std::copy_n(row - 1, mip.stride, row_of(level, mip.height) - 1);
 }
 
 }  // namespace daedal::cpu

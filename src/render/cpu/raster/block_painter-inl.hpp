@@ -69,8 +69,8 @@ class BlockPainter {
                                               Patches& room) const;
   [[nodiscard]] const VaryingPlanes& planes_of(std::int32_t id) const;
   [[nodiscard]] BlockShading shading_of(const RasterDraw& draw, glm::ivec2 corner,
-                                        const Coverage& coverage);
-  void paint_triangle(const VaryingPlanes& planes, glm::ivec2 corner, const Coverage& coverage,
+                                        Coverage coverage);
+  void paint_triangle(const VaryingPlanes& planes, glm::ivec2 corner, Coverage coverage,
                       LightBlock& out);
   void paint_packed(std::span<const Patch> patches, const IdBlock& ids, glm::ivec2 corner,
                     LightBlock& out);

@@ -13,29 +13,26 @@ HWY_BEFORE_NAMESPACE();
 namespace daedal::cpu::HWY_NAMESPACE {
 namespace {
 
-constexpr IdBlock pixel_numbers = [] {
-  IdBlock numbers{};
-  for (int i = 0; i < block_pixels; ++i) numbers[i] = i;
-  return numbers;
-}();
+constexpr const IdBlock& pixel_numbers = pixel_places<std::int32_t>.numbers;
 
-HWY_INLINE int rows_when_packed(BlockMask pixels) {
-  return (static_cast<int>(hwy::PopCount(pixels)) + block_side - 1) / block_side;
+// As many of a block's first entries as there are `pixels`.
+HWY_INLINE BlockMask first_entries(BlockMask pixels) {
+  return whole_block >> (block_pixels - hwy::PopCount(pixels));
 }
 
-// Whether patches of one surface take fewer rows when their pixels are moved together.
+// Whether patches of one surface take fewer vectors when their pixels are moved together.
 HWY_INLINE bool is_worth_packing(std::span<const Patch> patches) {
   // Glass needs to know where its pixels are.
   if (patches.front().surface().has(feature::transmission)) return false;
-  int packed_rows = 0;
-  int rows = 0;
+  int packed_length = 0;
+  int length = 0;
   for (const Patch& patch : patches) {
     if (patch.planes != nullptr) return false;
-    const Coverage coverage(patch.pixels);
-    packed_rows += rows_when_packed(patch.pixels);
-    rows += (coverage.end - coverage.begin) / block_side;
+    const Coverage coverage = coverage_of(patch.pixels);
+    packed_length += coverage_of(first_entries(patch.pixels)).end;
+    length += coverage.end - coverage.begin;
   }
-  return packed_rows < rows && packed_rows <= block_side;
+  return packed_length < length && packed_length <= block_pixels;
 }
 
 }  // namespace
@@ -48,13 +45,13 @@ BlockPainter::BlockPainter(const RasterFrame& frame, glm::ivec2 tile_corner)
 
 void BlockPainter::paint(std::int32_t id, glm::ivec2 corner, LightBlock& out) {
   if (id == primitive_id::none)
-    return sky_.shade(frame_.view(), corner, Coverage(whole_block), out);
-  paint_triangle(planes_of(id), corner, Coverage(whole_block), out);
+    return sky_.shade(frame_.view(), corner, coverage_of(whole_block), out);
+  paint_triangle(planes_of(id), corner, coverage_of(whole_block), out);
 }
 
 void BlockPainter::paint(const IdBlock& ids, BlockMask pixels, glm::ivec2 corner, LightBlock& out) {
   const BlockMask empty = pixels & pixels_showing(ids, primitive_id::none);
-  if (empty != 0) sky_.shade(frame_.view(), corner, Coverage(empty), out);
+  if (empty != 0) sky_.shade(frame_.view(), corner, coverage_of(empty), out);
   Patches room;
   paint(find_patches(ids, pixels & ~empty, room), &ids, corner, out);
 }
@@ -71,7 +68,7 @@ void BlockPainter::paint(std::span<Patch> patches, const IdBlock* ids, glm::ivec
     patches = patches.subspan(count);
 
     if (count == 1 && alike[0].planes != nullptr) {
-      paint_triangle(*alike[0].planes, corner, Coverage(alike[0].pixels), out);
+      paint_triangle(*alike[0].planes, corner, coverage_of(alike[0].pixels), out);
     } else if (ids != nullptr && is_worth_packing(alike)) {
       paint_packed(alike, *ids, corner, out);
     } else {
@@ -80,7 +77,7 @@ void BlockPainter::paint(std::span<Patch> patches, const IdBlock* ids, glm::ivec
         interpolate(patch, pixels == 0, ids, corner);
         pixels |= patch.pixels;
       }
-      shader_.shade(shading_of(*alike[0].draw, corner, Coverage(pixels)), out);
+      shader_.shade(shading_of(*alike[0].draw, corner, coverage_of(pixels)), out);
     }
   }
 }
@@ -90,13 +87,13 @@ void BlockPainter::paint(std::span<Patch> patches, const IdBlock* ids, glm::ivec
 void BlockPainter::paint_packed(std::span<const Patch> patches, const IdBlock& ids,
                                 glm::ivec2 corner, LightBlock& out) {
   // A vector is stored whole, so there is room for one more.
-  std::array<std::int32_t, block_pixels + block_side> packed_ids;
-  std::array<std::int32_t, block_pixels + block_side> places;
+  std::array<std::int32_t, block_pixels + lanes> packed_ids;
+  std::array<std::int32_t, block_pixels + lanes> places;
   points_.flat = points_.even = false;
   BlockMask entries = 0;
   int first = 0;
   for (const Patch& patch : patches) {
-    const Coverage rows(patch.pixels);
+    const Coverage rows = coverage_of(patch.pixels);
     int end = first;
     for (int i = rows.begin; i < rows.end; i += lanes) {
       const LanePicker picker(for_ints(lanes_of(patch.pixels, i)));
@@ -104,14 +101,14 @@ void BlockPainter::paint_packed(std::span<const Patch> patches, const IdBlock& i
       picker.append(load(pixel_numbers[i]), places[end]);
       end += picker.count();
     }
-    const Coverage packed(whole_block >> (block_pixels - std::popcount(patch.pixels)) << first);
+    const Coverage packed = coverage_of(first_entries(patch.pixels) << first);
     interpolate_vertices(frame_, *patch.draw, {packed_ids.data(), places.data(), corner}, packed,
                          points_);
     entries |= packed.mask;
     first = packed.end;
   }
 
-  shader_.shade(shading_of(*patches[0].draw, corner, Coverage(entries)), packed_colors_);
+  shader_.shade(shading_of(*patches[0].draw, corner, coverage_of(entries)), packed_colors_);
   const int channels = frame_.channels();
   for (; entries != 0; entries &= entries - 1) {
     const int entry = std::countr_zero(entries);
@@ -128,8 +125,8 @@ BlockMask BlockPainter::solid_pixels(const VaryingPlanes& planes, glm::ivec2 cor
   if (planes.draw->effect == nullptr) needs.position = needs.normal = needs.tangents = false;
   points_.flat = false;
   points_.even = true;
-  interpolate_planes<false>(planes, needs, corner, Coverage(pixels), points_);
-  return shader_.solid_pixels(shading_of(*planes.draw, corner, Coverage(pixels)));
+  interpolate_planes<false>(planes, needs, corner, coverage_of(pixels), points_);
+  return shader_.solid_pixels(shading_of(*planes.draw, corner, coverage_of(pixels)));
 }
 
 const SurfacePoints& BlockPainter::survey(const IdBlock& ids, glm::ivec2 corner) {
@@ -165,15 +162,15 @@ const VaryingPlanes& BlockPainter::planes_of(std::int32_t id) const {
 }
 
 BlockShading BlockPainter::shading_of(const RasterDraw& draw, glm::ivec2 corner,
-                                      const Coverage& coverage) {
+                                      Coverage coverage) {
   BlockShading shading{frame_.shading, lights_.all(), *draw.draw->surface, draw.effect, points_,
                        corner,         coverage};
   if (frame_.post != nullptr) shading.excess = &excess_;
   return shading;
 }
 
-void BlockPainter::paint_triangle(const VaryingPlanes& planes, glm::ivec2 corner,
-                                  const Coverage& coverage, LightBlock& out) {
+void BlockPainter::paint_triangle(const VaryingPlanes& planes, glm::ivec2 corner, Coverage coverage,
+                                  LightBlock& out) {
   points_.flat = planes.flat;
   points_.even = true;
   interpolate_planes<false>(planes, planes.draw->needs, corner, coverage, points_);
@@ -183,7 +180,7 @@ void BlockPainter::paint_triangle(const VaryingPlanes& planes, glm::ivec2 corner
 // A surface's first patch may write over pixels that are not its own.
 void BlockPainter::interpolate(const Patch& patch, bool is_first, const IdBlock* ids,
                                glm::ivec2 corner) {
-  const Coverage coverage(patch.pixels);
+  const Coverage coverage = coverage_of(patch.pixels);
   points_.flat = points_.even = false;
   if (patch.planes != nullptr && is_first) {
     interpolate_planes<false>(*patch.planes, patch.draw->needs, corner, coverage, points_);

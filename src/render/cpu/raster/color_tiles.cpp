@@ -6,6 +6,7 @@
 // The rest is compiled once for each instruction set.
 #include <cstring>
 
+#include "core/prefetch.hpp"
 #include "render/cpu/raster/blending-inl.hpp"
 #include "render/cpu/raster/kernels.hpp"
 #include "render/cpu/raster/linear_depths-inl.hpp"
@@ -27,6 +28,17 @@ class BlockWriter {
 
   void write(const LightBlock& colors, glm::ivec2 corner) const {
     write_block(colors, with_alpha_, corner, image_);
+  }
+
+  // Stores that miss the cache hold up all later ones, so the next row of blocks is asked for
+  // early.
+  void prefetch_below(glm::ivec2 corner) const {
+    if (corner.y + 2 * block_side > size_.height) return;
+    const Pixel* last =
+        &image_.at(std::min(corner.x + block_side, size_.width) - 1, corner.y + block_side);
+    const std::ptrdiff_t stride = image_.size().width;
+#pragma GCC unroll 8
+    for (int row = 0; row < block_side; ++row) prefetch(last + row * stride);
   }
 
   // Where it has one colour.
@@ -145,6 +157,7 @@ class ColorTile {
 
   HWY_INLINE void finish(int block) {
     const glm::ivec2 corner = rasteriser_.corner_of(block);
+    writer_.prefetch_below(corner);
     // The last entry serves for all blocks with no colours of their own, and so stays in cache.
     Colors& colors = has_block(painted_, block) ? colors_[block] : colors_.back();
     if (has_block(layered_, block) || !is_plain(block)) {

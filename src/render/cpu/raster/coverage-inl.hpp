@@ -35,16 +35,17 @@ struct EdgeGrid {
   [[nodiscard]] HWY_INLINE BlockMask inside(const Coverage& rows) const {
     BlockMask outside = 0;
     for (int column = 0; column < block_side; column += lanes) {
+      const int start = rows.begin + column;
       std::array<Int, 3> values;
 #pragma GCC unroll 3
       for (int k = 0; k < 3; ++k) {
-        values[k] =
-            count_from(column) * splat(per_x[k]) + (first[k] + rows.begin / block_side * per_y[k]);
+        values[k] = columns_at<int>(start) * splat(per_x[k]) +
+                    rows_at<int>(start) * splat(per_y[k]) + first[k];
       }
-      for (int i = rows.begin + column; i < rows.end; i += block_side) {
+      for (int i = start; i < rows.end; i += lanes_down * block_side) {
         outside |= mask_bits(hn::Or(hn::Or(values[0], values[1]), values[2]) < splat(0)) << i;
 #pragma GCC unroll 3
-        for (int k = 0; k < 3; ++k) values[k] = values[k] + per_y[k];
+        for (int k = 0; k < 3; ++k) values[k] = values[k] + per_y[k] * lanes_down;
       }
     }
     return rows.mask & ~outside;
@@ -93,15 +94,14 @@ class TileTriangle {
     const glm::ivec2 offset = block_offset(block);
     const EdgeGrid pixels{edges_.first + edges_.per_x * offset.x + edges_.per_y * offset.y,
                           edges_.per_x, edges_.per_y};
-    return pixels.inside(Coverage(whole_block));
+    return pixels.inside(coverage_of(whole_block));
   }
 
   // Depth over one block.
   struct DepthPlane {
     // For the vector that starts at pixel `i`.
     [[nodiscard]] HWY_INLINE Float at(int i) const {
-      const int row = i / block_side;
-      return to_float(count_from(i % block_side)) * per_x + first + per_y * static_cast<float>(row);
+      return columns_at(i) * per_x + first + rows_at(i) * per_y;
     }
     // Rounding keeps order, so these bound `at` exactly.
     [[nodiscard]] HWY_INLINE float nearest() const {
@@ -146,7 +146,7 @@ class TileTriangle {
                                                    glm::ivec3 towards_corner) const {
     const EdgeGrid grid{edges_.first + towards_corner * (block_side - 1), edges_.per_x * block_side,
                         edges_.per_y * block_side};
-    return grid.inside(Coverage(blocks));
+    return grid.inside(coverage_of(blocks));
   }
 
   EdgeGrid edges_{};

@@ -18,14 +18,14 @@ namespace {
 void write_shadow_depths(const RasterFrame& frame, glm::ivec2 corner, VisibilityTile& tile) {
   const ShadowMaps& maps = frame.shading.shadow_maps;
   float* first = maps.layer(frame.view().shadow_layer) + corner.y * maps.row_stride + corner.x;
-  const std::size_t stride = maps.row_stride;
+  const auto stride = static_cast<std::ptrdiff_t>(maps.row_stride);
   for (int block = 0; block < block_pixels; ++block) {
     const glm::ivec2 offset = block_offset(block);
     float* out = first + offset.y * stride + offset.x;
     const BlockArray<float>& depths = tile.depths(block);
 #pragma GCC unroll 16
     for (int i = 0; i < block_pixels; i += lanes) {
-      store(load(depths[i]), out[i / block_side * stride + i % block_side]);
+      store_in_rows(load(depths[i]), i, out, stride);
     }
   }
 }

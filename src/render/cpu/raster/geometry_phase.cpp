@@ -94,8 +94,8 @@ void complete_vertices(const RasterFrame& frame, const Batch& batch, SetupVertic
 
 Fragments keep_fragments(FragmentList& fragments, TaskMemory& memory) {
   // Tiles read whole vectors. The room is the same for every instruction set.
-  auto* places = memory.allocate<std::int32_t>(fragments.count + block_side);
-  auto* depths = memory.allocate<std::int32_t>(fragments.count + block_side);
+  auto* places = memory.allocate<std::int32_t>(fragments.count + max_lanes);
+  auto* depths = memory.allocate<std::int32_t>(fragments.count + max_lanes);
   store(splat(0), fragments.depths[fragments.count]);
   Int nearest = splat(0);
   for (int i = 0; i < fragments.count; i += lanes) {

@@ -23,8 +23,8 @@ inline void find_previous_places(const RasterFrame& frame, const RasterDraw& dra
   PixelVertices vertices;
   find_vertices(frame, ids.data(), coverage, vertices);
   for (int i = coverage.begin; i < coverage.end; i += lanes) {
-    const SightPlane column(to_block, 0, to_float(count_from(i % block_side)));
-    const SightPlane row(to_block, 1, to_float(splat(i / block_side)));
+    const SightPlane column(to_block, 0, columns_at(i));
+    const SightPlane row(to_block, 1, rows_at(i));
     const CornerValues now = load_corners(draw.vertices.positions_and_u, vertices, i);
     const CornerWeights weights = Barycentrics(now, column, row).at_pixel();
     const Vec3 then = weights.blend(load_corners(before.positions, vertices, i)).xyz;
@@ -71,7 +71,7 @@ HWY_NOINLINE void draw_guide_tile(const RasterFrame& frame, glm::ivec2 tile,
     guide.pixels = rasteriser.pixels_in_picture(block) & ~pixels_showing(ids, primitive_id::none);
     for (BlockMask left = plan.has_motion() ? guide.pixels : 0; left != 0;) {
       const RasterDraw& draw = *frame.batch_of(ids[std::countr_zero(left)]).draw;
-      const Coverage coverage(left & pixels_showing(ids, draw));
+      const Coverage coverage = coverage_of(left & pixels_showing(ids, draw));
       find_previous_places(frame, draw, ids, corner, coverage, guide.previous_places);
       left &= ~coverage.mask;
     }

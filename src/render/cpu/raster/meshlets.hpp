@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "render/cpu/block.hpp"
 #include "resources/mesh.hpp"
 
 namespace daedal::cpu {
@@ -13,7 +14,7 @@ namespace daedal::cpu {
 inline constexpr int max_meshlet_primitives = 128;
 inline constexpr int max_meshlet_vertices = 256;
 // Vectors read past a meshlet's last vertex or primitive, by less than this.
-inline constexpr int meshlet_padding = 8;
+inline constexpr int meshlet_padding = max_lanes;
 
 // A primitive's vertices, counted from its meshlet's first. The unused ones are 0.
 using Corners = std::array<std::uint8_t, 4>;

@@ -57,7 +57,7 @@ class SampleLayers {
     for (int layer = 1; layer < multisamples && (pixels & pixels_[layer]) != 0; ++layer) {
       LightBlock colors;
       painter.paint(ids_[layer], pixels & pixels_[layer], corner, colors);
-      const Coverage rows(pixels_[layer]);
+      const Coverage rows = coverage_of(pixels_[layer]);
       for (int sample = layer; sample < multisamples; ++sample) {
         for (int i = rows.begin; i < rows.end; i += lanes) {
           const Mask here = for_floats(load(layer_of_[sample][i]) == splat(layer));

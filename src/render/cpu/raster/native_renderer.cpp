@@ -103,12 +103,12 @@ class NativeRenderer final : public CpuRenderer {
  private:
   ShadowMaps make_room_for_shadows(const FrameSnapshot& snapshot) {
     // A cache line more keeps a filter's rows out of each other's cache sets.
-    constexpr std::size_t row_padding = 16;
+    constexpr std::size_t shadow_row_padding = 16;
     const std::size_t side = tiles_across(snapshot.shadow_map_side) * tile_side;
-    const std::size_t layer_size = (side + row_padding) * side;
+    const std::size_t layer_size = (side + shadow_row_padding) * side;
     const std::size_t total = layer_size * snapshot.shadow_layer_count;
     if (shadow_depths_.size() < total) shadow_depths_.resize(total);
-    return {shadow_depths_.data(), snapshot.shadow_map_side, side + row_padding, layer_size};
+    return {shadow_depths_.data(), snapshot.shadow_map_side, side + shadow_row_padding, layer_size};
   }
 
   void draw_view(const FrameSnapshot& snapshot, const ViewSnapshot& view,

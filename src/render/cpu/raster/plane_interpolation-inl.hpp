@@ -19,15 +19,7 @@ class PlaneInterpolator {
  public:
   HWY_INLINE PlaneInterpolator(const VaryingPlanes& planes, glm::ivec2 corner, Coverage coverage,
                                SurfacePoints& points)
-      : planes_(planes), coverage_(coverage), points_(points) {
-    const glm::vec2 offset = corner + glm::ivec2(0, coverage.begin / block_side) - planes.origin;
-#pragma GCC unroll 6
-    for (std::size_t k = 0; k < first_.size(); k += lanes) {
-      store(load(planes.at_origin[k]) + load(planes.per_x[k]) * offset.x +
-                load(planes.per_y[k]) * offset.y,
-            first_[k]);
-    }
-  }
+      : planes_(planes), offset_(corner - planes.origin), coverage_(coverage), points_(points) {}
 
   // `points.flat` must be set; `points.even` says whether slopes may be shared, and then if they
   // are.
@@ -53,7 +45,7 @@ class PlaneInterpolator {
     if (points_.flat) {
 #pragma GCC unroll 9
       for (int k = varying::normal; k < varying::count; ++k) {
-        store(splat(first_[k]), points_.values[k][0]);
+        store(splat(planes_.at_origin[k]), points_.values[k][0]);
       }
       return;
     }
@@ -67,8 +59,10 @@ class PlaneInterpolator {
   // How planes are divided by the plane of 1/w.
   enum class Divide { finding_w, by_known_w, not_at_all };
 
-  [[nodiscard]] HWY_INLINE Float first_row(int k, int column) const {
-    return to_float(count_from(column)) * planes_.per_x[k] + first_[k];
+  // Plane `k` at these columns of the origin's row.
+  template <typename Number>
+  [[nodiscard]] HWY_INLINE Number in_first_row(int k, Number x) const {
+    return x * planes_.per_x[k] + planes_.at_origin[k];
   }
 
   HWY_INLINE void put(Float value, BlockArray<float>& array, int i) const {
@@ -125,10 +119,10 @@ class PlaneInterpolator {
     constexpr float max_change = 0.05F;
     constexpr float half = (block_side - 1) / 2.0F;
     constexpr int q = VaryingPlanes::inverse_w;
-    const float down = half - static_cast<float>(coverage_.begin) / block_side;
+    const glm::vec2 middle = offset_ + half;
     const auto& per_x = planes_.per_x;
     const auto& per_y = planes_.per_y;
-    const float inverse_w = first_[q] + per_x[q] * half + per_y[q] * down;
+    const float inverse_w = in_first_row(q, middle.x) + per_y[q] * middle.y;
     if (!((std::fabs(per_x[q]) + std::fabs(per_y[q])) * (2 * half) < max_change * inverse_w))
       return false;
     const float w = 1 / inverse_w;
@@ -138,7 +132,7 @@ class PlaneInterpolator {
       const int axis = coordinate % 2;
       if (!needs.uv[set]) continue;
       const int k = varying::uv_sets[set] + axis;
-      const float value = (first_[k] + per_x[k] * half + per_y[k] * down) * w;
+      const float value = (in_first_row(k, middle.x) + per_y[k] * middle.y) * w;
       store(splat(slope(per_x, k, value, w)), points_.slopes[set].per_x[axis][0]);
       store(splat(slope(per_y, k, value, w)), points_.slopes[set].per_y[axis][0]);
     }
@@ -147,32 +141,35 @@ class PlaneInterpolator {
 
   template <int Count, Divide How>
   HWY_INLINE void interpolate(int first) {
-    const Float inverse_w_step = splat(planes_.per_y[VaryingPlanes::inverse_w]);
+    constexpr int q = VaryingPlanes::inverse_w;
+    const Float inverse_w_step = splat(planes_.per_y[q]);
+    const Float top = splat(offset_.y);
     for (int column = 0; column < block_side; column += lanes) {
-      Float inverse_w = first_row(VaryingPlanes::inverse_w, column);
+      const Float x = columns_at(column) + offset_.x;
+      const Float inverse_w = in_first_row(q, x);
       std::array<Float, Count> values;
       std::array<Float, Count> steps;
 #pragma GCC unroll 5
       for (int k = 0; k < Count; ++k) {
-        values[k] = first_row(first + k, column);
+        values[k] = in_first_row(first + k, x);
         steps[k] = splat(planes_.per_y[first + k]);
       }
-      for (int i = coverage_.begin + column; i < coverage_.end; i += block_side) {
-        if (How == Divide::finding_w) store(1.0F / inverse_w, w_[i]);
-        inverse_w += inverse_w_step;
+      for (int i = coverage_.begin + column; i < coverage_.end; i += lanes_down * block_side) {
+        const Float y = rows_at(i) + top;
+        if (How == Divide::finding_w) store(1.0F / (inverse_w + inverse_w_step * y), w_[i]);
         const Float w = How == Divide::not_at_all ? splat(1.0F) : load(w_[i]);
 #pragma GCC unroll 5
         for (int k = 0; k < Count; ++k) {
-          put(How == Divide::not_at_all ? values[k] : values[k] * w, points_.values[first + k], i);
-          values[k] += steps[k];
+          const Float value = values[k] + steps[k] * y;
+          put(How == Divide::not_at_all ? value : value * w, points_.values[first + k], i);
         }
       }
     }
   }
 
   BlockArray<float> w_;
-  VaryingPlanes::Row first_;  // At the first covered row's first pixel.
   const VaryingPlanes& planes_;
+  glm::vec2 offset_;  // Of the block from the planes' origin.
   Coverage coverage_;
   SurfacePoints& points_;
 };

@@ -77,9 +77,9 @@ struct RasterDraw;
 // Each varying divided by w, and 1/w, as linear functions of the pixel.
 struct VaryingPlanes {
   static constexpr int inverse_w = varying::count;
-  using Row = std::array<float, 24>;  // Whole vectors.
+  using Row = std::array<float, inverse_w + 1>;
 
-  alignas(32) Row at_origin;
+  Row at_origin;
   Row per_x;
   Row per_y;
   glm::ivec2 origin;  // A pixel near the triangle, which keeps the numbers precise.

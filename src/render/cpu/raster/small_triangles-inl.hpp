@@ -38,7 +38,7 @@ struct WideCorner {
 HWY_INLINE WideCorner load_corner(const ScreenVertex* vertices, const Corners* triangles,
                                   int corner) {
   std::array<std::uint32_t, lanes> indices;
-#pragma GCC unroll 8
+#pragma GCC unroll 16
   for (int lane = 0; lane < lanes; ++lane) indices[lane] = triangles[lane][corner];
   const Quad words = transpose(load_quads<sizeof(ScreenVertex)>(vertices, indices.data()));
   return {words[0], words[1], float_from_bits(words[2]), words[3]};

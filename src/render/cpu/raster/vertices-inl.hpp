@@ -28,25 +28,15 @@ HWY_INLINE Vec4 load_vec4(const glm::vec4* items, const std::int32_t* indices) {
 
 // The same for items in a row.
 HWY_INLINE Vec4 load_vec4(const glm::vec4* first) {
-  static constexpr std::array<std::int32_t, 8> in_order{0, 1, 2, 3, 4, 5, 6, 7};
-  return load_vec4<sizeof(glm::vec4)>(first, in_order.data());
+  return load_vec4<sizeof(glm::vec4)>(first, pixel_places<std::int32_t>.numbers.data());
 }
 
 // Writes each lane's four words to `stride` bytes after the last lane's.
-HWY_INLINE void store_quads(const Quad& words, void* first, std::size_t stride) {
-  const hn::Repartition<std::uint8_t, IntTag> bytes;
-  const hn::Full128<std::uint8_t> quad;
+HWY_INLINE void store_quads(const Quad& words, void* first, std::ptrdiff_t stride) {
   const Quad rows = transpose(words);
-  auto* out = static_cast<std::uint8_t*>(first);
 #pragma GCC unroll 4
-  for (std::size_t k = 0; k < 4; ++k) {
-    const auto row = hn::BitCast(bytes, rows[k]);
-#if HWY_MAX_BYTES >= 32
-    hn::StoreU(hn::LowerHalf(quad, row), quad, out + k * stride);
-    hn::StoreU(hn::UpperHalf(quad, row), quad, out + (k + 4) * stride);
-#else
-    hn::StoreU(row, quad, out + k * stride);
-#endif
+  for (int k = 0; k < 4; ++k) {
+    store_pieces<16>(rows[k], static_cast<std::byte*>(first) + k * stride, 4 * stride);
   }
 }
 

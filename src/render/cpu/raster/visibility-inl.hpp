@@ -60,7 +60,7 @@ class VisibilityTile {
   // Those of `blocks` in which a triangle may be nearer than something.
   [[nodiscard]] HWY_INLINE BlockMask unhidden(const TileTriangle& triangle,
                                               BlockMask blocks) const {
-    const Coverage rows(blocks);
+    const Coverage rows = coverage_of(blocks);
     BlockMask nearer = 0;
     for (int i = rows.begin; i < rows.end; i += lanes) {
       nearer |= mask_bits(triangle.nearest_depths(i) > load(farthest_[i])) << i;
@@ -189,39 +189,43 @@ class VisibilityTile {
     }
   }
 
-  // Walks down each column of blocks, and tests and writes a row of pixels in one step.
+  // Walks down each column of blocks, and tests and writes a vector of pixels in one step.
   HWY_INLINE void add_medium(const MediumTriangle& source, const PixelRect& part, std::int32_t id) {
     for (BlockMask left = blocks_of(part) & ~expanded_; left != 0; left &= left - 1) {
       expand(std::countr_zero(left));
     }
     const MediumTriangle triangle = source;
-    const int rows_above = part.top - triangle.bounds.top;
-    const glm::ivec3 at_top = triangle.first.edges + triangle.per_y.edges * rows_above;
-    for (int x = part.left / lanes * lanes; x <= part.right; x += lanes) {
-      const Int across = count_from(x - triangle.bounds.left);
+    const int top = part.top & -lanes_down;
+    const Int first_rows = rows_at<int>(0) + (top - triangle.bounds.top);
+    for (int x = part.left & -lanes_across; x <= part.right; x += lanes_across) {
+      const Int across = columns_at<int>(0) + (x - triangle.bounds.left);
       std::array<Int, 3> edges;
 #pragma GCC unroll 3
-      for (int k = 0; k < 3; ++k) edges[k] = across * splat(triangle.per_x.edges[k]) + at_top[k];
+      for (int k = 0; k < 3; ++k) {
+        edges[k] = across * splat(triangle.per_x.edges[k]) +
+                   first_rows * splat(triangle.per_y.edges[k]) + triangle.first.edges[k];
+      }
       const Float first_depth = to_float(across) * triangle.per_x.depth + triangle.first.depth;
-      Float down = splat(static_cast<float>(rows_above));
+      Float down = to_float(first_rows);
       const unsigned column = static_cast<unsigned>(x) % tile_side;
-      for (unsigned y = part.top % tile_side, last = part.bottom % tile_side; y <= last; ++y) {
+      for (unsigned y = top % tile_side, last = part.bottom % tile_side; y <= last;
+           y += lanes_down) {
         const unsigned block = y / block_side * block_side + column / block_side;
         const unsigned pixel = y % block_side * block_side + column % block_side;
         const Int outside = hn::Or(hn::Or(edges[0], edges[1]), edges[2]);
-        add_row(outside, bits_of(first_depth + down * triangle.per_y.depth), splat(id),
-                depths_[block][pixel], ids_[block][pixel]);
+        add_vector(outside, bits_of(first_depth + down * triangle.per_y.depth), splat(id),
+                   depths_[block][pixel], ids_[block][pixel]);
         nearest_[block] = infinity;
-        down = down + 1.0F;
+        down = down + float{lanes_down};
 #pragma GCC unroll 3
-        for (int k = 0; k < 3; ++k) edges[k] = edges[k] + triangle.per_y.edges[k];
+        for (int k = 0; k < 3; ++k) edges[k] = edges[k] + triangle.per_y.edges[k] * lanes_down;
       }
     }
   }
 
   // Lanes in which `outside` is negative are left alone. Ties go as in `add_fragment`.
-  static HWY_INLINE void add_row(Int outside, Int depth, Int id, float& held_depths,
-                                 std::int32_t& held_ids) {
+  static HWY_INLINE void add_vector(Int outside, Int depth, Int id, float& held_depths,
+                                    std::int32_t& held_ids) {
     const Int held_depth = bits_of(load(held_depths));
     const Int held_id = load(held_ids);
     const Int to_beat = held_depth + hn::VecFromMask(IntTag(), id < held_id);

@@ -45,7 +45,7 @@ class Bounce final : public SecondaryRays {
   Bounce(const TracedView& traced, const Path& path, const Walk& walk,
          const BlockArray<float>& importance)
       : traced_(traced), path_(path), walk_(walk), points_(walk.points()), importance_(importance) {
-    const Coverage rows(walk.group().rays);
+    const Coverage rows = coverage_of(walk.group().rays);
     for (int i = rows.begin; i < rows.end; i += lanes) {
       store3(path.rays.direction(i) * splat(-1.0F), towards_eye_.data(), i);
     }
@@ -155,7 +155,7 @@ class Bounce final : public SecondaryRays {
 
   HWY_NOINLINE void reflect_some(const BlockShading& block, const Lobe& lobe, BlockMask wanted,
                                  ColorBlock& radiance) const {
-    const Coverage rows(wanted);
+    const Coverage rows = coverage_of(wanted);
     const Dither choices = dither(Choice::reflection);
     Path path = next_path(wanted);
     ++path.reflections;

@@ -54,7 +54,7 @@ class Gatherer {
   void add_surroundings(BlockMask rays, const ColorBlock* environment) {
     if (rays == 0) return;
     const ViewSnapshot& view = *context_.view;
-    const Coverage rows(rays);
+    const Coverage rows = coverage_of(rays);
     const bool shows_sky = path_.reflections == 0 ||
                            (view.skybox != nullptr && view.lighting.environment_map == nullptr);
     if (path_.rays.from_camera) {
@@ -105,13 +105,13 @@ class Gatherer {
     BlockArray<float> importance;
     Bounce bounce(traced_, path_, walk, importance);
     BlockShading block{
-        context_,          lights.all(),   surface, pass.effect, walk.points().surface,
-        path_.rays.corner, Coverage(rays), &bounce};
+        context_,          lights.all(),      surface, pass.effect, walk.points().surface,
+        path_.rays.corner, coverage_of(rays), &bounce};
     SurfaceShader shader;
     if (surface.has(feature::cutout)) {
       rays = shader.solid_pixels(block);
       if (rays == 0) return 0;
-      block.coverage = Coverage(rays);
+      block.coverage = coverage_of(rays);
     }
     if (surface.has(feature::glossy)) find_importance(block, shader, importance);
     VectorBlock excess;

@@ -62,7 +62,7 @@ class HitInterpolator {
         rays_(rays),
         hits_(hits),
         needs_(part.needs),
-        coverage_(some) {}
+        coverage_(coverage_of(some)) {}
 
   void interpolate(HitPoints& points) const {
     const float size = triangle_.size + traced_.anchor_distance;

@@ -107,7 +107,7 @@ void trace_truth(const TracedView& traced, glm::ivec2 corner) {
     const auto [part, met] = walk.group();
     const SurfacePoints& points = walk.points().surface;
     const BlockShading block{traced.shown, {},     *part->top->surface, part->top->effect,
-                             points,       corner, Coverage(met)};
+                             points,       corner, coverage_of(met)};
     const BlockMask solid =
         block.surface.has(feature::cutout) ? SurfaceShader().solid_pixels(block) : met;
     for (BlockMask left = solid; left != 0; left &= left - 1) {

@@ -29,7 +29,7 @@ class LightsInReach {
 
  private:
   static Bounds box_around(const HitPoints& points, BlockMask hits) {
-    const Coverage rows(hits);
+    const Coverage rows = coverage_of(hits);
     Bounds box;
     for (int k = 0; k < 3; ++k) {
       Float low = splat(infinity);

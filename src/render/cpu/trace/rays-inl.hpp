@@ -63,8 +63,7 @@ HWY_INLINE std::array<Vec3, 2> across(const Vec3& axis) {
 
 // The columns and rows of the vector that starts at pixel `i` of a block.
 HWY_INLINE std::array<Float, 2> pixels_at(glm::ivec2 corner, int i) {
-  return {to_float(count_from(corner.x + i % block_side)),
-          to_float(splat(corner.y + i / block_side))};
+  return {columns_at(i) + static_cast<float>(corner.x), rows_at(i) + static_cast<float>(corner.y)};
 }
 
 // Through the same `place` in each pixel, where (0.5, 0.5) is its centre.

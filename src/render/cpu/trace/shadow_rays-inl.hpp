@@ -19,7 +19,7 @@ inline void aim_at_light(const HitPoints& points, const LightInSight& light, con
                          Rays& rays) {
   // A surface that the light lies on does not shade it.
   constexpr float short_of_light = 0.9999F;
-  const Coverage rows(rays.mask);
+  const Coverage rows = coverage_of(rays.mask);
   for (int i = rows.begin; i < rows.end; i += lanes) {
     const Mask faces_away = dot(points.facing(i), load3(light.directions.data(), i)) <
                             splat(light.position == nullptr ? light.radius : 0.0F);
@@ -44,8 +44,8 @@ inline BlockMask dim_by_surface(const TracedView& traced, const Walk& walk, Vect
   const HitGroup& group = walk.group();
   const Surface& surface = *group.part->body->surface;
   const BlockShading block{
-      traced.shown,        {}, surface, group.part->body->effect, walk.points().surface, {},
-      Coverage(group.rays)};
+      traced.shown,           {}, surface, group.part->body->effect, walk.points().surface, {},
+      coverage_of(group.rays)};
   Transparency clear;
   SurfaceShader().find_transparency(block, clear);
   const BlockMask leaving = has_inside(surface) ? walk.points().backs : 0;

@@ -58,7 +58,7 @@ class Walk {
   void pass(BlockMask some) {
     if (some == 0) return;
     waiting_ |= some;
-    const Coverage rows(some);
+    const Coverage rows = coverage_of(some);
     for (int i = rows.begin; i < rows.end; i += lanes) {
       const Float distance = load(hits_.distances[i]);
       const Float doubt = doubt_at(i);
