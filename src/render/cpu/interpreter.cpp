@@ -129,7 +129,8 @@ class Interpreter {
   // Goes on until an operation needs more than registers, and returns that one.
   HWY_NOINLINE const Operation* compute_from(const Operation* next, const Operation* end) {
     static constexpr auto routines = []<std::size_t... Keys>(std::index_sequence<Keys...>) {
-      return std::array{routine_for<static_cast<Op>(Keys / sharings), Keys % sharings>()...};
+      return std::array<Routine, sizeof...(Keys)>{
+          routine_for<static_cast<Op>(Keys / sharings), Keys % sharings>()...};
     }
     (std::make_index_sequence<effects::op_count * sharings>());
     for (; next != end; ++next) {
