@@ -160,7 +160,8 @@ class Explorer {
   /// It starts at the beginning of the tour, and treats water as ground.
   explicit Explorer(Heightmap heightmap, std::optional<float> water_level = std::nullopt);
 
-  /// Carries on from where it is; the tour does from where it was left.
+  /// Carries on from where it is; the tour does from where it was left. A walker that comes
+  /// down from the tour faces the most open view.
   void set_travel(Travel travel);
   /// Leaves the tour for a camera's place and direction.
   void move_to(const Camera& camera);

@@ -27,6 +27,28 @@ glm::vec3 highest_point(const Heightmap& heightmap) {
   return {place.x, heights[index], place.y};
 }
 
+// The level direction in which the land hides the least of the sky.
+glm::vec3 most_open_way(const Heightmap& heightmap, const glm::vec3& eye) {
+  constexpr int headings = 24;
+  constexpr int probes = 9;  // From a quarter of the land's side, each half as far as the last.
+  glm::vec3 best(0, 0, -1);
+  float lowest_horizon = infinity;
+  for (int heading = 0; heading < headings; ++heading) {
+    const float angle = 2 * pi * float(heading) / headings;
+    const glm::vec3 way(sine(angle), 0, -cosine(angle));
+    float horizon = -infinity;  // As a slope.
+    for (int probe = 0; probe < probes; ++probe) {
+      const float distance = longer_side(heightmap.bounds()) / float(4 << probe);
+      const glm::vec3 place = eye + way * distance;
+      horizon = std::max(horizon, (heightmap.height_at(place.x, place.z) - eye.y) / distance);
+    }
+    if (horizon >= lowest_horizon) continue;
+    lowest_horizon = horizon;
+    best = way;
+  }
+  return best;
+}
+
 // A closed quadratic B-spline, `along` points from the first.
 glm::vec3 point_on(std::span<const glm::vec3> route, double along) {
   const auto index = static_cast<std::size_t>(along);
@@ -65,9 +87,11 @@ Explorer::Explorer(Heightmap heightmap, std::optional<float> water_level)
 }
 
 void Explorer::set_travel(Travel travel) {
+  const bool lands = travel_ == Travel::tour && travel == Travel::walk;
   travel_ = travel;
   if (travel == Travel::tour) return follow_tour();
   keep_above_ground();
+  if (lands) look_along(most_open_way(heightmap_, look_.position));
 }
 
 void Explorer::move_to(const Camera& camera) {

@@ -38,6 +38,12 @@ TEST(Explorers, AWalkerKeepsItsPaceOnTheGroundAndStopsAtTheEdge) {
   EXPECT_LT(glm::distance(explorer.camera().position, {20, 10 + 1.7F, 10}), 1e-3);
 }
 
+TEST(Explorers, AWalkerFromTheTourLooksLevelAndDownhill) {
+  Explorer explorer(land_from({41, 41}, {5, 5}, [](float column, float) { return 2 * column; }));
+  explorer.set_travel(Travel::walk);
+  EXPECT_LT(glm::distance(explorer.camera().rotation * glm::vec3(0, 0, -1), {-1, 0, 0}), 1e-3);
+}
+
 TEST(Explorers, AFlyerSinksNoLowerThanTheWater) {
   Explorer explorer(land_from({9, 9}, {50, 50}, [](float, float) { return 0.0F; }), 30);
   explorer.move_to({.position = {100, 200, 100}});
