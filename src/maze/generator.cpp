@@ -7,7 +7,6 @@
 #include <numeric>
 #include <utility>
 
-#include "core/prefetch.hpp"
 #include "maze/flood.hpp"
 #include "maze/grid.hpp"
 
@@ -31,9 +30,9 @@ class DisjointSets {
   }
 
   // Hints that an item is about to be used; and its parent, once the item has arrived.
-  void prefetch_item(std::int32_t item) const { prefetch(&links_[item]); }
+  void prefetch(std::int32_t item) const { __builtin_prefetch(&links_[item]); }
   void prefetch_parent(std::int32_t item) const {
-    prefetch_item(links_[item] < 0 ? item : links_[item]);
+    prefetch(links_[item] < 0 ? item : links_[item]);
   }
 
  private:
@@ -103,8 +102,8 @@ std::vector<bool> choose_openings(Size size, Random& random) {
   std::vector<bool> open(2 * cell_count(size));
   for (std::size_t i = 0; i < walls.size(); ++i) {
     if (i + 2 * lead < walls.size()) {
-      connected.prefetch_item(walls[i + 2 * lead].cell());
-      connected.prefetch_item(walls[i + 2 * lead].cell_beyond(size.width));
+      connected.prefetch(walls[i + 2 * lead].cell());
+      connected.prefetch(walls[i + 2 * lead].cell_beyond(size.width));
       connected.prefetch_parent(walls[i + lead].cell());
       connected.prefetch_parent(walls[i + lead].cell_beyond(size.width));
     }

@@ -5,7 +5,6 @@
 #include <span>
 #include <vector>
 
-#include "core/prefetch.hpp"
 #include "path/landmarks.hpp"
 #include "path/map_data.hpp"
 
@@ -36,10 +35,10 @@ class JumpGraph {
   }
 
   // On a map with many jump points, a search mostly waits for memory.
-  void prefetch_end(const Edge& edge) const {
-    prefetch(&node_distances_[edge.node()]);
-    prefetch(&points_[edge.node()]);
-    prefetch(&list_starts_[edge.list]);
+  void prefetch(const Edge& edge) const {
+    __builtin_prefetch(&node_distances_[edge.node()]);
+    __builtin_prefetch(&points_[edge.node()]);
+    __builtin_prefetch(&list_starts_[edge.list]);
   }
 
   [[nodiscard]] const LandmarkDistances& distances(std::uint32_t node) const {

@@ -3,7 +3,6 @@
 
 #include <cstdint>
 
-#include "core/prefetch.hpp"
 #include "path/jump_graph.hpp"
 #include "path/jumper.hpp"
 #include "path/queues.hpp"
@@ -89,10 +88,10 @@ class JumpGraphSpace {
       return;
     }
     const std::span<const JumpGraph::Edge> edges = graph_->edges(arrival.node, arrival.note);
-    for (const JumpGraph::Edge& edge : edges) graph_->prefetch_end(edge);
+    for (const JumpGraph::Edge& edge : edges) graph_->prefetch(edge);
     for (const JumpGraph::Edge& edge : edges) {
       if (add({edge.node(), edge.run()}, graph_->point(edge.node()), edge.cost)) {
-        prefetch(graph_->edges(edge.node(), edge.run()).data());
+        __builtin_prefetch(graph_->edges(edge.node(), edge.run()).data());
       }
     }
   }

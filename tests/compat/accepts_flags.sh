@@ -9,7 +9,7 @@ declare -A words_of flags_of
 while read -ra line; do
   case ${line[0]:-#} in
     \#*) ;;
-    \[*) read -ra commands <<<"${line[*]//[][]/}" ;;
+    \[*) read -ra commands < <(tr -d "[]" <<<"${line[*]}") ;;
     *)
       for command in "${commands[@]}"; do
         flags_of[$command]+=" ${line[0]}"
