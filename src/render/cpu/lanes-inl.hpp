@@ -43,6 +43,7 @@ using FloatTag = hn::CappedTag<float, max_lanes>;
 using IntTag = hn::RebindToSigned<FloatTag>;
 using UnsignedTag = hn::RebindToUnsigned<FloatTag>;
 using HalvesTag = hn::Repartition<std::uint16_t, FloatTag>;
+// On NEON, `{}` leaves a vector as it finds it: start sums from `splat`.
 using Float = hn::Vec<FloatTag>;
 using Int = hn::Vec<IntTag>;
 using Mask = hn::Mask<FloatTag>;

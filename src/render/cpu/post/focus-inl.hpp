@@ -118,6 +118,11 @@ class CircleGatherer {
   static constexpr float least_margin = 0.05F;
 
   struct Sums {
+    static HWY_INLINE Sums of_nothing() {
+      const Float zero = splat(0.0F);
+      return {grey(zero), grey(zero), zero, zero};
+    }
+
     Vec3 front;
     Vec3 rest;
     Float front_weight;
@@ -141,7 +146,7 @@ class CircleGatherer {
   // Four taps share each distance. Those on an axis come twice, at half the weight.
   [[nodiscard]] HWY_INLINE Sums sum_evenly(const Trio& light, Spot spot, Float own) const {
     const Float rim = hn::Abs(own) + 0.5F;
-    Sums sums{};
+    Sums sums = Sums::of_nothing();
     for (int y = 0; y < rows_; ++y) {
       const int above = texels_.index(spot.x, spot.y - y);
       const int below = texels_.index(spot.x, spot.y + y);
@@ -161,7 +166,7 @@ class CircleGatherer {
 
   [[nodiscard]] HWY_INLINE Sums sum_layers(const Trio& light, Spot spot, Float own) const {
     const Float per_margin = 1.0F / (hn::Abs(own) * margin_share + least_margin);
-    Sums sums{};
+    Sums sums = Sums::of_nothing();
     for (int y = 1 - rows_; y < rows_; ++y) {
       const int middle = texels_.index(spot.x, spot.y + y);
       const auto& distances = distances_[std::abs(y)];

@@ -72,7 +72,8 @@ void complete_vertices(const RasterFrame& frame, const Batch& batch, SetupVertic
   const VaryingNeeds needs = batch.draw->needs;
   const VertexArrays set = batch.draw->vertices;
   const bool depth_only = frame.is_depth_only(*batch.draw);
-  MeshVertex vertex{};
+  const Vec4 unused{grey(splat(0.0F)), splat(0.0F)};
+  MeshVertex vertex{unused, unused, unused, unused, unused};
   for (int first = 0; first < batch.meshlet->vertex_count; first += lanes) {
     const std::size_t at = batch.first_vertex + first;
     vertex.position_and_u = load_vec4(&set.positions_and_u[at]);
