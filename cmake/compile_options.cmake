@@ -14,6 +14,8 @@ function(daedal_compile_options target)
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor
     # A fused multiply-add rounds once where others round twice, which would change pixels.
     -ffp-contract=off
+    # When GCC 12 packs a double's conversion to float and back into vectors, it drops the rounding.
+    $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>
     # Lets a square root be one instruction; results stay the same.
     -fno-math-errno)
   # Clang has no use for some of the kernels' options.

@@ -18,7 +18,7 @@ inline const std::map<std::string_view, std::uint64_t> known_hashes{
     {"maze", 0x04C21DFF30F608B2},
     {"effects", 0x853F4672FD97A474},
     {"terrain", 0x42FC8EE7035A8888},
-    {"models", 0x5C3368BCAF3AC589},
+    {"models", 0xC8F8983FF68B913A},
 };
 // clang-format on
 
