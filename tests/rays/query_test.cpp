@@ -45,8 +45,15 @@ TEST_F(RayQuery, ARayEndsAtItsLength) {
   }
 }
 
-TEST_F(RayQuery, FollowsEveryChangeOfTheScene) {
+// A tiny mesh is baked for its first users, and is an instance for those that come after a crowd.
+class RayQueryAfterOthers : public RayQuery, public testing::WithParamInterface<int> {};
+INSTANTIATE_TEST_SUITE_P(With, RayQueryAfterOthers, testing::Values(0, 20));
+
+TEST_P(RayQueryAfterOthers, FollowsEveryChangeOfTheScene) {
   const Mesh mesh = engine.create(rectangle().desc());
+  for (int other = 0; other < GetParam(); ++other) {
+    scene.add({.mesh = mesh, .transform = {.position = {50, 0, 0}}});
+  }
   const Node parent = scene.add(NodeDesc{});
   const Node node = scene.add({.mesh = mesh, .parent = parent});
   EXPECT_FLOAT_EQ(distance_along(ahead), 5);

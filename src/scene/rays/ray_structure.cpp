@@ -26,6 +26,10 @@ constexpr float far_anchor_reach = 2000;
 
 // The size up to which a mesh that stands still is baked. Rays spend longer in larger ones anyway.
 constexpr std::size_t most_baked_indices = 3 << 14U;
+// A tiny mesh is baked even where it moves, for its first few users. It is often a floor or a wall,
+// and entering its instance would cost each of many rays more than its triangles do.
+constexpr std::size_t most_tiny_indices = 3 << 5U;
+constexpr long most_baked_users = 8;
 
 // Embree inverts each instance's matrix, in floats.
 bool can_be_inverted(const glm::dmat3& axes) {
@@ -163,6 +167,12 @@ class EmbreeStructure final : public RayStructure {
       return baked && baked->is_at_rest && to_world[3] == glm::dvec3(anchor);
     }
 
+    [[nodiscard]] bool is_worth_baking(const MeshResource& resource) const {
+      const std::size_t indices = resource.indices.size();
+      return (stands_alone && indices <= most_baked_indices) ||
+             (is_early_user && indices <= most_tiny_indices);
+    }
+
     Mesh mesh;
     std::uint64_t mesh_version = 0;
     glm::mat4 world{1.0F};
@@ -171,7 +181,8 @@ class EmbreeStructure final : public RayStructure {
     std::unique_ptr<Baked> baked;
     embree::Geometry instance;
     RTCGeometry attached = nullptr;
-    bool stands_alone = false;  // It was its mesh's first user, and has not moved since.
+    bool stands_alone = false;   // It was its mesh's first user, and has not moved since.
+    bool is_early_user = false;  // Its mesh had few others when it came.
     bool is_stale = false;
   };
 
@@ -207,8 +218,7 @@ class EmbreeStructure final : public RayStructure {
     const glm::dmat3 axes(instance.world);
     slot.to_world = glm::dmat4x3(instance.world);
     slot.to_world[3] += axes * glm::dvec3(mesh->pivot);
-    if (!instance.pose.empty() || !can_be_inverted(axes) ||
-        (slot.stands_alone && mesh->indices.size() <= most_baked_indices)) {
+    if (!instance.pose.empty() || !can_be_inverted(axes) || slot.is_worth_baking(*mesh)) {
       bake(row, *mesh, instance.pose);
     } else {
       place(row, *mesh);
@@ -227,6 +237,7 @@ class EmbreeStructure final : public RayStructure {
     slot.mesh = mesh;
     slot.stands_alone = known.expired();
     known = slot.shape = known.expired() ? std::make_shared<Shape>() : known.lock();
+    slot.is_early_user = slot.shape.use_count() <= most_baked_users;
   }
 
   // Null takes the row's geometry out of the scene.
